@@ -1,0 +1,36 @@
+export interface Vocabulary {
+  /** Everyday words, commonest first. */
+  readonly commonest: readonly string[];
+  /** Every word that may be shown, the commonest included. */
+  readonly words: readonly string[];
+}
+
+export interface Reading {
+  readonly title: string;
+  readonly topic: string;
+  readonly text: string;
+}
+
+/** A language's material for lessons. */
+export interface Corpus extends Vocabulary {
+  readonly names: readonly string[];
+  readonly sentences: readonly string[];
+  readonly passages: readonly Reading[];
+  /** Letter sequences that a made-up drill must not contain. */
+  readonly unwanted: readonly string[];
+}
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+/** Draws pieces until, with a separator after each, they reach a length. */
+export function fill(length: number, draw: (index: number) => string): string[] {
+  const pieces: string[] = [];
+  for (let filled = 0; filled < length; ) {
+    const piece = draw(pieces.length);
+    pieces.push(piece);
+    filled += piece.length + 1;
+  }
+  return pieces;
+}

@@ -1,0 +1,117 @@
+import { inputAt, type Layout } from "../layouts/layout";
+import { BACKSPACE, type Rule } from "../typing/typing";
+
+/** What a lesson's text is made of. */
+export type Exercise =
+  | { readonly kind: "words" | "capitals" | "names" | "numbers" | "long-words" }
+  | { readonly kind: "sentences" | "lines" }
+  | { readonly kind: "patterns"; readonly patterns: readonly string[] }
+  | { readonly kind: "commonest"; readonly from: number; readonly to: number }
+  | { readonly kind: "passage"; readonly topic: string };
+
+/** Keys are positions (`KeyF`, `Shift+Digit1`), so that a course can be laid on any layout. */
+export interface LessonOutline {
+  /** Stored with completions and used in links: never change one. */
+  readonly id: string;
+  /** A lesson without a title is named after its new keys. */
+  readonly title?: string;
+  readonly tip: string;
+  readonly exercise: Exercise;
+  readonly teaches?: readonly string[];
+  /** The keys that the intro asks for, if not the ones it teaches. */
+  readonly finds?: readonly string[];
+  /** Whether the text dwells on all that its unit has taught so far. */
+  readonly reviews?: boolean;
+  readonly showsPosture?: boolean;
+}
+
+export interface UnitOutline {
+  readonly title: string;
+  readonly summary: string;
+  /** About how many characters a lesson has. */
+  readonly length: number;
+  /** The speed that earns the third star. */
+  readonly goalWpm: number;
+  readonly lessons: readonly LessonOutline[];
+}
+
+export interface CourseOutline {
+  readonly id: string;
+  readonly title: string;
+  readonly units: readonly UnitOutline[];
+}
+
+export interface Lesson {
+  readonly id: string;
+  /** Its place in the course, from 1. */
+  readonly number: number;
+  readonly title: string;
+  readonly tip: string;
+  readonly unit: UnitOutline;
+  readonly exercise: Exercise;
+  readonly showsPosture: boolean;
+  readonly newCharacters: readonly string[];
+  /** The characters that its text dwells on. */
+  readonly focus: readonly string[];
+  /** Every character taught so far, its own included. */
+  readonly taught: ReadonlySet<string>;
+  readonly intro: readonly string[];
+  /** Set where the lesson makes no sense under the other rule. */
+  readonly rule: Rule | undefined;
+}
+
+export interface Course {
+  readonly id: string;
+  readonly title: string;
+  readonly layout: Layout;
+  readonly lessons: readonly Lesson[];
+}
+
+function isPrinted(input: string): boolean {
+  return input !== BACKSPACE && input.trim() !== "";
+}
+
+export function layCourse(outline: CourseOutline, layout: Layout): Course {
+  const inputsAt = (keys: readonly string[] = []): string[] =>
+    keys.flatMap((key) => inputAt(layout, key) ?? []);
+  const lessons: Lesson[] = [];
+  const taught = new Set<string>();
+
+  for (const unit of outline.units) {
+    const taughtInUnit: string[] = [];
+    for (const { id, title, tip, exercise, ...lesson } of unit.lessons) {
+      const newInputs = inputsAt(lesson.teaches);
+      const newCharacters = newInputs.filter(isPrinted);
+      const intro = lesson.finds ? inputsAt(lesson.finds) : newInputs;
+      for (const input of newInputs) taught.add(input);
+      taughtInUnit.push(...newCharacters);
+      lessons.push({
+        id,
+        number: lessons.length + 1,
+        title: title ?? `Keys ${newCharacters.join(" and ")}`,
+        tip,
+        unit,
+        exercise,
+        showsPosture: lesson.showsPosture ?? false,
+        newCharacters,
+        focus: lesson.reviews ? [...taughtInUnit] : newCharacters,
+        taught: new Set(taught),
+        intro,
+        rule: intro.includes(BACKSPACE) ? "free" : undefined,
+      });
+    }
+  }
+  return { id: outline.id, title: outline.title, layout, lessons };
+}
+
+/** The lesson to take next: the first one not passed, from the one last opened onwards. */
+export function nextLesson(
+  course: Course,
+  isPassed: (lesson: Lesson) => boolean,
+  lastOpened?: string,
+): Lesson | undefined {
+  const { lessons } = course;
+  const opened = lessons.findIndex(({ id }) => id === lastOpened);
+  const from = opened >= 0 ? opened : lessons.findLastIndex(isPassed) + 1;
+  return [...lessons.slice(from), ...lessons].find((lesson) => !isPassed(lesson));
+}

@@ -1,0 +1,35 @@
+import { inputAt, strokeFor, type Layout } from "../layouts/layout";
+import { HOME_KEYS } from "../layouts/positions";
+import { between, pick, type Random } from "../random";
+
+export interface DrillKeys {
+  /** Most of each group comes from these. */
+  readonly focus: readonly string[];
+  readonly others: readonly string[];
+  readonly unwanted: readonly string[];
+}
+
+const SHARE_OF_FOCUS = 0.6;
+
+function isWanted(group: string, unwanted: readonly string[]): boolean {
+  return !unwanted.some((letters) => group.toLowerCase().includes(letters));
+}
+
+/** Two to four keys that spell nothing. */
+export function drillGroup(random: Random, keys: DrillKeys): string {
+  const draw = (): string => pick(random, random() < SHARE_OF_FOCUS ? keys.focus : keys.others);
+  const group = Array.from({ length: between(random, 2, 4) }, draw).join("");
+  return isWanted(group, keys.unwanted) ? group : drillGroup(random, keys);
+}
+
+/** A new key's first strokes: out from its finger's home key and back, or doubled if it is home. */
+export function reaches(
+  layout: Layout,
+  character: string,
+  taught: ReadonlySet<string>,
+): readonly string[] {
+  const finger = strokeFor(layout, character)?.key.finger;
+  const home = finger && inputAt(layout, HOME_KEYS[finger.hand][finger.name]);
+  if (home === undefined || home === character || !taught.has(home)) return [character.repeat(2)];
+  return [home + character + home, character + home + character];
+}

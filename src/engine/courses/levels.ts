@@ -1,0 +1,73 @@
+import { between, dealer, pick, type Random } from "../random";
+import { accuracy, type Tally } from "../typing/figures";
+import { capitalised, type Vocabulary } from "./corpus";
+
+/** Passed levels are stored as the lessons of a course with this id. */
+export const LEVELS_ID = "levels";
+export const LEVEL_ACCURACY = 0.8;
+
+export interface Level {
+  readonly number: number;
+  readonly name: string;
+  readonly words: number;
+  readonly shortest: number;
+  readonly longest: number;
+  readonly from: keyof Vocabulary;
+  readonly capitals?: boolean;
+  readonly marks?: string;
+  readonly numbers?: boolean;
+}
+
+const LADDER: readonly Omit<Level, "number">[] = [
+  { name: "Tiny words", words: 10, shortest: 2, longest: 3, from: "commonest" },
+  { name: "Short words", words: 12, shortest: 4, longest: 4, from: "commonest" },
+  { name: "Everyday words", words: 14, shortest: 5, longest: 5, from: "commonest" },
+  { name: "Longer words", words: 15, shortest: 6, longest: 6, from: "words" },
+  { name: "Capitals", words: 16, shortest: 6, longest: 7, from: "words", capitals: true },
+  {
+    name: "Punctuation",
+    words: 18,
+    shortest: 7,
+    longest: 8,
+    from: "words",
+    capitals: true,
+    marks: ",.",
+  },
+  {
+    name: "The whole keyboard",
+    words: 20,
+    shortest: 8,
+    longest: 12,
+    from: "words",
+    capitals: true,
+    marks: ",.;:?!",
+    numbers: true,
+  },
+];
+
+export const LEVELS: readonly Level[] = LADDER.map((level, index) => ({
+  ...level,
+  number: index + 1,
+}));
+
+export function levelText(level: Level, vocabulary: Vocabulary, random: Random): string {
+  const fits = ({ length }: string): boolean => length >= level.shortest && length <= level.longest;
+  const nextWord = dealer(random, vocabulary[level.from].filter(fits));
+  let opensSentence = true;
+
+  return Array.from({ length: level.words }, (_, index) => {
+    if (level.numbers && index % 7 === 5) return String(between(random, 100, 9999));
+    const hasCapital = level.capitals && (level.marks ? opensSentence : index % 2 === 0);
+    const mark = level.marks && index % 3 === 1 ? pick(random, Array.from(level.marks)) : "";
+    opensSentence = /[.?!]/.test(mark);
+    return (hasCapital ? capitalised(nextWord()) : nextWord()) + mark;
+  }).join(" ");
+}
+
+export function passesLevel(tally: Tally): boolean {
+  return (accuracy(tally) ?? 0) >= LEVEL_ACCURACY;
+}
+
+export function nextLevel(isPassed: (level: Level) => boolean): Level | undefined {
+  return LEVELS.find((level) => !isPassed(level));
+}

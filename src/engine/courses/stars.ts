@@ -1,0 +1,24 @@
+import { accuracy, wpm, type Tally } from "../typing/figures";
+import type { Lesson } from "./course";
+
+export const MOST_STARS = 3;
+export const PASSING_ACCURACY = 0.85;
+export const GOOD_ACCURACY = 0.95;
+
+/** What stands between a round and its next star. */
+export type Hurdle = "passing-accuracy" | "slips" | "good-accuracy" | "speed";
+
+export interface Grade {
+  readonly stars: number;
+  readonly hurdle: Hurdle | undefined;
+}
+
+/** Accuracy earns the first two stars. Speed earns the third, and only after them. */
+export function grade(lesson: Lesson, tally: Tally): Grade {
+  const share = accuracy(tally) ?? 0;
+  if (share < PASSING_ACCURACY) return { stars: 0, hurdle: "passing-accuracy" };
+  if (lesson.rule === "free" && tally.uncorrected > 0) return { stars: 1, hurdle: "slips" };
+  if (share < GOOD_ACCURACY) return { stars: 1, hurdle: "good-accuracy" };
+  if (wpm(tally) < lesson.unit.goalWpm) return { stars: 2, hurdle: "speed" };
+  return { stars: MOST_STARS, hurdle: undefined };
+}

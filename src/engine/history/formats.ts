@@ -1,0 +1,106 @@
+import * as v from "valibot";
+import { ms } from "../time";
+import { RULES } from "../typing/typing";
+
+/* The shapes of all that is stored. A change to one needs a new version and an upgrade in `read`. */
+
+export const FORMAT_VERSION = 1;
+/** Everything stored names its profile, so that a computer can come to be shared. */
+export const DEFAULT_PROFILE = "default";
+
+const version = v.literal(FORMAT_VERSION);
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+const header = {
+  version,
+  id: v.string(),
+  profile: v.string(),
+  activity: v.literal("typing"),
+  layout: v.string(),
+  rules: v.object({ version: count, rule: v.picklist(RULES), pausesOnBlur: v.boolean() }),
+};
+
+const passage = v.object({
+  text: v.string(),
+  asides: v.pipe(v.array(v.pipe(v.tuple([count, v.string()]), v.readonly())), v.readonly()),
+});
+
+const source = v.variant("kind", [
+  v.object({ kind: v.literal("welcome") }),
+  v.object({ kind: v.literal("level"), level: count }),
+  v.object({ kind: v.literal("lesson"), course: v.string(), lesson: v.string() }),
+  v.object({ kind: v.literal("link") }),
+  v.object({ kind: v.literal("text"), text: v.string(), from: count }),
+]);
+
+export const summaryFormat = v.object({
+  ...header,
+  /** Rises each time the round is saved, so that an old copy never replaces a newer one. */
+  revision: count,
+  source,
+  title: v.string(),
+  /** Milliseconds since 1970. */
+  startedAt: v.pipe(count, v.maxValue(8.64e15)),
+  /** The learner's local date when the round began. */
+  day: v.pipe(v.string(), v.isoDate()),
+  outcome: v.picklist(["finished", "timed-out", "lost", "interrupted"]),
+  tally: v.object({
+    attempts: count,
+    errors: count,
+    correct: count,
+    uncorrected: count,
+    inWholeWords: count,
+    active: v.pipe(count, v.transform(ms)),
+  }),
+});
+
+export const journalFormat = v.object({ ...header, content: passage, log: v.string() });
+
+export const completionFormat = v.object({
+  version,
+  profile: v.string(),
+  course: v.string(),
+  lesson: v.string(),
+  stars: v.pipe(count, v.maxValue(3)),
+});
+
+export const textFormat = v.object({
+  version,
+  id: v.string(),
+  profile: v.string(),
+  title: v.string(),
+  length: count,
+  /** An index into the text: where to carry on. */
+  place: count,
+  openedAt: count,
+});
+
+export const textBodyFormat = v.object({ version, id: v.string(), passage });
+
+/** All that one round changes in storage. It is written whole or not at all. */
+export const saveFormat = v.object({
+  version,
+  summary: summaryFormat,
+  journal: journalFormat,
+  completion: v.optional(completionFormat),
+  bookmark: v.optional(v.object({ text: v.string(), place: count })),
+});
+
+export const lastPlaceFormat = v.variant("kind", [
+  v.object({ version, kind: v.literal("levels") }),
+  v.object({ version, kind: v.literal("lesson"), lesson: v.string() }),
+  v.object({
+    version,
+    kind: v.literal("text"),
+    title: v.string(),
+    href: v.pipe(v.string(), v.startsWith("#/")),
+  }),
+]);
+
+export type Source = v.InferOutput<typeof source>;
+export type RoundSummary = v.InferOutput<typeof summaryFormat>;
+export type Journal = v.InferOutput<typeof journalFormat>;
+export type Completion = v.InferOutput<typeof completionFormat>;
+export type OwnText = v.InferOutput<typeof textFormat>;
+export type Save = v.InferOutput<typeof saveFormat>;
+export type LastPlace = v.InferOutput<typeof lastPlaceFormat>;

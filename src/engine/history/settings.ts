@@ -1,0 +1,25 @@
+import * as v from "valibot";
+import { RULES } from "../typing/typing";
+import { FORMAT_VERSION } from "./formats";
+
+function choice<const Options extends readonly [string, ...string[]]>(
+  options: Options,
+): v.GenericSchema<unknown, Options[number]> {
+  return v.fallback(v.picklist(options), options[0]);
+}
+
+/** A setting that is missing or damaged takes its first choice, and the others are kept. */
+export const settingsFormat = v.object({
+  version: v.literal(FORMAT_VERSION),
+  theme: choice(["system", "light", "dark", "contrast"]),
+  textSize: choice(["medium", "small", "large"]),
+  caret: choice(["still", "gliding"]),
+  keyboard: choice(["fading", "shown", "hidden"]),
+  sound: choice(["off", "on"]),
+  rule: choice(["usual", ...RULES]),
+  blur: choice(["pause", "continue"]),
+});
+
+export type Settings = v.InferOutput<typeof settingsFormat>;
+
+export const DEFAULT_SETTINGS: Settings = v.parse(settingsFormat, { version: FORMAT_VERSION });

@@ -1,0 +1,60 @@
+import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from "xstate";
+
+/** A machine's definition as plain data, for the inspector, the docs and the coverage test. */
+export interface Chart {
+  readonly states: readonly ChartState[];
+  readonly transitions: readonly ChartTransition[];
+}
+
+export interface ChartState {
+  readonly id: string;
+  readonly name: string;
+  readonly parent: string | undefined;
+  /** The child that it starts in, if it has children. */
+  readonly initial: string | undefined;
+}
+
+export interface ChartTransition {
+  readonly id: string;
+  readonly source: string;
+  readonly target: string;
+  readonly label: string;
+}
+
+export function describeTransition(transition: AnyTransitionDefinition): ChartTransition {
+  const { eventType, guard } = transition;
+  const condition = typeof guard === "string" ? `[${guard}]` : "";
+  const label = `${eventType === "*" ? "any" : eventType} ${condition}`.trim() || "else";
+  const source = transition.source.id;
+  const target = transition.target?.[0]?.id ?? source;
+  return { id: `${source} -- ${label} --> ${target}`, source, target, label };
+}
+
+function nodesUnder(node: AnyStateNode): AnyStateNode[] {
+  return [node, ...Object.values(node.states).flatMap(nodesUnder)];
+}
+
+export function describeChart(machine: AnyStateMachine): Chart {
+  const nodes = nodesUnder(machine.root);
+  return {
+    states: nodes.map((node) => ({
+      id: node.id,
+      name: node.key,
+      parent: node.parent?.id,
+      initial: node.type === "compound" ? node.initial.target[0]?.id : undefined,
+    })),
+    transitions: nodes
+      .flatMap((node) => [...(node.always ?? []), ...[...node.transitions.values()].flat()])
+      .map(describeTransition),
+  };
+}
+
+/** One arrow for each pair of states, holding all the transitions between them. */
+export function arrowsOf(chart: Chart): ChartTransition[][] {
+  const arrows = new Map<string, ChartTransition[]>();
+  for (const transition of chart.transitions) {
+    const ends = `${transition.source} ${transition.target}`;
+    arrows.set(ends, [...(arrows.get(ends) ?? []), transition]);
+  }
+  return [...arrows.values()];
+}

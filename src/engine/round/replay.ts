@@ -1,0 +1,40 @@
+import { ms, type Ms } from "../time";
+import type { Activity } from "./activity";
+import { unpackLog, type Entry } from "./log";
+
+/** Where a round stands after some of its entries. */
+export interface Progress<State> {
+  readonly state: State;
+  readonly active: Ms;
+}
+
+/** The one step of the scorer: play and replay both go through it. */
+export function applyEntry<State>(
+  activity: Activity<unknown, State>,
+  before: Progress<State>,
+  entry: Entry,
+): Progress<State> {
+  const { state } = before;
+  const active = ms(before.active + entry.gap);
+  if (entry.mark === "expire") return { state: activity.expire?.(state, active) ?? state, active };
+  if (entry.mark !== undefined) return { state, active };
+
+  const input = entry.input ?? activity.expected?.(state);
+  if (input === undefined) throw new SyntaxError("The journal has more inputs than its content");
+  return { state: activity.judge(state, input, { active, position: entry.position }), active };
+}
+
+/** Scores a journal again, showing each step to `watch`. */
+export function replay<Setup, State>(
+  activity: Activity<Setup, State>,
+  setup: Setup,
+  log: string,
+  watch?: (progress: Progress<State>, entry: Entry) => void,
+): Progress<State> {
+  let progress: Progress<State> = { state: activity.start(setup), active: ms(0) };
+  for (const entry of unpackLog(log)) {
+    progress = applyEntry(activity, progress, entry);
+    watch?.(progress, entry);
+  }
+  return progress;
+}

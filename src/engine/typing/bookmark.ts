@@ -1,0 +1,36 @@
+import { isSeparator } from "./fold";
+import { slicePassage, wordStartAt, type Aside, type Passage } from "./passage";
+
+const LONG_TEXT = 500;
+const LONGEST_LOOK_BACK = 300;
+const LONGEST_LEAD_IN = 30;
+
+/** A long text keeps the learner's place; a short one always starts at its beginning. */
+export function isLong(passage: Passage): boolean {
+  return passage.text.length > LONG_TEXT;
+}
+
+/** Where to carry on from a kept place: never on a space, and from the top once it is all typed. */
+export function resumePoint({ text }: Passage, place: number): number {
+  const point = isSeparator(text[place]) ? place + 1 : place;
+  return point < text.length ? point : 0;
+}
+
+/** The rest of a text. When it starts inside a word, the word's beginning is shown but not typed. */
+export function restFrom(passage: Passage, point: number): Passage {
+  const rest = slicePassage(passage, point, passage.text.length);
+  const leadIn = passage.text.slice(wordStartAt(passage.text, point), point);
+  if (leadIn === "" || leadIn.length > LONGEST_LEAD_IN) return rest;
+  const opening: Aside = [0, leadIn];
+  return { ...rest, asides: [opening, ...rest.asides.filter(([before]) => before > 0)] };
+}
+
+/** Restarting a book goes back a sentence, not to the first page. */
+export function sentenceStart({ text }: Passage, place: number): number {
+  const from = Math.max(0, place - LONGEST_LOOK_BACK);
+  const last = [...text.slice(from, place).matchAll(/[.!?]["')]* |\n|[。！？]/gu)].at(-1);
+  if (last !== undefined) return from + last.index + last[0].length;
+  const wordStart = wordStartAt(text, place);
+  if (from === 0) return 0;
+  return wordStart >= from ? wordStart : place;
+}

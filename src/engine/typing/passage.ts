@@ -1,0 +1,107 @@
+import { Refusal } from "../refusal";
+import { countCharacters, fold, isSeparator } from "./fold";
+
+export const TEXT_LIMIT = 1_000_000;
+
+/** Something shown just before an index of the text, and never typed: an indent, an emoji. */
+export type Aside = readonly [before: number, shown: string];
+
+export interface Passage {
+  /** Exactly what must be typed: words, parted by one space or one line break. */
+  readonly text: string;
+  /** In order, and at most one for an index. */
+  readonly asides: readonly Aside[];
+}
+
+const TAB = "    ";
+const LONGEST_INDENT = 24;
+
+const LINE_BREAK = /\r\n?|[\v\f\u0085\u2028\u2029]/gu;
+// Joiners and the tags of flag emoji are formatting characters too, but they change what is drawn.
+const INVISIBLE = /(?![\t\n\u200c\u200d\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}]/gu;
+// Persian and Indic words are spelled with a non-joiner. Anywhere else it is only clutter.
+const STRAY_NON_JOINER = /(?<![\p{L}\p{M}])\u200c|(?<=\p{Script=Latin})\u200c|\u200c(?!\p{L})/gu;
+
+// Keyboards have keys for a few of Unicode's "other symbols".
+const PICTOGRAPH =
+  /[#*0-9]\ufe0f?\u20e3|(?![°№¦])[\p{Extended_Pictographic}\p{So}\p{Co}\p{Emoji_Modifier}\p{Variation_Selector}←-⇿\u{e0020}-\u{e007f}]|\u200d/u;
+const UNTYPED_RUN = new RegExp(`(?:${PICTOGRAPH.source}|[ \\t\\n])+`, "gu");
+
+function tidy(raw: string): string {
+  const visible = raw.replace(LINE_BREAK, "\n").replace(INVISIBLE, "");
+  return fold(visible.replace(STRAY_NON_JOINER, "")).trimEnd();
+}
+
+function oneLine(run: string): string {
+  return run.replace(/\s+/gu, " ");
+}
+
+function lineOpening(run: string): string {
+  const line = run.slice(run.lastIndexOf("\n") + 1);
+  const rest = line.trimStart();
+  const indent = line.slice(0, line.length - rest.length).replaceAll("\t", TAB);
+  return indent.slice(0, LONGEST_INDENT) + oneLine(rest);
+}
+
+/** Parts a run of white space and pictographs into one separator and what is shown around it. */
+function partRun(run: string): [before: string, separator: string, after: string] {
+  const lastBreak = run.lastIndexOf("\n");
+  if (lastBreak >= 0) return [oneLine(run.slice(0, lastBreak)).trimEnd(), "\n", lineOpening(run)];
+
+  const spaced = oneLine(run);
+  const space = spaced.indexOf(" ");
+  return space < 0 ? [spaced, "", ""] : [spaced.slice(0, space), " ", spaced.slice(space + 1)];
+}
+
+export function toPassage(raw: string): Passage {
+  const shown = tidy(raw).trimStart();
+  const asides: Aside[] = [];
+  let removed = 0;
+
+  const text = shown.replace(UNTYPED_RUN, (run: string, offset: number): string => {
+    if (run === " ") return run;
+    const isAtAnEnd = offset === 0 || offset + run.length === shown.length;
+    const [before, separator, after] = isAtAnEnd ? [oneLine(run), "", ""] : partRun(run);
+    const index = offset - removed;
+    if (before !== "") asides.push([index, before]);
+    if (after !== "") asides.push([index + separator.length, after]);
+    removed += run.length - separator.length;
+    return separator;
+  });
+  return { text, asides };
+}
+
+export const TOO_LONG = new Refusal(
+  `This text is longer than the limit of ${TEXT_LIMIT.toLocaleString("en")} characters. ` +
+    "Split it into parts and open one at a time.",
+);
+
+/** The way in for any text that a person supplies. */
+export function readPassage(raw: string): Passage | Refusal {
+  // A character is at most two code units, so a huge text is refused without being counted.
+  if (raw.length > 2 * TEXT_LIMIT || countCharacters(raw) > TEXT_LIMIT) return TOO_LONG;
+  const passage = toPassage(raw);
+  if (passage.text !== "") return passage;
+  return new Refusal("There is nothing to type in this text. Use one with letters or numbers.");
+}
+
+export function slicePassage({ text, asides }: Passage, from: number, to: number): Passage {
+  return {
+    text: text.slice(from, to),
+    asides: asides
+      .filter(([before]) => before >= from && before <= to)
+      .map(([before, shown]) => [before - from, shown]),
+  };
+}
+
+export function wordStartAt(text: string, index: number): number {
+  let start = index;
+  while (start > 0 && !isSeparator(text[start - 1])) start--;
+  return start;
+}
+
+export function wordEndAt(text: string, index: number): number {
+  let end = index;
+  while (end < text.length && !isSeparator(text[end])) end++;
+  return end;
+}

@@ -1,0 +1,35 @@
+import { strokeFor, type Layout } from "../layouts/layout";
+import { nextCharacter, type TypingState } from "./typing";
+
+/** A cause of errors that practice will not mend. */
+export type Trouble =
+  | { readonly kind: "caps-lock" }
+  | { readonly kind: "other-layout"; readonly typed: string }
+  | { readonly kind: "no-such-key"; readonly wanted: string };
+
+const MISSES_BEFORE_BLAMING_THE_LAYOUT = 3;
+
+function isForeignLetter(layout: Layout, character: string): boolean {
+  return /\p{L}/u.test(character) && strokeFor(layout, character) === undefined;
+}
+
+export function troubleIn(state: TypingState, layout: Layout, capsLock: boolean): Trouble | null {
+  const { attempt, missesInARow } = state;
+  if (attempt === null || attempt.isRight) return null;
+
+  const { typed, wanted = "" } = attempt;
+  const hasCase = typed.toLowerCase() !== typed.toUpperCase();
+  // Not every keyboard reports the light, so a run of capitals for small letters counts too.
+  const isShouting = missesInARow >= 2 && typed !== wanted && typed === wanted.toUpperCase();
+  if ((capsLock && hasCase) || isShouting) return { kind: "caps-lock" };
+
+  const next = nextCharacter(state);
+  if (state.rule === "strict" && next !== undefined && strokeFor(layout, next) === undefined) {
+    return { kind: "no-such-key", wanted: next };
+  }
+  const isOtherLayout = isForeignLetter(layout, typed) && !isForeignLetter(layout, wanted);
+  if (isOtherLayout && missesInARow >= MISSES_BEFORE_BLAMING_THE_LAYOUT) {
+    return { kind: "other-layout", typed };
+  }
+  return null;
+}

@@ -1,0 +1,115 @@
+import type { Activity, Input, Standing, Weight } from "../round/activity";
+import { characterAt } from "./fold";
+import type { Passage } from "./passage";
+import { moveFreely, moveStrictly, START, stepOver, type Place } from "./place";
+
+/** Stored with every round. Raise it when the same journal would score differently. */
+export const RULES_VERSION = 1;
+
+export const RULES = ["strict", "free"] as const;
+export type Rule = (typeof RULES)[number];
+
+export const BACKSPACE: Input = "Backspace";
+export const DELETE_WORD: Input = "DeleteWord";
+/** Lets go a character that the learner's keyboard cannot make. It is no attempt. */
+export const SKIP_CHARACTER: Input = "Skip";
+
+export interface TypingSetup {
+  readonly passage: Passage;
+  readonly rule: Rule;
+}
+
+export interface Attempt {
+  /** The index of the text at which it was made. */
+  readonly index: number;
+  readonly wanted: string | undefined;
+  readonly typed: string;
+  readonly isRight: boolean;
+}
+
+interface Trail {
+  readonly place: Place;
+  readonly earlier: Trail | null;
+}
+
+export interface TypingState extends TypingSetup {
+  readonly place: Place;
+  /** The places that Backspace goes back through. */
+  readonly trail: Trail | null;
+  /** The furthest that the cursor has been. */
+  readonly reached: number;
+  readonly attempts: number;
+  readonly errors: number;
+  /** The attempt that the last input made, if it made one. */
+  readonly attempt: Attempt | null;
+  /** Wrong attempts since the last right one. */
+  readonly missesInARow: number;
+}
+
+function movedTo(state: TypingState, place: Place): TypingState {
+  if (place === state.place) return state;
+  const trail = state.rule === "free" ? { place: state.place, earlier: state.trail } : null;
+  return { ...state, place, trail, reached: Math.max(state.reached, place.cursor) };
+}
+
+function backspace(state: TypingState): TypingState {
+  const { trail } = state;
+  return { ...state, attempt: null, ...(trail && { place: trail.place, trail: trail.earlier }) };
+}
+
+function deleteWord(state: TypingState): TypingState {
+  let undone = backspace(state);
+  while (undone.place.cursor > undone.place.wordStart) undone = backspace(undone);
+  return undone;
+}
+
+function skipCharacter(state: TypingState): TypingState {
+  const skipped = movedTo(state, stepOver(state.passage.text, state.place, 0));
+  return { ...skipped, attempt: null, missesInARow: 0 };
+}
+
+function attempt(state: TypingState, typed: string): TypingState {
+  const move = state.rule === "free" ? moveFreely : moveStrictly;
+  const { place, isRight } = move(state.passage.text, state.place, typed);
+  return {
+    ...movedTo(state, place),
+    attempts: state.attempts + 1,
+    errors: state.errors + (isRight ? 0 : 1),
+    attempt: { index: state.place.cursor, wanted: nextCharacter(state), typed, isRight },
+    missesInARow: isRight ? 0 : state.missesInARow + 1,
+  };
+}
+
+export function nextCharacter(state: TypingState): string | undefined {
+  return characterAt(state.passage.text, state.place.cursor);
+}
+
+export const typing: Activity<TypingSetup, TypingState> = {
+  name: "typing",
+  clock: "typing",
+
+  start({ passage, rule }: TypingSetup): TypingState {
+    const counts = { reached: 0, attempts: 0, errors: 0, missesInARow: 0 };
+    return { passage, rule, place: START, trail: null, attempt: null, ...counts };
+  },
+
+  weigh(state: TypingState, input: Input): Weight {
+    if (input === BACKSPACE || input === DELETE_WORD) {
+      return state.rule === "free" && state.attempts > 0 ? "unscored" : "ignored";
+    }
+    if (input !== SKIP_CHARACTER) return "scored";
+    return nextCharacter(state) === undefined ? "ignored" : "unscored";
+  },
+
+  judge(state: TypingState, input: Input): TypingState {
+    if (input === BACKSPACE) return backspace(state);
+    if (input === DELETE_WORD) return deleteWord(state);
+    return input === SKIP_CHARACTER ? skipCharacter(state) : attempt(state, input);
+  },
+
+  standing(state: TypingState): Standing {
+    return state.place.isAtEnd ? "finished" : "asking";
+  },
+
+  expected: nextCharacter,
+};
