@@ -30,7 +30,10 @@ export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
 }
 
 /** Deals like a pack of cards: no item comes twice until all have come, nor twice in a row. */
-export function dealer<Item>(random: Random, items: readonly Item[]): () => Item {
+export function dealer<Item>(
+  random: Random,
+  items: readonly Item[],
+): () => Item {
   let pack: Item[] = [];
   let last: Item | undefined;
   return (): Item => {

@@ -9,7 +9,17 @@ export const englishCourse: Course = layCourse(
   {
     id: "en",
     title: "The English course",
-    units: [homeRow, topRow, bottomRow, capitals, punctuation, numbers, symbols, pairsAndWords, prose],
+    units: [
+      homeRow,
+      topRow,
+      bottomRow,
+      capitals,
+      punctuation,
+      numbers,
+      symbols,
+      pairsAndWords,
+      prose,
+    ],
   },
   us,
 );

@@ -25,9 +25,12 @@ export function capitalised(word: string): string {
 }
 
 /** Draws pieces until, with a separator after each, they reach a length. */
-export function fill(length: number, draw: (index: number) => string): string[] {
+export function fill(
+  length: number,
+  draw: (index: number) => string,
+): string[] {
   const pieces: string[] = [];
-  for (let filled = 0; filled < length; ) {
+  for (let filled = 0; filled < length;) {
     const piece = draw(pieces.length);
     pieces.push(piece);
     filled += piece.length + 1;

@@ -1,3 +1,4 @@
+import type { LastPlace } from "../history/formats";
 import { inputAt, type Layout } from "../layouts/layout";
 import { BACKSPACE, type Rule } from "../typing/typing";
 
@@ -104,14 +105,19 @@ export function layCourse(outline: CourseOutline, layout: Layout): Course {
   return { id: outline.id, title: outline.title, layout, lessons };
 }
 
-/** The lesson to take next: the first one not passed, from the one last opened onwards. */
+/** The lesson to take next: the first one not passed, from the one last typed onwards. */
 export function nextLesson(
   course: Course,
-  isPassed: (lesson: Lesson) => boolean,
-  lastOpened?: string,
+  stars: ReadonlyMap<string, number>,
+  last: LastPlace | undefined,
 ): Lesson | undefined {
   const { lessons } = course;
-  const opened = lessons.findIndex(({ id }) => id === lastOpened);
+  const isPassed = ({ id }: Lesson): boolean => stars.has(id);
+  const opened = lessons.findIndex(
+    ({ id }) => last?.kind === "lesson" && id === last.lesson,
+  );
   const from = opened >= 0 ? opened : lessons.findLastIndex(isPassed) + 1;
-  return [...lessons.slice(from), ...lessons].find((lesson) => !isPassed(lesson));
+  return [...lessons.slice(from), ...lessons].find(
+    (lesson) => !isPassed(lesson),
+  );
 }

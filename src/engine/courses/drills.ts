@@ -17,7 +17,8 @@ function isWanted(group: string, unwanted: readonly string[]): boolean {
 
 /** Two to four keys that spell nothing. */
 export function drillGroup(random: Random, keys: DrillKeys): string {
-  const draw = (): string => pick(random, random() < SHARE_OF_FOCUS ? keys.focus : keys.others);
+  const draw = (): string =>
+    pick(random, random() < SHARE_OF_FOCUS ? keys.focus : keys.others);
   const group = Array.from({ length: between(random, 2, 4) }, draw).join("");
   return isWanted(group, keys.unwanted) ? group : drillGroup(random, keys);
 }
@@ -30,6 +31,7 @@ export function reaches(
 ): readonly string[] {
   const finger = strokeFor(layout, character)?.key.finger;
   const home = finger && inputAt(layout, HOME_KEYS[finger.hand][finger.name]);
-  if (home === undefined || home === character || !taught.has(home)) return [character.repeat(2)];
+  if (home === undefined || home === character || !taught.has(home))
+    return [character.repeat(2)];
   return [home + character + home, character + home + character];
 }

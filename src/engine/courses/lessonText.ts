@@ -21,7 +21,9 @@ function isLetter(character: string): boolean {
 }
 
 function typeable({ taught }: Lesson, pieces: readonly string[]): string[] {
-  return pieces.filter((piece) => Array.from(piece).every((character) => taught.has(character)));
+  return pieces.filter((piece) =>
+    Array.from(piece).every((character) => taught.has(character)),
+  );
 }
 
 /** Takes turns between the things sought, so that a rare letter gets as much work as a common one. */
@@ -47,14 +49,17 @@ function eachInTurn(
 
 function wordsWith({ lesson, corpus }: Brief, part: string): string[] {
   const suits = (word: string): boolean =>
-    word.includes(part) && word.length <= Math.max(LONGEST_EARLY_WORD, part.length + 5);
+    word.includes(part) &&
+    word.length <= Math.max(LONGEST_EARLY_WORD, part.length + 5);
   const everyday = typeable(lesson, corpus.commonest.filter(suits));
   if (everyday.length >= ENOUGH_EVERYDAY_WORDS) return everyday;
   return typeable(lesson, corpus.words.filter(suits));
 }
 
 function drills({ lesson, corpus, random }: Brief): () => string {
-  const others = [...lesson.taught].filter((character) => character.trim() !== "");
+  const others = [...lesson.taught].filter(
+    (character) => character.trim() !== "",
+  );
   const focus = lesson.focus.length > 0 ? lesson.focus : others;
   return () => drillGroup(random, { focus, others, unwanted: corpus.unwanted });
 }
@@ -63,7 +68,9 @@ function words(brief: Brief): (index: number) => string {
   const { lesson, random } = brief;
   if (wordsWith(brief, "").length < ENOUGH_WORDS) return drills(brief);
 
-  const letters = lesson.focus.filter((part) => isLetter(part) && wordsWith(brief, part).length > 2);
+  const letters = lesson.focus.filter(
+    (part) => isLetter(part) && wordsWith(brief, part).length > 2,
+  );
   const word = eachInTurn(random, letters.length > 0 ? letters : [""], (part) =>
     wordsWith(brief, part),
   );
@@ -80,18 +87,26 @@ function words(brief: Brief): (index: number) => string {
 }
 
 function capitals({ lesson, corpus, random }: Brief): () => string {
-  const candidates = typeable(lesson, [...corpus.commonest.map(capitalised), ...corpus.names]);
+  const candidates = typeable(lesson, [
+    ...corpus.commonest.map(capitalised),
+    ...corpus.names,
+  ]);
   return eachInTurn(random, lesson.focus, (capital) =>
-    candidates.filter((word) => word.startsWith(capital) && word.length <= LONGEST_EARLY_WORD),
+    candidates.filter(
+      (word) => word.startsWith(capital) && word.length <= LONGEST_EARLY_WORD,
+    ),
   );
 }
 
 function sentences({ lesson, corpus, random }: Brief): () => string {
   // Lines of code and sums belong to the lessons that ask for their symbols.
-  const isProse = (sentence: string): boolean => /^[\p{L}\d .,;:'"?!()-]+$/u.test(sentence);
+  const isProse = (sentence: string): boolean =>
+    /^[\p{L}\d .,;:'"?!()-]+$/u.test(sentence);
   const known = typeable(lesson, corpus.sentences);
   if (lesson.focus.length === 0) return dealer(random, known.filter(isProse));
-  return eachInTurn(random, lesson.focus, (part) => known.filter((line) => line.includes(part)));
+  return eachInTurn(random, lesson.focus, (part) =>
+    known.filter((line) => line.includes(part)),
+  );
 }
 
 function numbers({ lesson, random }: Brief): () => string {
@@ -102,7 +117,8 @@ function numbers({ lesson, random }: Brief): () => string {
 function body(brief: Brief, length: number): string {
   const { lesson, corpus, random } = brief;
   const { exercise } = lesson;
-  const spaced = (draw: (index: number) => string): string => fill(length, draw).join(" ");
+  const spaced = (draw: (index: number) => string): string =>
+    fill(length, draw).join(" ");
   const anyOf = (pieces: readonly string[]): string =>
     spaced(dealer(random, typeable(lesson, pieces)));
 
@@ -116,17 +132,23 @@ function body(brief: Brief, length: number): string {
     case "numbers":
       return spaced(numbers(brief));
     case "long-words":
-      return anyOf(corpus.words.filter((word) => word.length >= SHORTEST_LONG_WORD));
+      return anyOf(
+        corpus.words.filter((word) => word.length >= SHORTEST_LONG_WORD),
+      );
     case "commonest":
       return anyOf(corpus.commonest.slice(exercise.from, exercise.to));
     case "patterns":
-      return spaced(eachInTurn(random, exercise.patterns, (part) => wordsWith(brief, part)));
+      return spaced(
+        eachInTurn(random, exercise.patterns, (part) => wordsWith(brief, part)),
+      );
     case "sentences":
       return spaced(sentences(brief));
     case "lines":
       return fill(length, sentences(brief)).join("\n");
     case "passage": {
-      const onTopic = corpus.passages.filter(({ topic }) => topic === exercise.topic);
+      const onTopic = corpus.passages.filter(
+        ({ topic }) => topic === exercise.topic,
+      );
       const texts = onTopic.map(({ text }) => text);
       return pick(random, typeable(lesson, texts));
     }
@@ -137,13 +159,23 @@ function warmUp(lesson: Lesson, layout: Layout): readonly string[] {
   const { exercise, newCharacters, taught } = lesson;
   if (exercise.kind === "patterns") return exercise.patterns;
   if (exercise.kind === "capitals") return [];
-  return newCharacters.flatMap((character) => reaches(layout, character, taught));
+  return newCharacters.flatMap((character) =>
+    reaches(layout, character, taught),
+  );
 }
 
 /** A fresh text for a lesson, made only of the keys taught so far. */
-export function lessonText(lesson: Lesson, layout: Layout, corpus: Corpus, random: Random): string {
+export function lessonText(
+  lesson: Lesson,
+  layout: Layout,
+  corpus: Corpus,
+  random: Random,
+): string {
   const opening = warmUp(lesson, layout).join(" ");
-  const rest = body({ lesson, corpus, random }, lesson.unit.length - opening.length);
+  const rest = body(
+    { lesson, corpus, random },
+    lesson.unit.length - opening.length,
+  );
   if (opening === "") return rest;
   return opening + (lesson.exercise.kind === "lines" ? "\n" : " ") + rest;
 }

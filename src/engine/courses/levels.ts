@@ -20,10 +20,29 @@ export interface Level {
 
 const LADDER: readonly Omit<Level, "number">[] = [
   { name: "Tiny words", words: 10, shortest: 2, longest: 3, from: "commonest" },
-  { name: "Short words", words: 12, shortest: 4, longest: 4, from: "commonest" },
-  { name: "Everyday words", words: 14, shortest: 5, longest: 5, from: "commonest" },
+  {
+    name: "Short words",
+    words: 12,
+    shortest: 4,
+    longest: 4,
+    from: "commonest",
+  },
+  {
+    name: "Everyday words",
+    words: 14,
+    shortest: 5,
+    longest: 5,
+    from: "commonest",
+  },
   { name: "Longer words", words: 15, shortest: 6, longest: 6, from: "words" },
-  { name: "Capitals", words: 16, shortest: 6, longest: 7, from: "words", capitals: true },
+  {
+    name: "Capitals",
+    words: 16,
+    shortest: 6,
+    longest: 7,
+    from: "words",
+    capitals: true,
+  },
   {
     name: "Punctuation",
     words: 18,
@@ -50,15 +69,25 @@ export const LEVELS: readonly Level[] = LADDER.map((level, index) => ({
   number: index + 1,
 }));
 
-export function levelText(level: Level, vocabulary: Vocabulary, random: Random): string {
-  const fits = ({ length }: string): boolean => length >= level.shortest && length <= level.longest;
+export function levelText(
+  level: Level,
+  vocabulary: Vocabulary,
+  random: Random,
+): string {
+  const fits = ({ length }: string): boolean =>
+    length >= level.shortest && length <= level.longest;
   const nextWord = dealer(random, vocabulary[level.from].filter(fits));
   let opensSentence = true;
 
   return Array.from({ length: level.words }, (_, index) => {
-    if (level.numbers && index % 7 === 5) return String(between(random, 100, 9999));
-    const hasCapital = level.capitals && (level.marks ? opensSentence : index % 2 === 0);
-    const mark = level.marks && index % 3 === 1 ? pick(random, Array.from(level.marks)) : "";
+    if (level.numbers && index % 7 === 5)
+      return String(between(random, 100, 9999));
+    const hasCapital =
+      level.capitals && (level.marks ? opensSentence : index % 2 === 0);
+    const mark =
+      level.marks && index % 3 === 1
+        ? pick(random, Array.from(level.marks))
+        : "";
     opensSentence = /[.?!]/.test(mark);
     return (hasCapital ? capitalised(nextWord()) : nextWord()) + mark;
   }).join(" ");
@@ -68,6 +97,8 @@ export function passesLevel(tally: Tally): boolean {
   return (accuracy(tally) ?? 0) >= LEVEL_ACCURACY;
 }
 
-export function nextLevel(isPassed: (level: Level) => boolean): Level | undefined {
-  return LEVELS.find((level) => !isPassed(level));
+export function nextLevel(
+  passed: ReadonlyMap<string, number>,
+): Level | undefined {
+  return LEVELS.find(({ number }) => !passed.has(String(number)));
 }

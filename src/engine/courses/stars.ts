@@ -17,7 +17,8 @@ export interface Grade {
 export function grade(lesson: Lesson, tally: Tally): Grade {
   const share = accuracy(tally) ?? 0;
   if (share < PASSING_ACCURACY) return { stars: 0, hurdle: "passing-accuracy" };
-  if (lesson.rule === "free" && tally.uncorrected > 0) return { stars: 1, hurdle: "slips" };
+  if (lesson.rule === "free" && tally.uncorrected > 0)
+    return { stars: 1, hurdle: "slips" };
   if (share < GOOD_ACCURACY) return { stars: 1, hurdle: "good-accuracy" };
   if (wpm(tally) < lesson.unit.goalWpm) return { stars: 2, hurdle: "speed" };
   return { stars: MOST_STARS, hurdle: undefined };

@@ -17,18 +17,29 @@ const header = {
   profile: v.string(),
   activity: v.literal("typing"),
   layout: v.string(),
-  rules: v.object({ version: count, rule: v.picklist(RULES), pausesOnBlur: v.boolean() }),
+  rules: v.object({
+    version: count,
+    rule: v.picklist(RULES),
+    pausesOnBlur: v.boolean(),
+  }),
 };
 
 const passage = v.object({
   text: v.string(),
-  asides: v.pipe(v.array(v.pipe(v.tuple([count, v.string()]), v.readonly())), v.readonly()),
+  asides: v.pipe(
+    v.array(v.pipe(v.tuple([count, v.string()]), v.readonly())),
+    v.readonly(),
+  ),
 });
 
 const source = v.variant("kind", [
   v.object({ kind: v.literal("welcome") }),
   v.object({ kind: v.literal("level"), level: count }),
-  v.object({ kind: v.literal("lesson"), course: v.string(), lesson: v.string() }),
+  v.object({
+    kind: v.literal("lesson"),
+    course: v.string(),
+    lesson: v.string(),
+  }),
   v.object({ kind: v.literal("link") }),
   v.object({ kind: v.literal("text"), text: v.string(), from: count }),
 ]);
@@ -54,7 +65,11 @@ export const summaryFormat = v.object({
   }),
 });
 
-export const journalFormat = v.object({ ...header, content: passage, log: v.string() });
+export const journalFormat = v.object({
+  ...header,
+  content: passage,
+  log: v.string(),
+});
 
 export const completionFormat = v.object({
   version,
@@ -72,7 +87,7 @@ export const textFormat = v.object({
   length: count,
   /** An index into the text: where to carry on. */
   place: count,
-  openedAt: count,
+  addedAt: count,
 });
 
 export const textBodyFormat = v.object({ version, id: v.string(), passage });

@@ -1,8 +1,18 @@
 import type { Round } from "../round/round";
 import { tallyOf, type Tally } from "../typing/figures";
 import { slicePassage, type Passage } from "../typing/passage";
-import { RULES_VERSION, type TypingSetup, type TypingState } from "../typing/typing";
-import { DEFAULT_PROFILE, FORMAT_VERSION, type Completion, type Save, type Source } from "./formats";
+import {
+  RULES_VERSION,
+  type TypingSetup,
+  type TypingState,
+} from "../typing/typing";
+import {
+  DEFAULT_PROFILE,
+  FORMAT_VERSION,
+  type Completion,
+  type Save,
+  type Source,
+} from "./formats";
 
 export type TypingRound = Round<TypingSetup, TypingState>;
 
@@ -12,7 +22,9 @@ export interface Billing {
   readonly title: string;
   readonly layout: string;
   /** The lesson that a finished round with this tally completes, if any. */
-  readonly completes?: (tally: Tally) => Pick<Completion, "course" | "lesson" | "stars"> | undefined;
+  readonly completes?: (
+    tally: Tally,
+  ) => Pick<Completion, "course" | "lesson" | "stars"> | undefined;
 }
 
 /** What the browser knows about it. */
@@ -38,15 +50,30 @@ export function tallyOfRound(round: TypingRound): Tally {
   return tallyOf(round.state, round.clock.banked);
 }
 
-export function toSave(round: TypingRound, billing: Billing, stamp: Stamp): Save {
+export function toSave(
+  round: TypingRound,
+  billing: Billing,
+  stamp: Stamp,
+): Save {
   const { source, title, layout } = billing;
   const { plan, state, log } = round;
   const outcome = round.outcome ?? "interrupted";
   const tally = tallyOfRound(round);
   const owned = { version: FORMAT_VERSION, profile: DEFAULT_PROFILE } as const;
-  const rules = { version: RULES_VERSION, rule: state.rule, pausesOnBlur: plan.pausesOnBlur };
-  const header = { ...owned, id: stamp.id, activity: "typing", layout, rules } as const;
-  const completed = outcome === "finished" ? billing.completes?.(tally) : undefined;
+  const rules = {
+    version: RULES_VERSION,
+    rule: state.rule,
+    pausesOnBlur: plan.pausesOnBlur,
+  };
+  const header = {
+    ...owned,
+    id: stamp.id,
+    activity: "typing",
+    layout,
+    rules,
+  } as const;
+  const completed =
+    outcome === "finished" ? billing.completes?.(tally) : undefined;
 
   return {
     version: FORMAT_VERSION,

@@ -22,4 +22,6 @@ export const settingsFormat = v.object({
 
 export type Settings = v.InferOutput<typeof settingsFormat>;
 
-export const DEFAULT_SETTINGS: Settings = v.parse(settingsFormat, { version: FORMAT_VERSION });
+export const DEFAULT_SETTINGS: Settings = v.parse(settingsFormat, {
+  version: FORMAT_VERSION,
+});

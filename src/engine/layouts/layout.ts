@@ -5,7 +5,9 @@ export interface Layout {
   readonly id: string;
   readonly name: string;
   /** What each position types, alone and with Shift. */
-  readonly keys: Readonly<Record<string, readonly [plain: string, shifted: string]>>;
+  readonly keys: Readonly<
+    Record<string, readonly [plain: string, shifted: string]>
+  >;
 }
 
 /** How to make one input. */
@@ -27,7 +29,9 @@ function strokesOf(layout: Layout): Map<string, Stroke> {
   const strokes = new Map<string, Stroke>();
   for (const [code, [plain, shifted]] of Object.entries(layout.keys)) {
     const key = positionOf(code);
-    const shift = positionOf(key.finger.hand === "left" ? "ShiftRight" : "ShiftLeft");
+    const shift = positionOf(
+      key.finger.hand === "left" ? "ShiftRight" : "ShiftLeft",
+    );
     strokes.set(shifted, { key, shift }).set(plain, { key });
   }
   for (const [input, code] of Object.entries(ON_EVERY_LAYOUT)) {
@@ -45,6 +49,8 @@ export function strokeFor(layout: Layout, input: string): Stroke | undefined {
 /** What a key types. `key` is a position's code, with `Shift+` before it for the upper level. */
 export function inputAt(layout: Layout, key: string): string | undefined {
   const code = key.replace("Shift+", "");
-  const fixed = Object.keys(ON_EVERY_LAYOUT).find((input) => ON_EVERY_LAYOUT[input] === code);
+  const fixed = Object.keys(ON_EVERY_LAYOUT).find(
+    (input) => ON_EVERY_LAYOUT[input] === code,
+  );
   return fixed ?? layout.keys[code]?.[code === key ? 0 : 1];
 }

@@ -51,26 +51,53 @@ function rowOf(codes: string, row: number): Position[] {
   return codes.split(" ").map((code, column) => {
     const width = WIDTHS[code] ?? 1;
     right += width;
-    return { code, row, left: right - width, width, finger: FINGERS_BY_COLUMN[column] ?? OUTERMOST };
+    return {
+      code,
+      row,
+      left: right - width,
+      width,
+      finger: FINGERS_BY_COLUMN[column] ?? OUTERMOST,
+    };
   });
 }
 
 /** The typing keys of an ANSI keyboard, each with the finger that presses it. */
 export const POSITIONS: readonly Position[] = [
   ...CODES_BY_ROW.flatMap(rowOf),
-  { code: "Space", row: 4, left: 3.75, width: 6.25, finger: { hand: "right", name: "thumb" } },
+  {
+    code: "Space",
+    row: 4,
+    left: 3.75,
+    width: 6.25,
+    finger: { hand: "right", name: "thumb" },
+  },
 ];
 
 const BY_CODE = new Map(POSITIONS.map((position) => [position.code, position]));
 
 export function positionOf(code: string): Position {
   const position = BY_CODE.get(code);
-  if (position === undefined) throw new RangeError(`No key has the code ${code}`);
+  if (position === undefined)
+    throw new RangeError(`No key has the code ${code}`);
   return position;
 }
 
 /** Where each finger rests. */
-export const HOME_KEYS: Readonly<Record<Hand, Readonly<Record<FingerName, string>>>> = {
-  left: { little: "KeyA", ring: "KeyS", middle: "KeyD", index: "KeyF", thumb: "Space" },
-  right: { little: "Semicolon", ring: "KeyL", middle: "KeyK", index: "KeyJ", thumb: "Space" },
+export const HOME_KEYS: Readonly<
+  Record<Hand, Readonly<Record<FingerName, string>>>
+> = {
+  left: {
+    little: "KeyA",
+    ring: "KeyS",
+    middle: "KeyD",
+    index: "KeyF",
+    thumb: "Space",
+  },
+  right: {
+    little: "Semicolon",
+    ring: "KeyL",
+    middle: "KeyK",
+    index: "KeyJ",
+    thumb: "Space",
+  },
 };

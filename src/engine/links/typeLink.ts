@@ -1,5 +1,6 @@
 import { Refusal } from "../refusal";
 import { readPassage, type Passage } from "../typing/passage";
+import { shortened } from "../typing/title";
 import { RULES, type Rule } from "../typing/typing";
 
 export interface Targets {
@@ -17,18 +18,14 @@ export interface TypeLink {
   readonly targets: Targets;
 }
 
-const LONGEST_TITLE = 120;
 const LONGEST_QUOTE = 40;
 const FASTEST_TARGET = 300;
 
-export function shortened(text: string, longest: number = LONGEST_TITLE): string {
-  const characters = Array.from(text.slice(0, 2 * longest + 2));
-  return characters.length <= longest ? text : `${characters.slice(0, longest - 1).join("")}…`;
-}
-
 function misread(name: string, value: string, allowed: string): Refusal {
   const quoted = shortened(value, LONGEST_QUOTE);
-  return new Refusal(`This link says ${name}=${quoted}, but ${name} must be ${allowed}.`);
+  return new Refusal(
+    `This link says ${name}=${quoted}, but ${name} must be ${allowed}.`,
+  );
 }
 
 function readChoice<Choice extends string>(
@@ -49,25 +46,39 @@ function readNumber(
   if (value === undefined) return undefined;
   const digits = /^(\d+(?:[.,]\d{1,2})?) ?%?$/.exec(value)?.[1];
   const number = Number(digits?.replace(",", "."));
-  return number <= most ? number : misread(name, value, `a number from 0 to ${most}`);
+  return number <= most
+    ? number
+    : misread(name, value, `a number from 0 to ${most}`);
 }
 
 export type Query = readonly (readonly [name: string, value: string])[];
 
-export function readTypeLink(query: Query, layouts: readonly string[]): TypeLink | Refusal {
-  const values = new Map(query.map(([name, value]) => [name.toLowerCase(), value]));
-  const option = (name: string): string | undefined => values.get(name)?.trim() || undefined;
+export function readTypeLink(
+  query: Query,
+  layouts: readonly string[],
+): TypeLink | Refusal {
+  const values = new Map(
+    query.map(([name, value]) => [name.toLowerCase(), value]),
+  );
+  const option = (name: string): string | undefined =>
+    values.get(name)?.trim() || undefined;
 
   const text = values.get("text");
   if (text === undefined) {
-    return new Refusal("This link has no text to type. It should end in ?text= and the text.");
+    return new Refusal(
+      "This link has no text to type. It should end in ?text= and the text.",
+    );
   }
   // Percent-decoding turns bytes that are not UTF-8 into this character.
   if (text.includes("\ufffd")) {
-    return new Refusal("The text in this link is damaged or cut short. Ask for the link again.");
+    return new Refusal(
+      "The text in this link is damaged or cut short. Ask for the link again.",
+    );
   }
   if (option("scheme") !== undefined) {
-    return new Refusal("This link asks for a key scheme, which this version of Keystride lacks.");
+    return new Refusal(
+      "This link asks for a key scheme, which this version of Keystride lacks.",
+    );
   }
 
   const passage = readPassage(text);
@@ -76,7 +87,10 @@ export function readTypeLink(query: Query, layouts: readonly string[]): TypeLink
   if (layout instanceof Refusal) return layout;
   const rule = readChoice("rule", option("rule"), RULES);
   if (rule instanceof Refusal) return rule;
-  const blur = readChoice("blur", option("blur"), ["pause", "continue"] as const);
+  const blur = readChoice("blur", option("blur"), [
+    "pause",
+    "continue",
+  ] as const);
   if (blur instanceof Refusal) return blur;
   const wpm = readNumber("wpm", option("wpm"), FASTEST_TARGET);
   if (wpm instanceof Refusal) return wpm;
@@ -84,6 +98,9 @@ export function readTypeLink(query: Query, layouts: readonly string[]): TypeLink
   if (percent instanceof Refusal) return percent;
 
   const title = option("title");
-  const targets = { wpm, accuracy: percent === undefined ? undefined : percent / 100 };
+  const targets = {
+    wpm,
+    accuracy: percent === undefined ? undefined : percent / 100,
+  };
   return { passage, title: title && shortened(title), rule, blur, targets };
 }

@@ -1,4 +1,8 @@
-import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from "xstate";
+import type {
+  AnyStateMachine,
+  AnyStateNode,
+  AnyTransitionDefinition,
+} from "xstate";
 
 /** A machine's definition as plain data, for the inspector, the docs and the coverage test. */
 export interface Chart {
@@ -21,10 +25,13 @@ export interface ChartTransition {
   readonly label: string;
 }
 
-export function describeTransition(transition: AnyTransitionDefinition): ChartTransition {
+export function describeTransition(
+  transition: AnyTransitionDefinition,
+): ChartTransition {
   const { eventType, guard } = transition;
   const condition = typeof guard === "string" ? `[${guard}]` : "";
-  const label = `${eventType === "*" ? "any" : eventType} ${condition}`.trim() || "else";
+  const label =
+    `${eventType === "*" ? "any" : eventType} ${condition}`.trim() || "else";
   const source = transition.source.id;
   const target = transition.target?.[0]?.id ?? source;
   return { id: `${source} -- ${label} --> ${target}`, source, target, label };
@@ -41,20 +48,27 @@ export function describeChart(machine: AnyStateMachine): Chart {
       id: node.id,
       name: node.key,
       parent: node.parent?.id,
-      initial: node.type === "compound" ? node.initial.target[0]?.id : undefined,
+      initial:
+        node.type === "compound" ? node.initial.target[0]?.id : undefined,
     })),
     transitions: nodes
-      .flatMap((node) => [...(node.always ?? []), ...[...node.transitions.values()].flat()])
+      .flatMap((node) => [
+        ...(node.always ?? []),
+        ...[...node.transitions.values()].flat(),
+      ])
       .map(describeTransition),
   };
 }
 
+type Arrow = [ChartTransition, ...ChartTransition[]];
+
 /** One arrow for each pair of states, holding all the transitions between them. */
-export function arrowsOf(chart: Chart): ChartTransition[][] {
-  const arrows = new Map<string, ChartTransition[]>();
+export function arrowsOf(chart: Chart): Arrow[] {
+  const arrows = new Map<string, Arrow>();
   for (const transition of chart.transitions) {
     const ends = `${transition.source} ${transition.target}`;
-    arrows.set(ends, [...(arrows.get(ends) ?? []), transition]);
+    const earlier = arrows.get(ends);
+    arrows.set(ends, earlier ? [...earlier, transition] : [transition]);
   }
   return [...arrows.values()];
 }

@@ -41,16 +41,24 @@ export function silenceAt(clock: Clock, at: Instant): Ms {
 }
 
 export function activeAt(clock: Clock, at: Instant): Ms {
-  return ms(clock.banked + Math.min(silenceAt(clock, at), clock.rule.longestSilence));
+  return ms(
+    clock.banked + Math.min(silenceAt(clock, at), clock.rule.longestSilence),
+  );
 }
 
 export function bank(clock: Clock, at: Instant): Clock {
   if (clock.since === null) return clock;
-  return { ...clock, banked: activeAt(clock, at), since: instant(Math.max(at, clock.since)) };
+  return {
+    ...clock,
+    banked: activeAt(clock, at),
+    since: instant(Math.max(at, clock.since)),
+  };
 }
 
 export function start(clock: Clock, at: Instant): Clock {
-  return clock.since === null ? { ...clock, since: at, hasStarted: true } : clock;
+  return clock.since === null
+    ? { ...clock, since: at, hasStarted: true }
+    : clock;
 }
 
 /** Time since the last `bank` is dropped. */

@@ -18,10 +18,18 @@ export interface Entry {
   readonly position?: Ms;
 }
 
-const SIGNS: Readonly<Record<Mark, string>> = { pause: "!", idle: "~", expire: "*", end: "." };
-const MARKS = new Map(Object.entries(SIGNS).map(([mark, sign]) => [sign, mark as Mark]));
+const SIGNS: Readonly<Record<Mark, string>> = {
+  pause: "!",
+  idle: "~",
+  expire: "*",
+  end: ".",
+};
+const MARKS = new Map(
+  Object.entries(SIGNS).map(([mark, sign]) => [sign, mark as Mark]),
+);
 const DIGITS = "abcdefghijklmnopqrstuvwxyz";
-const ENTRY = /([A-Z]{0,8}[a-z])(?:@(\d{1,12}))?(?:([!~*.])|("(?:[^"\\]|\\.)*"))?/y;
+const ENTRY =
+  /([A-Z]{0,8}[a-z])(?:@(\d{1,12}))?(?:([!~*.])|("(?:[^"\\]|\\.)*"))?/y;
 
 function packGap(gap: number): string {
   const last = DIGITS.charAt(gap % DIGITS.length);
@@ -31,7 +39,8 @@ function packGap(gap: number): string {
 
 function unpackGap(packed: string): Ms {
   let gap = 0;
-  for (const digit of packed.toLowerCase()) gap = gap * DIGITS.length + DIGITS.indexOf(digit);
+  for (const digit of packed.toLowerCase())
+    gap = gap * DIGITS.length + DIGITS.indexOf(digit);
   return ms(gap);
 }
 
@@ -46,7 +55,8 @@ export function* unpackLog(log: string): Generator<Entry> {
   while (read < log.length) {
     ENTRY.lastIndex = read;
     const match = ENTRY.exec(log);
-    if (match === null) throw new SyntaxError(`The journal is damaged at character ${read}`);
+    if (match === null)
+      throw new SyntaxError(`The journal is damaged at character ${read}`);
     const [whole, gap = "", position, sign, input] = match;
     read += whole.length;
     yield {

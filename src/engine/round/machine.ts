@@ -54,12 +54,20 @@ export const roundMachine = roundSetup.createMachine({
         ready: {
           always: [
             { guard: "isReviewing", target: "review" },
-            { guard: "runsOnceShown", target: "running", actions: "startClock" },
+            {
+              guard: "runsOnceShown",
+              target: "running",
+              actions: "startClock",
+            },
             { guard: "countsIn", target: "counting-in" },
           ],
           on: {
             input: inputsOffTheClock,
-            start: { guard: "isShared", target: "running", actions: "joinSharedClock" },
+            start: {
+              guard: "isShared",
+              target: "running",
+              actions: "joinSharedClock",
+            },
           },
         },
         "counting-in": {
@@ -77,10 +85,20 @@ export const roundMachine = roundSetup.createMachine({
           on: {
             input: [
               catchUp,
-              { guard: "counts", target: "running", reenter: true, actions: "takeInput" },
+              {
+                guard: "counts",
+                target: "running",
+                reenter: true,
+                actions: "takeInput",
+              },
             ],
             due: [
-              { guard: "isDeadline", target: "running", reenter: true, actions: "expire" },
+              {
+                guard: "isDeadline",
+                target: "running",
+                reenter: true,
+                actions: "expire",
+              },
               { target: "#round.idle", actions: "goIdle" },
             ],
             "*": catchUp,
@@ -88,7 +106,11 @@ export const roundMachine = roundSetup.createMachine({
         },
         review: {
           entry: "stopForReview",
-          always: { guard: "isAsking", target: "running", actions: "startClock" },
+          always: {
+            guard: "isAsking",
+            target: "running",
+            actions: "startClock",
+          },
           on: { input: { guard: "counts", actions: "takeInput" } },
         },
       },
@@ -112,7 +134,8 @@ export type RoundSnapshot = SnapshotFrom<typeof roundMachine>;
 export type RoundActor = ActorRefFrom<typeof roundMachine>;
 
 /** The chart's top-level state. `opening` is passed through, never rested in. */
-export type Phase = "intro" | "playing" | "paused" | "idle" | "level-complete" | "left";
+export type Phase =
+  "intro" | "playing" | "paused" | "idle" | "level-complete" | "left";
 
 export function phaseOf({ value }: RoundSnapshot): Phase {
   return (typeof value === "string" ? value : Object.keys(value)[0]) as Phase;

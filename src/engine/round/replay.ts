@@ -16,12 +16,17 @@ export function applyEntry<State>(
 ): Progress<State> {
   const { state } = before;
   const active = ms(before.active + entry.gap);
-  if (entry.mark === "expire") return { state: activity.expire?.(state, active) ?? state, active };
+  if (entry.mark === "expire")
+    return { state: activity.expire?.(state, active) ?? state, active };
   if (entry.mark !== undefined) return { state, active };
 
   const input = entry.input ?? activity.expected?.(state);
-  if (input === undefined) throw new SyntaxError("The journal has more inputs than its content");
-  return { state: activity.judge(state, input, { active, position: entry.position }), active };
+  if (input === undefined)
+    throw new SyntaxError("The journal has more inputs than its content");
+  return {
+    state: activity.judge(state, input, { active, position: entry.position }),
+    active,
+  };
 }
 
 /** Scores a journal again, showing each step to `watch`. */
@@ -31,7 +36,10 @@ export function replay<Setup, State>(
   log: string,
   watch?: (progress: Progress<State>, entry: Entry) => void,
 ): Progress<State> {
-  let progress: Progress<State> = { state: activity.start(setup), active: ms(0) };
+  let progress: Progress<State> = {
+    state: activity.start(setup),
+    active: ms(0),
+  };
   for (const entry of unpackLog(log)) {
     progress = applyEntry(activity, progress, entry);
     watch?.(progress, entry);

@@ -26,7 +26,12 @@ export function openRound(plan: Plan, now: Instant): Round {
   const log = plan.log ?? "";
   const { state, active } = replay(plan.activity, plan.setup, log);
   const rule = CLOCK_RULES[plan.activity.clock];
-  const clock: Clock = { rule, banked: active, since: null, hasStarted: log !== "" };
+  const clock: Clock = {
+    rule,
+    banked: active,
+    since: null,
+    hasStarted: log !== "",
+  };
   return { plan, state, clock, log, found: 0, now, alarm: null, outcome: null };
 }
 
@@ -45,15 +50,26 @@ function withEntry<Setup, State>(
   happening: Omit<Entry, "gap">,
 ): Round<Setup, State> {
   const clock = bank(round.clock, now);
-  const entry: Entry = { ...happening, gap: ms(clock.banked - round.clock.banked) };
+  const entry: Entry = {
+    ...happening,
+    gap: ms(clock.banked - round.clock.banked),
+  };
   const before = { state: round.state, active: round.clock.banked };
   const { state } = applyEntry(round.plan.activity, before, entry);
   return { ...round, state, clock, now, log: round.log + packEntry(entry) };
 }
 
-export function withInput(round: Round, now: Instant, input: Input, position?: Ms): Round {
+export function withInput(
+  round: Round,
+  now: Instant,
+  input: Input,
+  position?: Ms,
+): Round {
   const isExpected = input === round.plan.activity.expected?.(round.state);
-  return withEntry(round, now, { input: isExpected ? undefined : input, position });
+  return withEntry(round, now, {
+    input: isExpected ? undefined : input,
+    position,
+  });
 }
 
 export function withExpiry(round: Round, now: Instant): Round {

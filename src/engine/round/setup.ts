@@ -35,19 +35,29 @@ function weightOf(round: Round, event: RoundEvent): Weight {
 
 function nextAlarm(round: Round): number {
   const isCountingIn = round.clock.since === null;
-  return isCountingIn ? round.now + COUNT_IN : Math.min(deadlineAt(round), idleAt(round));
+  return isCountingIn
+    ? round.now + COUNT_IN
+    : Math.min(deadlineAt(round), idleAt(round));
 }
 
 /** The vocabulary of the chart in `machine.ts`: what each guard asks and each action does. */
 export const roundSetup = setup({
-  types: {} as { context: Round; events: RoundEvent; input: RoundStart; emitted: RoundEnded },
+  types: {} as {
+    context: Round;
+    events: RoundEvent;
+    input: RoundStart;
+    emitted: RoundEnded;
+  },
   guards: {
     isRestored: ({ context }) => context.log !== "" && context.clock.rule.stops,
-    hasIntro: ({ context }) => context.log === "" && (context.plan.intro?.length ?? 0) > 0,
+    hasIntro: ({ context }) =>
+      context.log === "" && (context.plan.intro?.length ?? 0) > 0,
     isSought: ({ context, event }) =>
-      event.type === "input" && event.input === context.plan.intro?.[context.found],
+      event.type === "input" &&
+      event.input === context.plan.intro?.[context.found],
     allFound: ({ context }) => context.found === context.plan.intro?.length,
-    isDecided: ({ context }) => context.outcome === null && verdictOf(context) !== null,
+    isDecided: ({ context }) =>
+      context.outcome === null && verdictOf(context) !== null,
     isReviewing: ({ context }) => standingOf(context) === "review",
     isAsking: ({ context }) => standingOf(context) === "asking",
     runsOnceShown: ({ context: { clock } }) =>
@@ -55,13 +65,17 @@ export const roundSetup = setup({
     countsIn: ({ context }) => context.clock.rule.startedBy === "showing",
     isShared: ({ context }) => context.clock.rule.startedBy === "server",
     startsClock: ({ context, event }) =>
-      context.clock.rule.startedBy === "input" && weightOf(context, event) === "scored",
+      context.clock.rule.startedBy === "input" &&
+      weightOf(context, event) === "scored",
     editsOffClock: ({ context, event }) =>
-      context.clock.rule.startedBy === "input" && weightOf(context, event) === "unscored",
+      context.clock.rule.startedBy === "input" &&
+      weightOf(context, event) === "unscored",
     counts: ({ context, event }) => weightOf(context, event) !== "ignored",
     canPause: ({ context }) => context.clock.rule.stops,
-    pausesOnBlur: ({ context }) => context.clock.rule.stops && context.plan.pausesOnBlur,
-    isOverdue: ({ context, event }) => context.alarm !== null && event.at >= context.alarm,
+    pausesOnBlur: ({ context }) =>
+      context.clock.rule.stops && context.plan.pausesOnBlur,
+    isOverdue: ({ context, event }) =>
+      context.alarm !== null && event.at >= context.alarm,
     isDeadline: ({ context }) => deadlineAt(context) <= idleAt(context),
   },
   actions: {
@@ -71,13 +85,16 @@ export const roundSetup = setup({
     }),
     noteTime: assign({ now: ({ event }) => event.at }),
     noteFound: assign({ found: ({ context }) => context.found + 1 }),
-    startClock: assign({ clock: ({ context }) => start(context.clock, context.now) }),
+    startClock: assign({
+      clock: ({ context }) => start(context.clock, context.now),
+    }),
     joinSharedClock: assign(({ context: { clock }, event }) => {
       const since = instant(event.at + clock.banked);
       return { clock: start(clock, since), now: since };
     }),
     stopForReview: assign({
-      clock: ({ context: { clock } }) => (clock.rule.stops ? stop(clock) : clock),
+      clock: ({ context: { clock } }) =>
+        clock.rule.stops ? stop(clock) : clock,
     }),
     takeInput: assign(({ context, event }) => {
       assertEvent(event, "input");
@@ -91,7 +108,10 @@ export const roundSetup = setup({
       if (due === Infinity) return;
       const at = instant(due);
       enqueue.assign({ alarm: at });
-      enqueue.raise({ type: "due", at }, { id: ALARM, delay: Math.max(0, at - context.now) });
+      enqueue.raise(
+        { type: "due", at },
+        { id: ALARM, delay: Math.max(0, at - context.now) },
+      );
     }),
     cancelAlarm: cancel(ALARM),
     forgetAlarm: assign({ alarm: null }),

@@ -22,13 +22,18 @@ export function restFrom(passage: Passage, point: number): Passage {
   const leadIn = passage.text.slice(wordStartAt(passage.text, point), point);
   if (leadIn === "" || leadIn.length > LONGEST_LEAD_IN) return rest;
   const opening: Aside = [0, leadIn];
-  return { ...rest, asides: [opening, ...rest.asides.filter(([before]) => before > 0)] };
+  return {
+    ...rest,
+    asides: [opening, ...rest.asides.filter(([before]) => before > 0)],
+  };
 }
 
 /** Restarting a book goes back a sentence, not to the first page. */
 export function sentenceStart({ text }: Passage, place: number): number {
   const from = Math.max(0, place - LONGEST_LOOK_BACK);
-  const last = [...text.slice(from, place).matchAll(/[.!?]["')]* |\n|[。！？]/gu)].at(-1);
+  const last = [
+    ...text.slice(from, place).matchAll(/[.!?]["')]* |\n|[。！？]/gu),
+  ].at(-1);
   if (last !== undefined) return from + last.index + last[0].length;
   const wordStart = wordStartAt(text, place);
   if (from === 0) return 0;

@@ -21,13 +21,15 @@ export class Familiarity {
   note({ wanted, isRight }: Attempt, wait: Ms): void {
     if (wanted === undefined) return;
     const gain = wait < HESITATION ? 1 : -COST_OF_A_HESITATION;
-    const credit = (this.#credit.get(wanted) ?? 0) + (isRight ? gain : -COST_OF_A_MISS);
+    const credit =
+      (this.#credit.get(wanted) ?? 0) + (isRight ? gain : -COST_OF_A_MISS);
     this.#credit.set(wanted, Math.min(Math.max(credit, 0), HITS_TO_LEARN));
   }
 
   noteRound(setup: TypingSetup, log: string): void {
     replay(typing, setup, log, ({ state }, entry) => {
-      if (entry.mark === undefined && state.attempt !== null) this.note(state.attempt, entry.gap);
+      if (entry.mark === undefined && state.attempt !== null)
+        this.note(state.attempt, entry.gap);
     });
   }
 }

@@ -14,7 +14,10 @@ export interface Tally {
   readonly active: Ms;
 }
 
-export function tallyOf({ attempts, errors, place }: TypingState, active: Ms): Tally {
+export function tallyOf(
+  { attempts, errors, place }: TypingState,
+  active: Ms,
+): Tally {
   const { correct, uncorrected, inWholeWords } = place;
   return { attempts, errors, correct, uncorrected, inWholeWords, active };
 }
@@ -38,7 +41,10 @@ function wordsPerMinute(keys: number, active: Ms): number {
 }
 
 /** From 0 to 1, or null before the first attempt. */
-export function accuracy({ attempts, errors }: Pick<Tally, "attempts" | "errors">): number | null {
+export function accuracy({
+  attempts,
+  errors,
+}: Pick<Tally, "attempts" | "errors">): number | null {
   return attempts === 0 ? null : (attempts - errors) / attempts;
 }
 

@@ -11,7 +11,10 @@ const LIGATURES = /[\ufb00-\ufb06]/gu;
 
 /** Text and input both pass through this, so that either spelling of a character types it. */
 export function fold(text: string): string {
-  return PLAIN_KEYS.reduce((folded, [fancy, plain]) => folded.replace(fancy, plain), text)
+  return PLAIN_KEYS.reduce(
+    (folded, [fancy, plain]) => folded.replace(fancy, plain),
+    text,
+  )
     .replace(LIGATURES, (ligature) => ligature.normalize("NFKC"))
     .normalize("NFC");
 }

@@ -43,18 +43,24 @@ export class Lines {
     this.#measure = measure;
   }
 
-  /** The number of the line that holds an index. The text's end is on the last line. */
-  numberAt(index: number): number {
-    const wanted = Math.min(index, this.text.length - 1);
-    while ((this.#lines.at(-1)?.to ?? 0) <= wanted) this.#lines.push(this.#wrapNext());
+  /** The line that holds an index. The text's end is on the last line. */
+  lineAt(index: number): Line | undefined {
+    const number = this.#numberAt(index);
+    return this.#lines[number];
+  }
+
+  #numberAt(index: number): number {
+    const wanted = Math.min(Math.max(index, 0), this.text.length - 1);
+    while ((this.#lines.at(-1)?.to ?? 0) <= wanted)
+      this.#lines.push(this.#wrapNext());
     let number = this.#lines.length - 1;
     while (number > 0 && (this.#lines[number]?.from ?? 0) > wanted) number--;
     return number;
   }
 
   between(from: number, to: number): Line[] {
-    const last = this.numberAt(to);
-    return this.#lines.slice(this.numberAt(from), last + 1);
+    const last = this.#numberAt(to);
+    return this.#lines.slice(this.#numberAt(from), last + 1);
   }
 
   asideAt(index: number): string | undefined {
@@ -62,16 +68,23 @@ export class Lines {
   }
 
   *clusters(from: number, to: number): Generator<Cluster> {
-    for (const { index, segment } of graphemes.segment(this.text.slice(from, to))) {
+    for (const { index, segment } of graphemes.segment(
+      this.text.slice(from, to),
+    )) {
       const start = from + index;
-      yield { from: start, to: start + segment.length, aside: this.asideAt(start) };
+      yield {
+        from: start,
+        to: start + segment.length,
+        aside: this.asideAt(start),
+      };
     }
   }
 
   #wrapNext(): Line {
     const previous = this.#lines.at(-1);
     const from = previous?.to ?? 0;
-    const continuesParagraph = previous !== undefined && this.text[from - 1] !== "\n";
+    const continuesParagraph =
+      previous !== undefined && this.text[from - 1] !== "\n";
     const direction = continuesParagraph
       ? previous.direction
       : directionOf(this.text.slice(from, from + LONGEST_LINE));

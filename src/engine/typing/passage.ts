@@ -18,9 +18,11 @@ const LONGEST_INDENT = 24;
 
 const LINE_BREAK = /\r\n?|[\v\f\u0085\u2028\u2029]/gu;
 // Joiners and the tags of flag emoji are formatting characters too, but they change what is drawn.
-const INVISIBLE = /(?![\t\n\u200c\u200d\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}]/gu;
+const INVISIBLE =
+  /(?![\t\n\u200c\u200d\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}]/gu;
 // Persian and Indic words are spelled with a non-joiner. Anywhere else it is only clutter.
-const STRAY_NON_JOINER = /(?<![\p{L}\p{M}])\u200c|(?<=\p{Script=Latin})\u200c|\u200c(?!\p{L})/gu;
+const STRAY_NON_JOINER =
+  /(?<![\p{L}\p{M}])\u200c|(?<=\p{Script=Latin})\u200c|\u200c(?!\p{L})/gu;
 
 // Keyboards have keys for a few of Unicode's "other symbols".
 const PICTOGRAPH =
@@ -44,13 +46,18 @@ function lineOpening(run: string): string {
 }
 
 /** Parts a run of white space and pictographs into one separator and what is shown around it. */
-function partRun(run: string): [before: string, separator: string, after: string] {
+function partRun(
+  run: string,
+): [before: string, separator: string, after: string] {
   const lastBreak = run.lastIndexOf("\n");
-  if (lastBreak >= 0) return [oneLine(run.slice(0, lastBreak)).trimEnd(), "\n", lineOpening(run)];
+  if (lastBreak >= 0)
+    return [oneLine(run.slice(0, lastBreak)).trimEnd(), "\n", lineOpening(run)];
 
   const spaced = oneLine(run);
   const space = spaced.indexOf(" ");
-  return space < 0 ? [spaced, "", ""] : [spaced.slice(0, space), " ", spaced.slice(space + 1)];
+  return space < 0
+    ? [spaced, "", ""]
+    : [spaced.slice(0, space), " ", spaced.slice(space + 1)];
 }
 
 export function toPassage(raw: string): Passage {
@@ -58,16 +65,21 @@ export function toPassage(raw: string): Passage {
   const asides: Aside[] = [];
   let removed = 0;
 
-  const text = shown.replace(UNTYPED_RUN, (run: string, offset: number): string => {
-    if (run === " ") return run;
-    const isAtAnEnd = offset === 0 || offset + run.length === shown.length;
-    const [before, separator, after] = isAtAnEnd ? [oneLine(run), "", ""] : partRun(run);
-    const index = offset - removed;
-    if (before !== "") asides.push([index, before]);
-    if (after !== "") asides.push([index + separator.length, after]);
-    removed += run.length - separator.length;
-    return separator;
-  });
+  const text = shown.replace(
+    UNTYPED_RUN,
+    (run: string, offset: number): string => {
+      if (run === " ") return run;
+      const isAtAnEnd = offset === 0 || offset + run.length === shown.length;
+      const [before, separator, after] = isAtAnEnd
+        ? [oneLine(run), "", ""]
+        : partRun(run);
+      const index = offset - removed;
+      if (before !== "") asides.push([index, before]);
+      if (after !== "") asides.push([index + separator.length, after]);
+      removed += run.length - separator.length;
+      return separator;
+    },
+  );
   return { text, asides };
 }
 
@@ -76,16 +88,26 @@ export const TOO_LONG = new Refusal(
     "Split it into parts and open one at a time.",
 );
 
-/** The way in for any text that a person supplies. */
-export function readPassage(raw: string): Passage | Refusal {
+export function isOverLimit(raw: string): boolean {
   // A character is at most two code units, so a huge text is refused without being counted.
-  if (raw.length > 2 * TEXT_LIMIT || countCharacters(raw) > TEXT_LIMIT) return TOO_LONG;
-  const passage = toPassage(raw);
-  if (passage.text !== "") return passage;
-  return new Refusal("There is nothing to type in this text. Use one with letters or numbers.");
+  return raw.length > 2 * TEXT_LIMIT || countCharacters(raw) > TEXT_LIMIT;
 }
 
-export function slicePassage({ text, asides }: Passage, from: number, to: number): Passage {
+/** The way in for any text that a person supplies. */
+export function readPassage(raw: string): Passage | Refusal {
+  if (isOverLimit(raw)) return TOO_LONG;
+  const passage = toPassage(raw);
+  if (passage.text !== "") return passage;
+  return new Refusal(
+    "There is nothing to type in this text. Use one with letters or numbers.",
+  );
+}
+
+export function slicePassage(
+  { text, asides }: Passage,
+  from: number,
+  to: number,
+): Passage {
   return {
     text: text.slice(from, to),
     asides: asides

@@ -46,7 +46,12 @@ export function stepOver(text: string, place: Place, score: 0 | 1): Place {
   const character = characterAt(text, place.cursor) ?? "";
   const cursor = place.cursor + character.length;
   const cleanRun = place.cleanRun === null ? null : place.cleanRun + score;
-  const moved: Place = { ...place, cursor, cleanRun, correct: place.correct + score };
+  const moved: Place = {
+    ...place,
+    cursor,
+    cleanRun,
+    correct: place.correct + score,
+  };
 
   const isAtEnd = cursor === text.length && cleanRun !== null;
   if (!isAtEnd && !isSeparator(character)) return moved;
@@ -54,7 +59,11 @@ export function stepOver(text: string, place: Place, score: 0 | 1): Place {
   return { ...moved, inWholeWords, wordStart: cursor, cleanRun: 0, isAtEnd };
 }
 
-function withSlip(place: Place, slip: Omit<Slip, "earlier">, errors: number): Place {
+function withSlip(
+  place: Place,
+  slip: Omit<Slip, "earlier">,
+  errors: number,
+): Place {
   return {
     ...place,
     cursor: slip.to,
@@ -89,10 +98,16 @@ export function moveFreely(text: string, place: Place, key: string): Move {
   }
   if (key === " " || (key === "\n" && text[wordEndAt(text, cursor)] === "\n")) {
     const isAtWordStart = cursor === place.wordStart;
-    return { isRight: false, place: isAtWordStart ? place : leaveWord(text, place, key) };
+    return {
+      isRight: false,
+      place: isAtWordStart ? place : leaveWord(text, place, key),
+    };
   }
   const isExtra = wanted === undefined || isSeparator(wanted);
   const to = isExtra ? cursor : cursor + wanted.length;
   const kind = isExtra ? "extra" : "wrong";
-  return { isRight: false, place: withSlip(place, { kind, from: cursor, to, typed: key }, 1) };
+  return {
+    isRight: false,
+    place: withSlip(place, { kind, from: cursor, to, typed: key }, 1),
+  };
 }

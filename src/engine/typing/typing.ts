@@ -48,18 +48,29 @@ export interface TypingState extends TypingSetup {
 
 function movedTo(state: TypingState, place: Place): TypingState {
   if (place === state.place) return state;
-  const trail = state.rule === "free" ? { place: state.place, earlier: state.trail } : null;
-  return { ...state, place, trail, reached: Math.max(state.reached, place.cursor) };
+  const trail =
+    state.rule === "free" ? { place: state.place, earlier: state.trail } : null;
+  return {
+    ...state,
+    place,
+    trail,
+    reached: Math.max(state.reached, place.cursor),
+  };
 }
 
 function backspace(state: TypingState): TypingState {
   const { trail } = state;
-  return { ...state, attempt: null, ...(trail && { place: trail.place, trail: trail.earlier }) };
+  return {
+    ...state,
+    attempt: null,
+    ...(trail && { place: trail.place, trail: trail.earlier }),
+  };
 }
 
 function deleteWord(state: TypingState): TypingState {
   let undone = backspace(state);
-  while (undone.place.cursor > undone.place.wordStart) undone = backspace(undone);
+  while (undone.place.cursor > undone.place.wordStart)
+    undone = backspace(undone);
   return undone;
 }
 
@@ -75,7 +86,12 @@ function attempt(state: TypingState, typed: string): TypingState {
     ...movedTo(state, place),
     attempts: state.attempts + 1,
     errors: state.errors + (isRight ? 0 : 1),
-    attempt: { index: state.place.cursor, wanted: nextCharacter(state), typed, isRight },
+    attempt: {
+      index: state.place.cursor,
+      wanted: nextCharacter(state),
+      typed,
+      isRight,
+    },
     missesInARow: isRight ? 0 : state.missesInARow + 1,
   };
 }
@@ -90,12 +106,21 @@ export const typing: Activity<TypingSetup, TypingState> = {
 
   start({ passage, rule }: TypingSetup): TypingState {
     const counts = { reached: 0, attempts: 0, errors: 0, missesInARow: 0 };
-    return { passage, rule, place: START, trail: null, attempt: null, ...counts };
+    return {
+      passage,
+      rule,
+      place: START,
+      trail: null,
+      attempt: null,
+      ...counts,
+    };
   },
 
   weigh(state: TypingState, input: Input): Weight {
     if (input === BACKSPACE || input === DELETE_WORD) {
-      return state.rule === "free" && state.attempts > 0 ? "unscored" : "ignored";
+      return state.rule === "free" && state.attempts > 0
+        ? "unscored"
+        : "ignored";
     }
     if (input !== SKIP_CHARACTER) return "scored";
     return nextCharacter(state) === undefined ? "ignored" : "unscored";
@@ -104,7 +129,9 @@ export const typing: Activity<TypingSetup, TypingState> = {
   judge(state: TypingState, input: Input): TypingState {
     if (input === BACKSPACE) return backspace(state);
     if (input === DELETE_WORD) return deleteWord(state);
-    return input === SKIP_CHARACTER ? skipCharacter(state) : attempt(state, input);
+    return input === SKIP_CHARACTER
+      ? skipCharacter(state)
+      : attempt(state, input);
   },
 
   standing(state: TypingState): Standing {

@@ -50,19 +50,50 @@ export const punctuation: UnitOutline = {
   goalWpm: 19,
   lessons: [
     {
-id: "marks-1", title: "The apostrophe", tip: "Slide your right little finger one key outwards.", teaches: ["Quote"], exercise: sentences },
+      id: "marks-1",
+      title: "The apostrophe",
+      tip: "Slide your right little finger one key outwards.",
+      teaches: ["Quote"],
+      exercise: sentences,
+    },
     {
-id: "marks-2", tip: "Both marks need a little finger, and Shift on the other hand.", teaches: ["Shift+Slash", "Shift+Digit1"], exercise: sentences },
+      id: "marks-2",
+      tip: "Both marks need a little finger, and Shift on the other hand.",
+      teaches: ["Shift+Slash", "Shift+Digit1"],
+      exercise: sentences,
+    },
     {
-id: "marks-3", title: "Quotation marks", tip: "The same key as the apostrophe, with the left Shift held.", teaches: ["Shift+Quote"], exercise: sentences },
+      id: "marks-3",
+      title: "Quotation marks",
+      tip: "The same key as the apostrophe, with the left Shift held.",
+      teaches: ["Shift+Quote"],
+      exercise: sentences,
+    },
     {
-id: "marks-4", tip: "One is under your right little finger. The other is two rows above it.", teaches: ["Shift+Semicolon", "Minus"], exercise: sentences },
+      id: "marks-4",
+      tip: "One is under your right little finger. The other is two rows above it.",
+      teaches: ["Shift+Semicolon", "Minus"],
+      exercise: sentences,
+    },
     {
-id: "marks-5", tip: "Hold the left Shift, and reach up two rows with your right hand.", teaches: ["Shift+Digit9", "Shift+Digit0"], exercise: sentences },
+      id: "marks-5",
+      tip: "Hold the left Shift, and reach up two rows with your right hand.",
+      teaches: ["Shift+Digit9", "Shift+Digit0"],
+      exercise: sentences,
+    },
     {
-id: "marks-6", title: "The Enter key", tip: "Reach across with your right little finger to start a new line.", teaches: ["Enter"], exercise: { kind: "lines" } },
+      id: "marks-6",
+      title: "The Enter key",
+      tip: "Reach across with your right little finger to start a new line.",
+      teaches: ["Enter"],
+      exercise: { kind: "lines" },
+    },
     {
-id: "marks-7", title: "Every mark", tip: "Slow down for a mark, then pick up your beat again.", reviews: true, exercise: sentences },
+      id: "marks-7",
+      title: "Every mark",
+      tip: "Slow down for a mark, then pick up your beat again.",
+      reviews: true,
+      exercise: sentences,
+    },
   ],
 };
-

@@ -1,11 +1,29 @@
-import type { LessonOutline, UnitOutline } from "../../../engine/courses/course";
+import type {
+  LessonOutline,
+  UnitOutline,
+} from "../../../engine/courses/course";
 
-function patterns(id: string, title: string, list: string, tip: string): LessonOutline {
-  return { id, title, tip, exercise: { kind: "patterns", patterns: list.split(" ") } };
+function patterns(
+  id: string,
+  title: string,
+  list: string,
+  tip: string,
+): LessonOutline {
+  return {
+    id,
+    title,
+    tip,
+    exercise: { kind: "patterns", patterns: list.split(" ") },
+  };
 }
 
 function passage(topic: string, title: string, tip: string): LessonOutline {
-  return { id: `passage-${topic}`, title, tip, exercise: { kind: "passage", topic } };
+  return {
+    id: `passage-${topic}`,
+    title,
+    tip,
+    exercise: { kind: "passage", topic },
+  };
 }
 
 export const pairsAndWords: UnitOutline = {
@@ -14,12 +32,42 @@ export const pairsAndWords: UnitOutline = {
   length: 170,
   goalWpm: 26,
   lessons: [
-    patterns("pairs-1", "th, he, in, er", "th he in er", "Think of each pair as one movement."),
-    patterns("pairs-2", "an, re, on, at", "an re on at", "Start the second finger while the first is still pressing."),
-    patterns("pairs-3", "st, ch, sh, ou", "st ch sh ou", "Roll from one key into the next."),
-    patterns("pairs-4", "One finger, two keys", "ed ce un lo ju", "One finger makes both keys here, so give it time."),
-    patterns("pairs-5", "Double letters", "ll ss ee oo tt", "Two light taps. Holding a key down types it only once."),
-    patterns("pairs-6", "Word endings", "ing tion ment ight", "Let the ending run off your fingers in one go."),
+    patterns(
+      "pairs-1",
+      "th, he, in, er",
+      "th he in er",
+      "Think of each pair as one movement.",
+    ),
+    patterns(
+      "pairs-2",
+      "an, re, on, at",
+      "an re on at",
+      "Start the second finger while the first is still pressing.",
+    ),
+    patterns(
+      "pairs-3",
+      "st, ch, sh, ou",
+      "st ch sh ou",
+      "Roll from one key into the next.",
+    ),
+    patterns(
+      "pairs-4",
+      "One finger, two keys",
+      "ed ce un lo ju",
+      "One finger makes both keys here, so give it time.",
+    ),
+    patterns(
+      "pairs-5",
+      "Double letters",
+      "ll ss ee oo tt",
+      "Two light taps. Holding a key down types it only once.",
+    ),
+    patterns(
+      "pairs-6",
+      "Word endings",
+      "ing tion ment ight",
+      "Let the ending run off your fingers in one go.",
+    ),
     {
       id: "words-1",
       title: "The 50 commonest words",
@@ -66,9 +114,21 @@ export const prose: UnitOutline = {
       tip: "Press Enter without looking, and carry straight on.",
       exercise: { kind: "lines" },
     },
-    passage("everyday", "Everyday life", "Start a little slower than you can go."),
-    passage("nature", "The living world", "After a mistake, breathe out and find your beat again."),
-    passage("places", "Far and near", "Check how you sit: feet flat, shoulders loose."),
+    passage(
+      "everyday",
+      "Everyday life",
+      "Start a little slower than you can go.",
+    ),
+    passage(
+      "nature",
+      "The living world",
+      "After a mistake, breathe out and find your beat again.",
+    ),
+    passage(
+      "places",
+      "Far and near",
+      "Check how you sit: feet flat, shoulders loose.",
+    ),
     passage("science", "How things work", "Meet a strange word at half speed."),
     {
       id: "backspace-4",
@@ -77,6 +137,10 @@ export const prose: UnitOutline = {
       finds: ["Backspace"],
       exercise: { kind: "sentences" },
     },
-    passage("stories", "A short story", "The last lesson. Eyes on the story, and enjoy it."),
+    passage(
+      "stories",
+      "A short story",
+      "The last lesson. Eyes on the story, and enjoy it.",
+    ),
   ],
 };

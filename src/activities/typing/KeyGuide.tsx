@@ -1,0 +1,70 @@
+import type { ReactElement } from "react";
+import { useRoundReading } from "../../browser/round/useRoundReading";
+import { silenceAt } from "../../engine/round/clock";
+import type { RoundActor } from "../../engine/round/machine";
+import { HESITATION, type Familiarity } from "../../engine/typing/familiarity";
+import {
+  BACKSPACE,
+  nextCharacter,
+  type TypingState,
+} from "../../engine/typing/typing";
+import { Keyboard } from "../../ui/keyboard/Keyboard";
+import { freshMiss, useTyping } from "./useTyping";
+
+interface KeyGuideProps {
+  readonly actor: RoundActor;
+  /** Left out, the keyboard never fades. */
+  readonly familiarity: Familiarity | undefined;
+}
+
+const LOOK_AHEAD = 30;
+const FAINTEST = 0.2;
+
+function inSteps(share: number): number {
+  return Math.round(share * 5) / 5;
+}
+
+function keyToPress(state: TypingState): string | undefined {
+  const wordHasSlip = state.place.cleanRun === null;
+  return wordHasSlip ? BACKSPACE : nextCharacter(state);
+}
+
+/** It follows the stretch of text ahead, not the one key, so that it does not flicker. */
+function presenceFor(
+  { passage, place }: TypingState,
+  familiarity: Familiarity,
+): number {
+  const ahead = Array.from(
+    passage.text.slice(place.cursor, place.cursor + LOOK_AHEAD),
+  );
+  const known = ahead.reduce(
+    (sum, character) => sum + familiarity.of(character),
+    0,
+  );
+  return Math.max(FAINTEST, inSteps(1 - known / Math.max(ahead.length, 1)));
+}
+
+/** The keyboard during play. It fades as keys are learned, and returns when the learner is stuck. */
+export function KeyGuide({ actor, familiarity }: KeyGuideProps): ReactElement {
+  const round = useTyping(actor, (whole) => whole);
+  const isHesitating = useRoundReading(
+    actor,
+    ({ clock }, at) =>
+      clock.since === null || silenceAt(clock, at) >= HESITATION,
+  );
+  const { state, plan } = round;
+  const miss = freshMiss(round);
+  const next = keyToPress(state);
+  const fades =
+    familiarity !== undefined && !isHesitating && state.missesInARow === 0;
+
+  return (
+    <Keyboard
+      layout={plan.layout}
+      next={next}
+      wrong={miss && { input: miss.typed, count: state.errors }}
+      cue={fades ? inSteps(1 - familiarity.of(next ?? "")) : 1}
+      presence={fades ? presenceFor(state, familiarity) : 1}
+    />
+  );
+}

@@ -1,0 +1,58 @@
+import type { ReactElement } from "react";
+import { useRoundReading } from "../../browser/round/useRoundReading";
+import { clockFace } from "../../engine/round/clock";
+import type { RoundActor } from "../../engine/round/machine";
+import { activeTime, type Round } from "../../engine/round/round";
+import { ms, SECOND, type Instant } from "../../engine/time";
+import { accuracy, tallyOf, wpm } from "../../engine/typing/figures";
+import {
+  formatClock,
+  formatCount,
+  formatPercent,
+} from "../../ui/figures/format";
+import { Meter } from "../../ui/Meter";
+import { ClockDial, Dial } from "../../ui/round/Dial";
+import { asPlanned, type PlannedRound } from "./plan";
+import { useTyping } from "./useTyping";
+
+interface LiveProps {
+  readonly actor: RoundActor;
+}
+
+/** Speed is taken at each key, and at each whole second of a silence. */
+function liveWpm(round: Round, at: Instant): number {
+  const wholeSeconds = Math.floor(activeTime(round, at) / SECOND) * SECOND;
+  const active = ms(Math.max(round.clock.banked, wholeSeconds));
+  return Math.round(wpm(tallyOf(asPlanned(round).state, active)));
+}
+
+function percentTyped({ state, plan }: PlannedRound): number {
+  const { source } = plan.billing;
+  const before = source.kind === "text" ? source.from : 0;
+  return Math.floor(
+    (100 * (before + state.place.cursor)) /
+      (before + state.passage.text.length),
+  );
+}
+
+export function LiveFigures({ actor }: LiveProps): ReactElement {
+  const face = useTyping(actor, ({ clock }) => clockFace(clock));
+  const time = useRoundReading(actor, (round, at) =>
+    formatClock(activeTime(round, at)),
+  );
+  const speed = useRoundReading(actor, liveWpm);
+  const right = useTyping(actor, ({ state }) =>
+    formatPercent(accuracy(state), 0),
+  );
+  return (
+    <>
+      <ClockDial face={face} time={time} />
+      <Dial value={formatCount(speed)} label="WPM" />
+      <Dial value={right} label="accuracy" />
+    </>
+  );
+}
+
+export function LiveProgress({ actor }: LiveProps): ReactElement {
+  return <Meter label="Text typed" percent={useTyping(actor, percentTyped)} />;
+}

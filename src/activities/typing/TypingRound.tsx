@@ -1,0 +1,122 @@
+import {
+  useEffect,
+  useId,
+  useRef,
+  type ReactElement,
+  type ReactNode,
+} from "react";
+import { now } from "../../browser/clock";
+import { useRound } from "../../browser/round/useRound";
+import { settings } from "../../browser/storage/settings";
+import { useStore } from "../../browser/store";
+import { TabTitle } from "../../ui/Page";
+import { RoundFrame } from "../../ui/round/RoundFrame";
+import { Hint } from "./Hint";
+import { KeyGuide } from "./KeyGuide";
+import { LiveFigures, LiveProgress } from "./LiveFigures";
+import { IntroPanel } from "./panels/IntroPanel";
+import { IdlePanel, PausePanel } from "./panels/PausePanel";
+import { asPlanned, type PlannedRound, type TypingPlan } from "./plan";
+import { recordRounds } from "./recorder";
+import { RoundBar } from "./RoundBar";
+import { soundAttempts } from "./sounds";
+import { Text } from "./text/Text";
+import styles from "./TypingRound.module.css";
+import { useFamiliarity } from "./useFamiliarity";
+import { useKeys } from "./useKeys";
+import { useTyping } from "./useTyping";
+
+interface TypingRoundProps {
+  readonly plan: TypingPlan;
+  /** Stands above the title: "Lesson 3 of 70". */
+  readonly caption: string;
+  /** Shown in the intro, and under the text until the first key. */
+  readonly tip?: ReactNode;
+  readonly introPicture?: ReactNode;
+  /** Whether a pause offers to finish there. */
+  readonly canStop?: boolean;
+  /** Must lead to a new plan. */
+  readonly onRestart: (round: PlannedRound) => void;
+  readonly result: (round: PlannedRound) => ReactNode;
+}
+
+/** Redraws only when the chart changes state. Its parts follow the keys for themselves. */
+export function TypingRound(props: TypingRoundProps): ReactElement {
+  const {
+    plan,
+    caption,
+    tip,
+    introPicture,
+    canStop = false,
+    onRestart,
+    result,
+  } = props;
+  const field = useRef<HTMLTextAreaElement>(null);
+  const textId = useId();
+  const { actor, phase, clock } = useRound(plan, field);
+  const keyNews = useKeys(actor, field);
+  const familiarity = useFamiliarity(actor, plan.layout.id);
+  const { keyboard } = useStore(settings);
+  const ended = useTyping(actor, (round) =>
+    round.outcome === null ? undefined : round,
+  );
+  useEffect(() => recordRounds(actor), [actor]);
+  useEffect(() => soundAttempts(actor), [actor]);
+
+  const isInPlay = phase === "playing" || phase === "idle";
+  return (
+    <RoundFrame
+      phase={phase}
+      clock={clock}
+      field={field}
+      className={styles.round}
+      onReturn={() => actor.send({ type: "resume", at: now() })}
+    >
+      <TabTitle>{plan.billing.title}</TabTitle>
+      <textarea
+        ref={field}
+        className={styles.field}
+        aria-label="Type the text"
+        aria-describedby={isInPlay ? textId : undefined}
+        autoCapitalize="none"
+        autoComplete="off"
+        autoCorrect="off"
+        spellCheck={false}
+      />
+      <RoundBar
+        caption={caption}
+        title={plan.billing.title}
+        onRestart={() => onRestart(asPlanned(actor.getSnapshot().context))}
+      >
+        <LiveFigures actor={actor} />
+      </RoundBar>
+
+      {phase === "intro" && (
+        <IntroPanel
+          actor={actor}
+          tip={tip}
+          picture={introPicture}
+          {...keyNews}
+        />
+      )}
+      {isInPlay && (
+        <div className={styles.paper}>
+          <Text actor={actor} id={textId} />
+          <LiveProgress actor={actor} />
+        </div>
+      )}
+      {phase === "playing" && (
+        <Hint actor={actor} capsLock={keyNews.capsLock} opening={tip} />
+      )}
+      {phase === "idle" && <IdlePanel actor={actor} />}
+      {isInPlay && keyboard !== "hidden" && (
+        <KeyGuide
+          actor={actor}
+          familiarity={keyboard === "fading" ? familiarity : undefined}
+        />
+      )}
+      {phase === "paused" && <PausePanel actor={actor} canStop={canStop} />}
+      {phase === "level-complete" && ended?.plan === plan && result(ended)}
+    </RoundFrame>
+  );
+}

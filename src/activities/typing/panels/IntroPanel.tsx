@@ -1,0 +1,68 @@
+import clsx from "clsx";
+import { Check } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import { now } from "../../../browser/clock";
+import { strokeFor } from "../../../engine/layouts/layout";
+import type { RoundActor } from "../../../engine/round/machine";
+import { Action } from "../../../ui/Action";
+import { Keyboard } from "../../../ui/keyboard/Keyboard";
+import { keyName, strokeInWords } from "../../../ui/keyboard/names";
+import { Aside, Card } from "../../../ui/Page";
+import { CapsLockNotice, HintLine } from "../Hint";
+import type { KeyNews } from "../useKeys";
+import { useTyping } from "../useTyping";
+import styles from "./Panels.module.css";
+
+interface IntroPanelProps extends KeyNews {
+  readonly actor: RoundActor;
+  readonly tip: ReactNode;
+  readonly picture: ReactNode;
+}
+
+/** Has the learner find each new key, off the clock. */
+export function IntroPanel(props: IntroPanelProps): ReactElement {
+  const { actor, tip, picture, capsLock, strayKey } = props;
+  const { plan, found } = useTyping(actor, (round) => round);
+  const keys = plan.intro ?? [];
+  const sought = keys[found] ?? "";
+  const stroke = strokeFor(plan.layout, sought);
+
+  return (
+    <>
+      <Card
+        className={clsx(
+          styles.intro,
+          picture !== undefined && styles.illustrated,
+        )}
+      >
+        {picture}
+        <div className={styles.finding}>
+          <Aside>{tip}</Aside>
+          <ol className={styles.keys} aria-label="Keys to find">
+            {keys.map((key, index) => (
+              <li key={key} aria-current={index === found ? "step" : undefined}>
+                {keyName(key)}
+                {index < found && <Check size={18} aria-label="found" />}
+              </li>
+            ))}
+          </ol>
+          <p className={styles.prompt} role="status">
+            Press <b>{keyName(sought)}</b>
+            {stroke && ` with ${strokeInWords(stroke)}`}
+          </p>
+        </div>
+      </Card>
+      <HintLine>
+        {capsLock && strayKey && <CapsLockNotice />}
+        <Action
+          kind="quiet"
+          onEnter
+          onClick={() => actor.send({ type: "skip", at: now() })}
+        >
+          Skip to the lesson {sought !== "\n" && <kbd aria-hidden>Enter</kbd>}
+        </Action>
+      </HintLine>
+      <Keyboard layout={plan.layout} next={sought} wrong={strayKey} />
+    </>
+  );
+}

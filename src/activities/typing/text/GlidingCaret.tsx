@@ -1,0 +1,20 @@
+import { useLayoutEffect, useRef, type ReactElement } from "react";
+import styles from "./Text.module.css";
+
+/** Follows the next character at each render. It costs a frame's work while it moves. */
+export function GlidingCaret(): ReactElement {
+  const ref = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const caret = ref.current;
+    const sheet = caret?.parentElement;
+    const next = sheet?.querySelector("[data-next]")?.getBoundingClientRect();
+    if (!caret || !sheet) return;
+    caret.hidden = next === undefined;
+    if (next === undefined) return;
+    const origin = sheet.getBoundingClientRect();
+    caret.style.translate = `${next.left - origin.left}px ${next.top - origin.top}px`;
+    caret.style.width = `${next.width}px`;
+    caret.style.height = `${next.height}px`;
+  });
+  return <span ref={ref} className={styles.caret} />;
+}

@@ -1,0 +1,75 @@
+import { useMemo, useRef, type ReactElement } from "react";
+import { settings } from "../../../browser/storage/settings";
+import { useStore } from "../../../browser/store";
+import { useTextMeasure } from "../../../browser/textMeasure";
+import type { RoundActor } from "../../../engine/round/machine";
+import { Lines } from "../../../engine/typing/lines";
+import { freshMiss, useTyping } from "../useTyping";
+import { GlidingCaret } from "./GlidingCaret";
+import styles from "./Text.module.css";
+import { TextLine } from "./TextLine";
+import { standingIn } from "./Word";
+
+interface TextProps {
+  readonly actor: RoundActor;
+  readonly id: string;
+}
+
+/** This many characters around the caret are in the page, for screen readers; three lines show. */
+const SURROUNDINGS = 400;
+
+export function Text({ actor, id }: TextProps): ReactElement {
+  const box = useRef<HTMLDivElement>(null);
+  const measure = useTextMeasure(box);
+  const { caret } = useStore(settings);
+  const round = useTyping(actor, (whole) => whole);
+  const { passage, place, errors } = round.state;
+  const lines = useMemo(
+    () => measure && new Lines(passage, measure),
+    [passage, measure],
+  );
+
+  const missedAt = freshMiss(round)?.index;
+  const miss =
+    missedAt === undefined ? undefined : { index: missedAt, count: errors };
+  const standing = { cursor: place.cursor, slips: place.slips, miss };
+
+  const current = lines?.lineAt(place.cursor);
+  const shown = useMemo(
+    () =>
+      (current &&
+        lines?.between(
+          current.from - SURROUNDINGS,
+          current.to + SURROUNDINGS,
+        )) ??
+      [],
+    [lines, current],
+  );
+  const scrolledPast = current ? Math.max(0, shown.indexOf(current) - 1) : 0;
+
+  return (
+    <div
+      ref={box}
+      id={id}
+      className={styles.text}
+      data-testid="text"
+      data-caret={caret}
+    >
+      <div
+        className={styles.sheet}
+        style={{ translate: `0 calc(${-scrolledPast} * var(--row))` }}
+      >
+        {lines &&
+          shown.map((line) => (
+            <TextLine
+              key={line.from}
+              lines={lines}
+              line={line}
+              {...standingIn(standing, line.from, line.to)}
+            />
+          ))}
+        {caret === "gliding" && <GlidingCaret />}
+      </div>
+    </div>
+  );
+}

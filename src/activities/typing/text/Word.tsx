@@ -1,0 +1,89 @@
+import clsx from "clsx";
+import {
+  Fragment,
+  memo,
+  type NamedExoticComponent,
+  type ReactElement,
+} from "react";
+import type { Cluster } from "../../../engine/typing/lines";
+import type { Slip } from "../../../engine/typing/place";
+import { marksOn, newestSlipIn } from "./slips";
+import styles from "./Text.module.css";
+
+export interface Miss {
+  readonly index: number;
+  readonly count: number;
+}
+
+/** How a stretch of the text stands. It is the same for as long as the stretch looks the same. */
+export interface Standing {
+  readonly cursor: number;
+  readonly slips: Slip | null;
+  readonly miss: Miss | undefined;
+}
+
+export function standingIn(
+  whole: Standing,
+  from: number,
+  to: number,
+): Standing {
+  const { cursor, slips, miss } = whole;
+  return {
+    cursor: cursor < from ? -1 : Math.min(cursor, to),
+    slips: newestSlipIn(slips, from, to),
+    miss:
+      miss !== undefined && miss.index >= from && miss.index < to
+        ? miss
+        : undefined,
+  };
+}
+
+interface WordProps extends Standing {
+  readonly text: string;
+  readonly clusters: readonly Cluster[];
+}
+
+export function ShownOnly({
+  children,
+}: {
+  readonly children?: string;
+}): ReactElement | null {
+  return children === undefined ? null : (
+    <span className={styles.aside}>{children}</span>
+  );
+}
+
+/** A span a cluster, and none of them a box of its own, so that scripts still join. */
+export const Word: NamedExoticComponent<WordProps> = memo(function Word(
+  props: WordProps,
+): ReactElement[] {
+  const { text, clusters, cursor, slips, miss } = props;
+  return clusters.map((cluster) => {
+    const { from, to, aside } = cluster;
+    const characters = text.slice(from, to);
+    const { slip, extra } = marksOn(cluster, slips);
+    const isMissed =
+      miss !== undefined && miss.index >= from && miss.index < to;
+    const className = clsx(
+      to <= cursor && styles.done,
+      characters === " " && styles.space,
+      characters === "\n" && styles.break,
+      isMissed && styles.missed,
+    );
+    return (
+      <Fragment key={from}>
+        <ShownOnly>{aside}</ShownOnly>
+        <span
+          // Each miss gets a new element, which starts the shake again.
+          key={isMissed ? miss.count : 0}
+          className={className || undefined}
+          data-next={from <= cursor && cursor < to ? "" : undefined}
+          data-slip={slip}
+          data-extra={extra}
+        >
+          {characters}
+        </span>
+      </Fragment>
+    );
+  });
+});

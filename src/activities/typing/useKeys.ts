@@ -1,0 +1,52 @@
+import { useLayoutEffect, useState, type RefObject } from "react";
+import { readKeys } from "../../browser/keys/readKeys";
+import { phaseOf, type RoundActor } from "../../engine/round/machine";
+import { nextCharacter } from "../../engine/typing/typing";
+import { takePrimaryAction } from "../../ui/Action";
+import type { WrongKey } from "../../ui/keyboard/Keyboard";
+import { asPlanned } from "./plan";
+
+export interface KeyNews {
+  readonly capsLock: boolean;
+  /** The last key of an intro, if it was not the one asked for. */
+  readonly strayKey: WrongKey | undefined;
+}
+
+const OTHER_SCRIPT = /(?!\p{Script=Latin})\p{L}/u;
+
+/** Sends the field's keys to the chart. Outside play, Enter takes the primary action. */
+export function useKeys(
+  actor: RoundActor,
+  field: RefObject<HTMLTextAreaElement | null>,
+): KeyNews {
+  const [capsLock, setCapsLock] = useState(false);
+  const [strayKey, setStrayKey] = useState<WrongKey>();
+
+  useLayoutEffect(() => {
+    if (field.current === null) return;
+    return readKeys(field.current, {
+      onInput: (input, at) => {
+        const snapshot = actor.getSnapshot();
+        const phase = phaseOf(snapshot);
+        const { plan, found } = snapshot.context;
+        const isSought = phase === "intro" && input === plan.intro?.[found];
+        const isInPlay = phase === "playing" || phase === "idle";
+        if (phase === "intro") {
+          const isStray = !isSought && input !== "\n";
+          setStrayKey((last) =>
+            isStray ? { input, count: (last?.count ?? 0) + 1 } : undefined,
+          );
+        }
+        if (input === "\n" && !isInPlay && !isSought) takePrimaryAction();
+        else actor.send({ type: "input", input, at });
+      },
+      onCapsLock: setCapsLock,
+      wantsLatin: () =>
+        !OTHER_SCRIPT.test(
+          nextCharacter(asPlanned(actor.getSnapshot().context).state) ?? "",
+        ),
+    });
+  }, [actor, field]);
+
+  return { capsLock, strayKey };
+}

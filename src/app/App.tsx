@@ -1,0 +1,75 @@
+import { useEffect, useRef, useState, type ReactElement } from "react";
+import { Router } from "wouter";
+import { pathOf, useHash, useHashPath } from "../browser/address";
+import { takePrimaryAction } from "../ui/Action";
+import styles from "./App.module.css";
+import { Nav } from "./Nav";
+import { onDemand } from "./onDemand";
+import { Routes } from "./Routes";
+import { ScreenBoundary } from "./ScreenBoundary";
+import { StorageNotice } from "./StorageNotice";
+
+const Inspector = onDemand(
+  async () => (await import("../screens/inspector/Inspector")).Inspector,
+);
+
+function useInspectorSwitch(): boolean {
+  const [isOpen, setIsOpen] = useState(() =>
+    new URLSearchParams(location.search).has("inspect"),
+  );
+  useEffect(() => {
+    if (!import.meta.env.DEV) return;
+    function toggle(event: KeyboardEvent): void {
+      if (event.key === "F2") setIsOpen((wasOpen) => !wasOpen);
+    }
+    addEventListener("keydown", toggle);
+    return (): void => removeEventListener("keydown", toggle);
+  }, []);
+  return isOpen;
+}
+
+export function App(): ReactElement {
+  const hash = useHash();
+  const path = pathOf(hash);
+  const isInspecting = useInspectorSwitch();
+  const main = useRef<HTMLElement>(null);
+
+  // A new screen starts at its top and has the keys, unless a round has already taken them.
+  useEffect(() => {
+    scrollTo(0, 0);
+    if (!main.current?.contains(document.activeElement))
+      main.current?.focus({ preventScroll: true });
+  }, [path]);
+
+  useEffect(() => {
+    function onKeyDown({
+      key,
+      target,
+      repeat,
+      defaultPrevented,
+    }: KeyboardEvent): void {
+      const isOnNoControl = target === main.current || target === document.body;
+      if (key === "Enter" && isOnNoControl && !repeat && !defaultPrevented)
+        takePrimaryAction();
+    }
+    addEventListener("keydown", onKeyDown);
+    return (): void => removeEventListener("keydown", onKeyDown);
+  }, []);
+
+  return (
+    <Router hook={useHashPath}>
+      <div className={styles.app}>
+        <div className={styles.column}>
+          <Nav />
+          <main ref={main} tabIndex={-1}>
+            <ScreenBoundary address={hash}>
+              <Routes />
+            </ScreenBoundary>
+          </main>
+          <StorageNotice />
+        </div>
+        {isInspecting && <Inspector />}
+      </div>
+    </Router>
+  );
+}

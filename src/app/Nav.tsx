@@ -1,0 +1,53 @@
+import { Settings } from "lucide-react";
+import type { ReactElement } from "react";
+import { useLocation } from "wouter";
+import { Logo } from "../ui/Logo";
+import styles from "./App.module.css";
+
+interface Door {
+  readonly name: string;
+  readonly href: string;
+  /** The paths that lie behind it. */
+  readonly leadsTo: RegExp;
+}
+
+const DOORS: readonly Door[] = [
+  { name: "Learn", href: "#/courses", leadsTo: /^\/courses/ },
+  {
+    name: "Practise",
+    href: "#/practise",
+    leadsTo: /^\/(practise|levels|texts|type)/,
+  },
+  { name: "Progress", href: "#/progress", leadsTo: /^\/progress/ },
+];
+
+export function Nav(): ReactElement {
+  const [path] = useLocation();
+  return (
+    <header className={styles.top} data-fades>
+      <a className={styles.brand} href="#/" aria-label="Keystride">
+        <Logo size={30} />
+        <span>Keystride</span>
+      </a>
+      <nav className={styles.doors} aria-label="Main">
+        {DOORS.map(({ name, href, leadsTo }) => (
+          <a
+            key={name}
+            href={href}
+            aria-current={leadsTo.test(path) || undefined}
+          >
+            {name}
+          </a>
+        ))}
+        <a
+          href="#/settings"
+          aria-label="Settings"
+          title="Settings"
+          aria-current={path === "/settings" || undefined}
+        >
+          <Settings size={20} />
+        </a>
+      </nav>
+    </header>
+  );
+}

@@ -1,0 +1,41 @@
+import { Component, type ReactNode } from "react";
+import { Action } from "../ui/Action";
+import { DeadEnd } from "../ui/DeadEnd";
+
+interface BoundaryProps {
+  /** A change of address gives the screens another chance. */
+  readonly address: string;
+  readonly children: ReactNode;
+}
+
+interface BoundaryState {
+  readonly hasFailed: boolean;
+}
+
+export class ScreenBoundary extends Component<BoundaryProps, BoundaryState> {
+  override state: BoundaryState = { hasFailed: false };
+
+  static getDerivedStateFromError(): BoundaryState {
+    return { hasFailed: true };
+  }
+
+  override componentDidUpdate(before: BoundaryProps): void {
+    if (this.state.hasFailed && before.address !== this.props.address) {
+      this.setState({ hasFailed: false });
+    }
+  }
+
+  override render(): ReactNode {
+    if (!this.state.hasFailed) return this.props.children;
+    return (
+      <DeadEnd
+        title="This screen did not open"
+        cause="Part of Keystride could not be loaded or drawn. Check your connection, and reload."
+      >
+        <Action kind="primary" onClick={() => location.reload()}>
+          Reload
+        </Action>
+      </DeadEnd>
+    );
+  }
+}

@@ -1,0 +1,45 @@
+import { Download, TriangleAlert } from "lucide-react";
+import type { ReactElement } from "react";
+import { localDay } from "../browser/clock";
+import { downloadJson } from "../browser/download";
+import { refusedSaves } from "../browser/storage/outbox";
+import {
+  storageTrouble,
+  type StorageTrouble,
+} from "../browser/storage/trouble";
+import { useStore } from "../browser/store";
+import { FORMAT_VERSION } from "../engine/history/formats";
+import { Action } from "../ui/Action";
+import styles from "./App.module.css";
+
+const CAUSES: Readonly<Record<StorageTrouble, string>> = {
+  refused: "This browser’s storage is full or switched off.",
+  newer:
+    "Your data is from a newer Keystride, and is left as it is. Reload the page to update.",
+};
+
+async function downloadUnsaved(): Promise<void> {
+  const file = {
+    format: "keystride-rounds",
+    version: FORMAT_VERSION,
+    saves: await refusedSaves(),
+  };
+  downloadJson(`keystride-${localDay(new Date())}.json`, file);
+}
+
+export function StorageNotice(): ReactElement | null {
+  const trouble = useStore(storageTrouble);
+  if (trouble === undefined) return null;
+  return (
+    <div className={styles.notice}>
+      <TriangleAlert size={20} />
+      <p role="alert">
+        <b>Nothing is being saved.</b> {CAUSES[trouble]} You can still type.
+      </p>
+      <Action onClick={() => void downloadUnsaved()}>
+        <Download size={18} />
+        Download my rounds
+      </Action>
+    </div>
+  );
+}

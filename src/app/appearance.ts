@@ -1,0 +1,16 @@
+import { settings } from "../browser/storage/settings";
+
+/** Keeps the attributes that the design tokens hang on in step with the settings. */
+export function followAppearance(): void {
+  const wantsContrast = matchMedia("(prefers-contrast: more)");
+  function apply(): void {
+    const { theme, textSize } = settings.get();
+    const { dataset } = document.documentElement;
+    dataset.theme =
+      theme === "system" && wantsContrast.matches ? "contrast" : theme;
+    dataset.textSize = textSize;
+  }
+  apply();
+  settings.subscribe(apply);
+  wantsContrast.addEventListener("change", apply);
+}

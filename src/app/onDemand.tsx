@@ -1,0 +1,16 @@
+import type { ComponentType, ReactElement } from "react";
+import { useLoaded } from "../browser/useLoaded";
+
+/** A component whose code is fetched when it is first drawn. */
+export function onDemand<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> {
+  let fetched: ComponentType<Props> | undefined;
+  const fetchOnce = async (): Promise<ComponentType<Props>> =>
+    (fetched ??= await load());
+
+  return function OnDemand(props: Props): ReactElement | undefined {
+    const Loaded = useLoaded(fetchOnce) ?? fetched;
+    return Loaded && <Loaded {...props} />;
+  };
+}

@@ -1,0 +1,31 @@
+import { useSyncExternalStore } from "react";
+
+function subscribe(listener: () => void): () => void {
+  addEventListener("hashchange", listener);
+  return () => removeEventListener("hashchange", listener);
+}
+
+export function useHash(): string {
+  return useSyncExternalStore(subscribe, () => location.hash);
+}
+
+export function pathOf(hash: string): string {
+  return `/${/^#?\/?([^?]*)/.exec(hash)?.[1] ?? ""}`;
+}
+
+/** The query travels inside the hash, so the app's host never sees it. */
+export function queryOf(hash: string): URLSearchParams {
+  const start = hash.indexOf("?");
+  return new URLSearchParams(start < 0 ? "" : hash.slice(start));
+}
+
+export function goTo(href: string): void {
+  location.assign(href);
+}
+
+export function useHashPath(): [
+  path: string,
+  navigate: (path: string) => void,
+] {
+  return [pathOf(useHash()), (path) => goTo(`#${path}`)];
+}

@@ -1,0 +1,16 @@
+import { instant, type Instant } from "../engine/time";
+
+export function now(): Instant {
+  return instant(performance.now());
+}
+
+/** When an event happened, which may be long before it is handled. */
+export function timeOf(event: Event): Instant {
+  return instant(event.timeStamp);
+}
+
+/** The date on the learner's own calendar, as YYYY-MM-DD. */
+export function localDay(date: Date): string {
+  const twoDigits = (part: number): string => String(part).padStart(2, "0");
+  return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
+}

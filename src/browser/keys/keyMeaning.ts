@@ -1,0 +1,33 @@
+import { BACKSPACE, DELETE_WORD } from "../../engine/typing/typing";
+
+/** Stands for "an input method is handling this key" in every browser. */
+const COMPOSING_KEY_CODE = 229;
+
+export function belongsToInputMethod(event: KeyboardEvent): boolean {
+  // Safari ends a composition before the keydown of the Enter that ended it: only the code tells.
+  // eslint-disable-next-line @typescript-eslint/no-deprecated
+  return event.isComposing || event.keyCode === COMPOSING_KEY_CODE;
+}
+
+export function isShortcut(event: KeyboardEvent): boolean {
+  if (event.getModifierState("AltGraph")) return false;
+  // Windows reports AltGr as Ctrl+Alt. With a plain letter or digit it made no character.
+  const isAltGr =
+    event.ctrlKey && event.altKey && !/^[a-z\d]$/i.test(event.key);
+  return event.metaKey || (event.ctrlKey && !isAltGr);
+}
+
+export function erasure(event: KeyboardEvent): string | undefined {
+  if (event.key !== "Backspace" || event.metaKey) return undefined;
+  return event.ctrlKey || event.altKey ? DELETE_WORD : BACKSPACE;
+}
+
+/** The character that a keydown is sure to type. For any other key, `beforeinput` will say. */
+export function plainCharacter(event: KeyboardEvent): string | undefined {
+  // Alt makes characters on a Mac and opens menus elsewhere.
+  const isAltAlone =
+    event.altKey && !event.ctrlKey && !event.getModifierState("AltGraph");
+  if (isAltAlone) return undefined;
+  if (event.key === "Enter") return "\n";
+  return /^.$/u.test(event.key) ? event.key : undefined;
+}

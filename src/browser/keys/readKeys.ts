@@ -1,0 +1,123 @@
+import type { Input } from "../../engine/round/activity";
+import type { Instant } from "../../engine/time";
+import { keysOf } from "../../engine/typing/fold";
+import { BACKSPACE, DELETE_WORD } from "../../engine/typing/typing";
+import { timeOf } from "../clock";
+import { Composition } from "./composition";
+import {
+  belongsToInputMethod,
+  erasure,
+  isShortcut,
+  plainCharacter,
+} from "./keyMeaning";
+
+export interface KeyListener {
+  readonly onInput: (input: Input, at: Instant) => void;
+  readonly onCapsLock?: (isOn: boolean) => void;
+  /** Latin letters composed towards another script are a spelling in progress, not attempts. */
+  readonly wantsLatin?: () => boolean;
+}
+
+const MODIFIERS = new Set([
+  "Shift",
+  "Control",
+  "Alt",
+  "AltGraph",
+  "Meta",
+  "CapsLock",
+]);
+
+function inputsOf({ inputType, data }: InputEvent): Input[] {
+  if (inputType === "insertText") return keysOf(data ?? "");
+  if (inputType === "insertLineBreak" || inputType === "insertParagraph")
+    return ["\n"];
+  if (inputType === "deleteContentBackward") return [BACKSPACE];
+  return inputType === "deleteWordBackward" ? [DELETE_WORD] : [];
+}
+
+/**
+ * Turns a text field's events into plain inputs, until the returned function is called.
+ * The field is kept empty, which leaves a tablet nothing to capitalise, correct or punctuate.
+ */
+export function readKeys(
+  field: HTMLTextAreaElement,
+  listener: KeyListener,
+): () => void {
+  const composition = new Composition();
+  let followsDeadKey = false;
+  let isPhoneKeyboard = false;
+  // After a stall, only keydown has the key's true time.
+  let pressedAt: Instant | undefined;
+
+  function send(inputs: readonly Input[], event: Event): void {
+    const at = pressedAt ?? timeOf(event);
+    for (const input of inputs) listener.onInput(input, at);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    listener.onCapsLock?.(event.getModifierState("CapsLock"));
+    if (MODIFIERS.has(event.key)) return;
+    pressedAt = timeOf(event);
+    isPhoneKeyboard = event.key === "Unidentified";
+    // After a dead key, some systems report the bare letter here and the accented one as input.
+    const isAccented = followsDeadKey;
+    followsDeadKey = event.key === "Dead";
+    if (belongsToInputMethod(event)) return;
+
+    const erase = erasure(event);
+    const character = isShortcut(event) ? undefined : plainCharacter(event);
+    if (erase !== undefined) {
+      event.preventDefault();
+      send([erase], event);
+    } else if (
+      event.repeat &&
+      !isShortcut(event) &&
+      /^(.|Enter)$/u.test(event.key)
+    ) {
+      event.preventDefault();
+    } else if (
+      character !== undefined &&
+      !(isAccented && /^[ -~]$/.test(character))
+    ) {
+      event.preventDefault();
+      send(keysOf(character), event);
+    } else {
+      return;
+    }
+    pressedAt = undefined;
+  }
+
+  function onBeforeInput(event: InputEvent): void {
+    if (event.isComposing || event.inputType.includes("Composition")) return;
+    event.preventDefault();
+    send(inputsOf(event), event);
+  }
+
+  function onCompositionUpdate(event: CompositionEvent): void {
+    const isPhoneTypingLatin =
+      isPhoneKeyboard && (listener.wantsLatin?.() ?? true);
+    send(composition.update(event.data, isPhoneTypingLatin), event);
+  }
+
+  function onCompositionEnd(event: CompositionEvent): void {
+    followsDeadKey = false;
+    field.value = "";
+    // Leaving the field commits a half-made composition, which the learner never meant to type.
+    const inputs = composition.commit(event.data);
+    if (document.activeElement === field) send(inputs, event);
+  }
+
+  function forgetKey(): void {
+    pressedAt = undefined;
+  }
+
+  const reading = new AbortController();
+  const options = { signal: reading.signal };
+  field.addEventListener("keydown", onKeyDown, options);
+  field.addEventListener("keyup", forgetKey, options);
+  field.addEventListener("blur", forgetKey, options);
+  field.addEventListener("beforeinput", onBeforeInput, options);
+  field.addEventListener("compositionupdate", onCompositionUpdate, options);
+  field.addEventListener("compositionend", onCompositionEnd, options);
+  return () => reading.abort();
+}

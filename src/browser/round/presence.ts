@@ -1,0 +1,54 @@
+import type { Signal } from "../../engine/round/events";
+import type { RoundActor } from "../../engine/round/machine";
+import { timeOf } from "../clock";
+import { belongsToInputMethod } from "../keys/keyMeaning";
+
+function isOver(actor: RoundActor): boolean {
+  return actor.getSnapshot().context.outcome !== null;
+}
+
+/** Tells a round when the player leaves it and comes back. What that means is the chart's affair. */
+export function reportPresence(
+  actor: RoundActor,
+  field: HTMLElement,
+): () => void {
+  const report = (type: Signal, event: Event): void =>
+    actor.send({ type, at: timeOf(event) });
+  const onBlur = (event: Event): void => report("blur", event);
+
+  function onFocus(event: Event): void {
+    if (document.activeElement === field) report("focus", event);
+  }
+
+  function onVisibilityChange(event: Event): void {
+    report(document.hidden ? "hide" : "show", event);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === "Escape" && !belongsToInputMethod(event))
+      report("escape", event);
+    // After a click on the empty page no element has the keys, and Enter is the way back.
+    const isOnNoControl =
+      event.target instanceof Node && event.target.contains(field);
+    if (
+      event.key === "Enter" &&
+      event.target !== field &&
+      isOnNoControl &&
+      !isOver(actor)
+    ) {
+      event.preventDefault();
+      field.focus({ preventScroll: true });
+      report("resume", event);
+    }
+  }
+
+  const reporting = new AbortController();
+  const options = { signal: reporting.signal };
+  for (const target of [field, window]) {
+    target.addEventListener("blur", onBlur, options);
+    target.addEventListener("focus", onFocus, options);
+  }
+  document.addEventListener("visibilitychange", onVisibilityChange, options);
+  document.addEventListener("keydown", onKeyDown, options);
+  return () => reporting.abort();
+}

@@ -1,0 +1,18 @@
+import {
+  DEFAULT_SETTINGS,
+  settingsFormat,
+  type Settings,
+} from "../../engine/history/settings";
+import { createStore, type Store } from "../store";
+import { readLocal, writeLocal } from "./local";
+
+export const settings: Store<Settings> = createStore(DEFAULT_SETTINGS);
+
+export function loadSettings(): void {
+  settings.set(readLocal("settings", settingsFormat) ?? settings.get());
+}
+
+export function changeSettings(change: Partial<Settings>): void {
+  settings.set({ ...settings.get(), ...change });
+  writeLocal("settings", settings.get());
+}

@@ -1,0 +1,98 @@
+import {
+  DEFAULT_PROFILE,
+  FORMAT_VERSION,
+  textBodyFormat,
+  textFormat,
+  type OwnText,
+} from "../../engine/history/formats";
+import { read, readAll } from "../../engine/history/read";
+import type { Passage } from "../../engine/typing/passage";
+import { freshId } from "../chance";
+import { withDatabase } from "./database";
+import { refusedSaves } from "./outbox";
+
+export interface OpenText extends OwnText {
+  readonly passage: Passage;
+}
+
+/** Texts that the database would not take. They can still be typed while the page is open. */
+const unwritten = new Map<string, OpenText>();
+
+/** The learner's texts, newest first. */
+export async function loadTexts(): Promise<OwnText[]> {
+  const bookmarks = (await refusedSaves()).flatMap(
+    ({ bookmark }) => bookmark ?? [],
+  );
+  const stored =
+    (await withDatabase((database) => database.getAll("texts"))) ?? [];
+  return [...readAll(textFormat, stored).values, ...unwritten.values()]
+    .map((text) => ({
+      ...text,
+      place:
+        bookmarks.findLast((bookmark) => bookmark.text === text.id)?.place ??
+        text.place,
+    }))
+    .sort((a, b) => b.addedAt - a.addedAt);
+}
+
+async function loadPassage(id: string): Promise<Passage | undefined> {
+  if (unwritten.has(id)) return unwritten.get(id)?.passage;
+  const stored = await withDatabase((database) =>
+    database.get("textBodies", id),
+  );
+  return read(textBodyFormat, stored)?.passage;
+}
+
+export async function loadText(id: string): Promise<OpenText | undefined> {
+  const text = (await loadTexts()).find((candidate) => candidate.id === id);
+  const passage = await loadPassage(id);
+  return text && passage && { ...text, passage };
+}
+
+/** Keeps a text. One that is already kept, under any title, is found again with its place. */
+export async function addText(
+  title: string,
+  passage: Passage,
+): Promise<OpenText> {
+  const { length } = passage.text;
+  for (const text of await loadTexts()) {
+    const isSame =
+      text.length === length &&
+      (await loadPassage(text.id))?.text === passage.text;
+    if (isSame) return { ...text, passage };
+  }
+
+  const record = { version: FORMAT_VERSION, id: freshId() } as const;
+  const addedAt = Date.now();
+  const text: OwnText = {
+    ...record,
+    profile: DEFAULT_PROFILE,
+    title,
+    length,
+    place: 0,
+    addedAt,
+  };
+  const written = await withDatabase(async (database) => {
+    const transaction = database.transaction(
+      ["texts", "textBodies"],
+      "readwrite",
+    );
+    await Promise.all([
+      transaction.done,
+      transaction.objectStore("textBodies").put({ ...record, passage }),
+      transaction.objectStore("texts").put(text),
+    ]);
+    return true;
+  });
+  if (!written) unwritten.set(text.id, { ...text, passage });
+  return { ...text, passage };
+}
+
+/** Rounds typed from it keep their own copy of the part they reached. */
+export async function removeText(id: string): Promise<void> {
+  if (unwritten.delete(id)) return;
+  await withDatabase(async (database) => {
+    await database.delete("texts", id);
+    await database.delete("textBodies", id);
+  });
+}

@@ -1,0 +1,46 @@
+import {
+  completionFormat,
+  summaryFormat,
+  textFormat,
+  type Save,
+} from "../../engine/history/formats";
+import { isNewer, read } from "../../engine/history/read";
+import type { Database } from "./database";
+
+/** Writes a round with all that follows from it, in one transaction. Twice is the same as once. */
+export async function writeSave(database: Database, save: Save): Promise<true> {
+  const { summary, journal, completion, bookmark } = save;
+  const transaction = database.transaction(
+    ["rounds", "journals", "completions", "texts"],
+    "readwrite",
+  );
+
+  async function write(): Promise<void> {
+    const rounds = transaction.objectStore("rounds");
+    const earlier = read(summaryFormat, await rounds.get(summary.id));
+    if (earlier !== undefined && earlier.revision >= summary.revision) return;
+    await transaction.objectStore("journals").put(journal);
+    await rounds.put(summary);
+
+    if (completion !== undefined) {
+      const completions = transaction.objectStore("completions");
+      const best = await completions.get([
+        completion.profile,
+        completion.course,
+        completion.lesson,
+      ]);
+      const isBetter =
+        completion.stars > (read(completionFormat, best)?.stars ?? 0);
+      if (isBetter && !isNewer(best)) await completions.put(completion);
+    }
+    if (bookmark !== undefined) {
+      const texts = transaction.objectStore("texts");
+      const text = read(textFormat, await texts.get(bookmark.text));
+      if (text !== undefined)
+        await texts.put({ ...text, place: bookmark.place });
+    }
+  }
+
+  await Promise.all([write(), transaction.done]);
+  return true;
+}

@@ -1,0 +1,54 @@
+import { useLayoutEffect, useState, type RefObject } from "react";
+import type { Measure } from "../engine/typing/lines";
+
+interface Gauge {
+  readonly signature: string;
+  readonly measure: Measure;
+}
+
+const SAMPLE = "The quick fox";
+
+function gaugeFor(element: HTMLElement): Gauge | undefined {
+  const canvas = document.createElement("canvas").getContext("2d");
+  const width = element.clientWidth;
+  if (canvas === null || width === 0) return undefined;
+
+  const { fontWeight, fontSize, fontFamily } = getComputedStyle(element);
+  canvas.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+  const sampleWidth = canvas.measureText(SAMPLE).width;
+  // The font is monospace, so only other scripts, which fall back to other fonts, need the canvas.
+  const widthOf = (text: string): number =>
+    /^[ -~]*$/.test(text)
+      ? (text.length * sampleWidth) / SAMPLE.length
+      : canvas.measureText(text).width;
+  return {
+    signature: `${width} ${sampleWidth}`,
+    measure: (text) => widthOf(text) / width,
+  };
+}
+
+/** Measures text against an element's line, without making the page lay anything out. */
+export function useTextMeasure(
+  ref: RefObject<HTMLElement | null>,
+): Measure | undefined {
+  const [gauge, setGauge] = useState<Gauge>();
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (element === null) return;
+    const update = (): void => {
+      const next = gaugeFor(element);
+      setGauge((last) =>
+        next === undefined || next.signature === last?.signature ? last : next,
+      );
+    };
+    update();
+    const resizes = new ResizeObserver(update);
+    resizes.observe(element);
+    document.fonts.addEventListener("loadingdone", update);
+    return (): void => {
+      resizes.disconnect();
+      document.fonts.removeEventListener("loadingdone", update);
+    };
+  }, [ref]);
+  return gauge?.measure;
+}

@@ -1,0 +1,9 @@
+import type { Course, Lesson } from "../courses/course";
+
+export function lessonHref(course: Course, lesson: Lesson): string {
+  return `#/courses/${course.id}/${lesson.id}`;
+}
+
+export function textHref(id: string): string {
+  return `#/texts/${encodeURIComponent(id)}`;
+}

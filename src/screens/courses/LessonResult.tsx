@@ -1,0 +1,70 @@
+import type { ReactElement } from "react";
+import { Result } from "../../activities/typing/panels/Result";
+import type { Course, Lesson } from "../../engine/courses/course";
+import {
+  GOOD_ACCURACY,
+  grade,
+  PASSING_ACCURACY,
+  type Hurdle,
+} from "../../engine/courses/stars";
+import { tallyOfRound, type TypingRound } from "../../engine/history/save";
+import { lessonHref } from "../../engine/links/routes";
+import { Action } from "../../ui/Action";
+import { formatPercent } from "../../ui/figures/format";
+import { Stars } from "../../ui/Stars";
+
+interface LessonResultProps {
+  readonly course: Course;
+  readonly lesson: Lesson;
+  readonly round: TypingRound;
+  readonly onAgain: () => void;
+}
+
+function outlookFor(hurdle: Hurdle | undefined, lesson: Lesson): string {
+  switch (hurdle) {
+    case "passing-accuracy":
+      return `Go slower: the first star is for ${formatPercent(PASSING_ACCURACY)} accuracy, at any speed.`;
+    case "slips":
+      return "For the next star, mend every wrong key with Backspace.";
+    case "good-accuracy":
+      return `The second star is for ${formatPercent(GOOD_ACCURACY)} accuracy, at any speed.`;
+    case "speed":
+      return `For the third star, stay this accurate at ${lesson.unit.goalWpm} words a minute.`;
+    case undefined:
+      return "Accurate, and quick too.";
+  }
+}
+
+export function LessonResult({
+  course,
+  lesson,
+  round,
+  onAgain,
+}: LessonResultProps): ReactElement {
+  const { stars, hurdle } = grade(lesson, tallyOfRound(round));
+  const isPassed = stars > 0;
+  const next = course.lessons[lesson.number];
+  return (
+    <Result
+      round={round}
+      reward={<Stars earned={stars} size={44} />}
+      heading={isPassed ? `Lesson ${lesson.number} passed` : "Not quite yet"}
+      outlook={outlookFor(hurdle, lesson)}
+    >
+      {isPassed && next !== undefined && (
+        <Action kind="primary" href={lessonHref(course, next)}>
+          Next lesson
+        </Action>
+      )}
+      <Action kind={isPassed ? "plain" : "primary"} onClick={onAgain}>
+        Try again
+      </Action>
+      <Action
+        kind={isPassed && next === undefined ? "primary" : "plain"}
+        href="#/courses"
+      >
+        Course map
+      </Action>
+    </Result>
+  );
+}

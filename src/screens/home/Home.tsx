@@ -1,0 +1,117 @@
+import {
+  ChartLine,
+  GraduationCap,
+  Keyboard,
+  type LucideIcon,
+} from "lucide-react";
+import type { ReactElement } from "react";
+import { loadRounds, loadStars } from "../../browser/storage/history";
+import { lastPlace } from "../../browser/storage/lastPlace";
+import { useLoaded } from "../../browser/useLoaded";
+import { englishCourse as course } from "../../content/english/course";
+import { nextLesson } from "../../engine/courses/course";
+import { LEVELS, LEVELS_ID, nextLevel } from "../../engine/courses/levels";
+import { lessonHref } from "../../engine/links/routes";
+import { addTallies } from "../../engine/typing/figures";
+import { Action } from "../../ui/Action";
+import { countOf, formatDuration } from "../../ui/figures/format";
+import { Aside, Card, Page } from "../../ui/Page";
+import styles from "./Home.module.css";
+
+interface Way {
+  readonly caption: string;
+  readonly title: string;
+  readonly href: string;
+}
+
+interface Door extends Way {
+  readonly Icon: LucideIcon;
+}
+
+type Stars = ReadonlyMap<string, number>;
+
+function wayBack(lessonStars: Stars, levelsPassed: Stars): Way {
+  const last = lastPlace();
+  if (last?.kind === "text")
+    return { caption: "Your text", title: last.title, href: last.href };
+
+  const level = last?.kind === "levels" ? nextLevel(levelsPassed) : undefined;
+  if (level !== undefined) {
+    const caption = `Level ${level.number} of ${LEVELS.length}`;
+    return { caption, title: level.name, href: `#/levels/${level.number}` };
+  }
+  const lesson = nextLesson(course, lessonStars, last);
+  if (lesson === undefined) {
+    return {
+      caption: "The course is done",
+      title: "Type a text of your own",
+      href: "#/practise",
+    };
+  }
+  const caption = `Lesson ${lesson.number} of ${course.lessons.length}`;
+  return { caption, title: lesson.title, href: lessonHref(course, lesson) };
+}
+
+async function loadHome(): Promise<[Way, Door[]]> {
+  const [lessonStars, levelsPassed, { values: rounds }] = await Promise.all([
+    loadStars(course.id),
+    loadStars(LEVELS_ID),
+    loadRounds(),
+  ]);
+  const { active } = addTallies(rounds.map(({ tally }) => tally));
+  const lessons = `${lessonStars.size} of ${course.lessons.length} lessons passed`;
+  const practice = `${countOf(rounds.length, "round")}, ${formatDuration(active)} of typing`;
+  return [
+    wayBack(lessonStars, levelsPassed),
+    [
+      {
+        Icon: GraduationCap,
+        title: "Learn",
+        caption: lessons,
+        href: "#/courses",
+      },
+      {
+        Icon: Keyboard,
+        title: "Practise",
+        caption: "Levels, or your own text",
+        href: "#/practise",
+      },
+      {
+        Icon: ChartLine,
+        title: "Progress",
+        caption: practice,
+        href: "#/progress",
+      },
+    ],
+  ];
+}
+
+export function Home(): ReactElement | null {
+  const loaded = useLoaded(loadHome);
+  if (loaded === undefined) return null;
+  const [way, doors] = loaded;
+  return (
+    <Page title="Welcome back">
+      <Card className={styles.wayBack}>
+        <div>
+          <Aside>{way.caption}</Aside>
+          <h2 dir="auto">{way.title}</h2>
+        </div>
+        <Action kind="primary" href={way.href}>
+          Carry on
+        </Action>
+      </Card>
+      <ul className={styles.doors}>
+        {doors.map(({ Icon, title, caption, href }) => (
+          <li key={href}>
+            <a href={href}>
+              <Icon size={28} />
+              <b>{title}</b>
+              <span>{caption}</span>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </Page>
+  );
+}

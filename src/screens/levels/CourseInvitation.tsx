@@ -1,0 +1,12 @@
+import { GraduationCap } from "lucide-react";
+import type { ReactElement } from "react";
+import styles from "./Levels.module.css";
+
+export function CourseInvitation(): ReactElement {
+  return (
+    <p className={styles.invitation} data-fades>
+      <GraduationCap size={20} />
+      New to touch typing? <a href="#/courses/en/home-1">Start the course</a>
+    </p>
+  );
+}

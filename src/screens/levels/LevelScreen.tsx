@@ -1,0 +1,67 @@
+import type { ReactElement } from "react";
+import {
+  typingPlan,
+  usePlan,
+  type TypingPlan,
+} from "../../activities/typing/plan";
+import { TypingRound } from "../../activities/typing/TypingRound";
+import { freshRandom } from "../../browser/chance";
+import { vocabulary } from "../../content/english/vocabulary";
+import { us } from "../../content/layouts/us";
+import {
+  LEVELS,
+  LEVELS_ID,
+  levelText,
+  passesLevel,
+  type Level,
+} from "../../engine/courses/levels";
+import { FORMAT_VERSION } from "../../engine/history/formats";
+import { toPassage } from "../../engine/typing/passage";
+import { DeadEnd } from "../../ui/DeadEnd";
+import { CourseInvitation } from "./CourseInvitation";
+import { LevelResult } from "./LevelResult";
+
+function levelPlan(level: Level): TypingPlan {
+  const completion = {
+    course: LEVELS_ID,
+    lesson: String(level.number),
+    stars: 1,
+  };
+  return typingPlan({
+    passage: toPassage(levelText(level, vocabulary, freshRandom())),
+    layout: us,
+    source: { kind: "level", level: level.number },
+    title: level.name,
+    completes: (tally) => (passesLevel(tally) ? completion : undefined),
+    wayBack: { version: FORMAT_VERSION, kind: "levels" },
+  });
+}
+
+function LevelRound({ level }: { readonly level: Level }): ReactElement {
+  const [plan, setPlan] = usePlan(level, () => levelPlan(level));
+  const again = (): void => setPlan(levelPlan(level));
+  return (
+    <>
+      <TypingRound
+        plan={plan}
+        caption={`Level ${level.number} of ${LEVELS.length}`}
+        onRestart={again}
+        result={(round) => (
+          <LevelResult level={level} round={round} onAgain={again} />
+        )}
+      />
+      <CourseInvitation />
+    </>
+  );
+}
+
+export function LevelScreen({ id }: { readonly id: string }): ReactElement {
+  const level = LEVELS.find(({ number }) => String(number) === id);
+  if (level !== undefined) return <LevelRound level={level} />;
+  return (
+    <DeadEnd
+      title="No such level"
+      cause={`The levels run from 1 to ${LEVELS.length}.`}
+    />
+  );
+}

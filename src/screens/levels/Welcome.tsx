@@ -1,0 +1,48 @@
+import { useEffect, type ReactElement } from "react";
+import {
+  typingPlan,
+  usePlan,
+  type TypingPlan,
+} from "../../activities/typing/plan";
+import { TypingRound } from "../../activities/typing/TypingRound";
+import { goTo } from "../../browser/address";
+import { rememberPlace } from "../../browser/storage/lastPlace";
+import { welcomeText } from "../../content/english/welcome";
+import { us } from "../../content/layouts/us";
+import { FORMAT_VERSION } from "../../engine/history/formats";
+import { toPassage } from "../../engine/typing/passage";
+import { CourseInvitation } from "./CourseInvitation";
+
+function welcomePlan(): TypingPlan {
+  const passage = toPassage(welcomeText);
+  return typingPlan({
+    passage,
+    layout: us,
+    source: { kind: "welcome" },
+    title: "Welcome",
+  });
+}
+
+/** The welcome has no result of its own. */
+function OnToLevelOne(): null {
+  useEffect(() => {
+    rememberPlace({ version: FORMAT_VERSION, kind: "levels" });
+    goTo("#/levels/1");
+  }, []);
+  return null;
+}
+
+export function Welcome(): ReactElement {
+  const [plan, setPlan] = usePlan("welcome", welcomePlan);
+  return (
+    <>
+      <TypingRound
+        plan={plan}
+        caption="Learn to type without looking"
+        onRestart={() => setPlan(welcomePlan())}
+        result={() => <OnToLevelOne />}
+      />
+      <CourseInvitation />
+    </>
+  );
+}

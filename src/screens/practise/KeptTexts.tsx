@@ -1,0 +1,55 @@
+import { Trash2 } from "lucide-react";
+import { useState, type ReactElement } from "react";
+import { removeText } from "../../browser/storage/texts";
+import type { OwnText } from "../../engine/history/formats";
+import { textHref } from "../../engine/links/routes";
+import { Action } from "../../ui/Action";
+import { countOf } from "../../ui/figures/format";
+import { Card } from "../../ui/Page";
+import styles from "./Practise.module.css";
+
+export function KeptTexts({
+  texts,
+}: {
+  readonly texts: readonly OwnText[];
+}): ReactElement | null {
+  const [kept, setKept] = useState(texts);
+  if (kept.length === 0) return null;
+
+  async function remove({ id, title }: OwnText): Promise<void> {
+    if (
+      !confirm(
+        `Remove “${title}” and your place in it? Your rounds stay in Progress.`,
+      )
+    )
+      return;
+    await removeText(id);
+    setKept((before) => before.filter((text) => text.id !== id));
+  }
+
+  return (
+    <Card>
+      <h2>Your texts</h2>
+      <ul className={styles.texts}>
+        {kept.map((text) => (
+          <li key={text.id}>
+            <a href={textHref(text.id)} dir="auto">
+              {text.title}
+            </a>
+            <span className={styles.extent}>
+              {Math.floor((100 * text.place) / text.length)}% of{" "}
+              {countOf(text.length, "character")}
+            </span>
+            <Action
+              kind="quiet"
+              label={`Remove ${text.title}`}
+              onClick={() => void remove(text)}
+            >
+              <Trash2 size={18} />
+            </Action>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}

@@ -1,0 +1,109 @@
+import { FileText } from "lucide-react";
+import {
+  useId,
+  useRef,
+  useState,
+  type ClipboardEvent,
+  type DragEvent,
+  type ReactElement,
+} from "react";
+import { goTo } from "../../browser/address";
+import { addText } from "../../browser/storage/texts";
+import { readTextFile } from "../../browser/textFile";
+import { textHref } from "../../engine/links/routes";
+import { Refusal } from "../../engine/refusal";
+import {
+  isOverLimit,
+  readPassage,
+  TEXT_LIMIT,
+  TOO_LONG,
+} from "../../engine/typing/passage";
+import { shortened, titleFrom } from "../../engine/typing/title";
+import { Action, Actions } from "../../ui/Action";
+import { formatCount } from "../../ui/figures/format";
+import { Aside, Card } from "../../ui/Page";
+import styles from "./Practise.module.css";
+
+export function OwnTextForm(): ReactElement {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  const boxId = useId();
+  const [refusal, setRefusal] = useState<Refusal>();
+
+  async function open(raw: string | Refusal, title?: string): Promise<void> {
+    const passage = raw instanceof Refusal ? raw : readPassage(raw);
+    if (passage instanceof Refusal) return setRefusal(passage);
+    const text = await addText(title || titleFrom(passage), passage);
+    goTo(textHref(text.id));
+  }
+
+  async function openFile(file: File | undefined): Promise<void> {
+    if (file === undefined) return;
+    await open(
+      await readTextFile(file),
+      shortened(file.name.replace(/\.txt$/i, "")),
+    );
+    // Choosing the same file again, once it is mended, must count as a change.
+    if (picker.current !== null) picker.current.value = "";
+  }
+
+  // Refused before it lands: the browser would take seconds to lay such a text out.
+  function refuseHugePaste(event: ClipboardEvent): void {
+    if (!isOverLimit(event.clipboardData.getData("text"))) return;
+    event.preventDefault();
+    setRefusal(TOO_LONG);
+  }
+
+  function openDroppedFile(event: DragEvent): void {
+    if (event.dataTransfer.files.length === 0) return;
+    event.preventDefault();
+    void openFile(event.dataTransfer.files[0]);
+  }
+
+  return (
+    <Card>
+      <h2>
+        <label htmlFor={boxId}>Your own text</label>
+      </h2>
+      <Aside>
+        A poem, your homework or a whole book, up to {formatCount(TEXT_LIMIT)}{" "}
+        characters. It stays on this computer, and your place in a long one is
+        kept.
+      </Aside>
+      <textarea
+        ref={box}
+        id={boxId}
+        className={styles.box}
+        dir="auto"
+        rows={4}
+        spellCheck={false}
+        placeholder="Paste a text here"
+        onPaste={refuseHugePaste}
+        onDrop={openDroppedFile}
+        onInput={() => setRefusal(undefined)}
+      />
+      {refusal && (
+        <p role="alert" className={styles.refusal}>
+          {refusal.message}
+        </p>
+      )}
+      <Actions>
+        <Action onClick={() => void open(box.current?.value ?? "")}>
+          Type this text
+        </Action>
+        <Action onClick={() => picker.current?.click()}>
+          <FileText size={18} />
+          Open a .txt file
+        </Action>
+        <input
+          ref={picker}
+          type="file"
+          accept=".txt,text/plain"
+          aria-label="Open a .txt file"
+          hidden
+          onChange={(event) => void openFile(event.target.files?.[0])}
+        />
+      </Actions>
+    </Card>
+  );
+}

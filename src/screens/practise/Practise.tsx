@@ -1,0 +1,68 @@
+import { Check } from "lucide-react";
+import type { ReactElement } from "react";
+import { loadStars } from "../../browser/storage/history";
+import { loadTexts } from "../../browser/storage/texts";
+import { useLoaded } from "../../browser/useLoaded";
+import { LEVELS, LEVELS_ID, nextLevel } from "../../engine/courses/levels";
+import type { OwnText } from "../../engine/history/formats";
+import { Action } from "../../ui/Action";
+import { Aside, Card, Page } from "../../ui/Page";
+import { KeptTexts } from "./KeptTexts";
+import { OwnTextForm } from "./OwnTextForm";
+import styles from "./Practise.module.css";
+
+type Passed = ReadonlyMap<string, number>;
+
+function load(): Promise<[Passed, OwnText[]]> {
+  return Promise.all([loadStars(LEVELS_ID), loadTexts()]);
+}
+
+function Levels({ passed }: { readonly passed: Passed }): ReactElement {
+  const next = nextLevel(passed);
+  return (
+    <Card>
+      <h2>Levels</h2>
+      <Aside>
+        {next === undefined
+          ? "You have won every level. The words are new each time."
+          : "Random words, from tiny ones up to the whole keyboard."}
+      </Aside>
+      <div className={styles.ladder}>
+        <Action kind="primary" href={`#/levels/${next?.number ?? 1}`}>
+          Play level {next?.number ?? 1}
+        </Action>
+        <ol>
+          {LEVELS.map(({ number, name }) => {
+            const isPassed = passed.has(String(number));
+            return (
+              <li key={number}>
+                <a
+                  href={`#/levels/${number}`}
+                  title={name}
+                  aria-label={`Level ${number}: ${name}${isPassed ? ", passed" : ""}`}
+                  data-passed={isPassed || undefined}
+                >
+                  {number}
+                  {isPassed && <Check size={14} />}
+                </a>
+              </li>
+            );
+          })}
+        </ol>
+      </div>
+    </Card>
+  );
+}
+
+export function Practise(): ReactElement | null {
+  const loaded = useLoaded(load);
+  if (loaded === undefined) return null;
+  const [passed, texts] = loaded;
+  return (
+    <Page title="Practise">
+      <Levels passed={passed} />
+      <OwnTextForm />
+      <KeptTexts texts={texts} />
+    </Page>
+  );
+}

@@ -1,0 +1,43 @@
+import { useId, type ReactElement } from "react";
+import { changeSettings, settings } from "../../browser/storage/settings";
+import { useStore } from "../../browser/store";
+import type { Settings } from "../../engine/history/settings";
+import styles from "./Choice.module.css";
+
+type Name = Exclude<keyof Settings, "version">;
+
+interface ChoiceProps<Setting extends Name> {
+  readonly name: Setting;
+  readonly label: string;
+  readonly help?: string;
+  readonly options: Readonly<Record<Settings[Setting], string>>;
+}
+
+export function Choice<Setting extends Name>(
+  props: ChoiceProps<Setting>,
+): ReactElement {
+  const { name, label, help, options } = props;
+  const chosen = useStore(settings)[name];
+  const id = useId();
+  return (
+    <div className={styles.choice} role="radiogroup" aria-labelledby={id}>
+      <div>
+        <b id={id}>{label}</b>
+        {help !== undefined && <p>{help}</p>}
+      </div>
+      <div className={styles.options}>
+        {Object.entries<string>(options).map(([value, text]) => (
+          <label key={value}>
+            <input
+              type="radio"
+              name={name}
+              checked={value === chosen}
+              onChange={() => changeSettings({ [name]: value })}
+            />
+            {text}
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}

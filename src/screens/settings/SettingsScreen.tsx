@@ -1,0 +1,55 @@
+import type { ReactElement } from "react";
+import { Card, Page } from "../../ui/Page";
+import { Choice } from "./Choice";
+
+export function SettingsScreen(): ReactElement {
+  return (
+    <Page title="Settings">
+      <Card>
+        <Choice
+          name="theme"
+          label="Theme"
+          options={{
+            system: "System",
+            light: "Light",
+            dark: "Dark",
+            contrast: "High contrast",
+          }}
+        />
+        <Choice
+          name="textSize"
+          label="Text size"
+          options={{ small: "Small", medium: "Medium", large: "Large" }}
+        />
+        <Choice
+          name="caret"
+          label="Caret"
+          options={{ still: "Steps", gliding: "Glides" }}
+        />
+        <Choice
+          name="keyboard"
+          label="Keyboard and hands"
+          help="A fading keyboard comes back when you hesitate."
+          options={{
+            fading: "Fade as I learn",
+            shown: "Always",
+            hidden: "Hidden",
+          }}
+        />
+        <Choice name="sound" label="Sound" options={{ off: "Off", on: "On" }} />
+        <Choice
+          name="rule"
+          label="Rule for wrong keys"
+          help="Strict waits for the right key. Free moves on, and Backspace mends. Usual is strict, except in Backspace lessons."
+          options={{ usual: "Usual", strict: "Strict", free: "Free" }}
+        />
+        <Choice
+          name="blur"
+          label="Pause when I click away"
+          help="Escape, or going to another tab, always pauses."
+          options={{ pause: "Pause", continue: "Keep going" }}
+        />
+      </Card>
+    </Page>
+  );
+}

@@ -1,0 +1,94 @@
+import type { ReactElement } from "react";
+import {
+  typingPlan,
+  usePlan,
+  type PlannedRound,
+  type TypingPlan,
+} from "../../activities/typing/plan";
+import { TypingRound } from "../../activities/typing/TypingRound";
+import type { OpenText } from "../../browser/storage/texts";
+import { us } from "../../content/layouts/us";
+import { FORMAT_VERSION } from "../../engine/history/formats";
+import { textHref } from "../../engine/links/routes";
+import type { TypeLink } from "../../engine/links/typeLink";
+import {
+  isLong,
+  restFrom,
+  resumePoint,
+  sentenceStart,
+} from "../../engine/typing/bookmark";
+import { Action } from "../../ui/Action";
+import { TextResult } from "./TextResult";
+
+interface KeptTextRoundProps {
+  readonly text: OpenText;
+  /** The link that opened it, whose rules hold for these rounds. */
+  readonly link?: TypeLink;
+}
+
+function planFrom(
+  place: number,
+  { text, link }: KeptTextRoundProps,
+): TypingPlan {
+  const from = isLong(text.passage) ? resumePoint(text.passage, place) : 0;
+  const title = link?.title ?? text.title;
+  return typingPlan({
+    passage: restFrom(text.passage, from),
+    layout: us,
+    rule: link?.rule,
+    blur: link?.blur,
+    source: { kind: "text", text: text.id, from },
+    title,
+    wayBack: {
+      version: FORMAT_VERSION,
+      kind: "text",
+      title,
+      href: textHref(text.id),
+    },
+  });
+}
+
+function startOf({ billing: { source } }: TypingPlan): number {
+  return source.kind === "text" ? source.from : 0;
+}
+
+function placeIn({ plan, state }: PlannedRound): number {
+  return startOf(plan) + state.place.cursor;
+}
+
+export function KeptTextRound(props: KeptTextRoundProps): ReactElement {
+  const { text, link } = props;
+  const [plan, setPlan] = usePlan(text, () => planFrom(text.place, props));
+  const beginAt = (place: number): void => setPlan(planFrom(place, props));
+  const restart = (round: PlannedRound): void =>
+    beginAt(
+      round.state.place.isAtEnd
+        ? 0
+        : sentenceStart(text.passage, placeIn(round)),
+    );
+
+  const carryingOn = (
+    <>
+      You carry on where you left off.
+      <Action kind="quiet" onClick={() => beginAt(0)}>
+        <u>Go back to the beginning</u>
+      </Action>
+    </>
+  );
+  return (
+    <TypingRound
+      plan={plan}
+      caption="Your text"
+      tip={startOf(plan) > 0 ? carryingOn : undefined}
+      canStop={isLong(text.passage)}
+      onRestart={restart}
+      result={(round) => (
+        <TextResult
+          round={round}
+          targets={link?.targets}
+          onAgain={() => beginAt(placeIn(round))}
+        />
+      )}
+    />
+  );
+}

@@ -1,0 +1,59 @@
+import clsx from "clsx";
+import type { ReactElement, ReactNode } from "react";
+import styles from "./Action.module.css";
+
+interface ActionProps {
+  /** A primary action is the screen's one obvious next step, and Enter takes it. */
+  readonly kind?: "primary" | "plain" | "quiet";
+  /** Enter takes it, though it is not drawn as the primary one. */
+  readonly onEnter?: boolean;
+  readonly href?: string;
+  readonly onClick?: () => void;
+  readonly label?: string;
+  readonly className?: string;
+  readonly children: ReactNode;
+}
+
+/** A button, or a link drawn as one. */
+export function Action(props: ActionProps): ReactElement {
+  const {
+    kind = "plain",
+    onEnter,
+    href,
+    onClick,
+    label,
+    className,
+    children,
+  } = props;
+  const shared = {
+    className: clsx(styles.action, styles[kind], className),
+    "data-primary": kind === "primary" || onEnter ? "" : undefined,
+    "aria-label": label,
+    title: label,
+    onClick,
+    children: (
+      <>
+        {children}
+        {kind === "primary" && <kbd aria-hidden>Enter</kbd>}
+      </>
+    ),
+  };
+  // Safari's Tab skips buttons and links unless they have a tabindex of their own.
+  return href === undefined ? (
+    <button type="button" tabIndex={0} {...shared} />
+  ) : (
+    <a href={href} tabIndex={0} {...shared} />
+  );
+}
+
+export function Actions({
+  children,
+}: {
+  readonly children: ReactNode;
+}): ReactElement {
+  return <div className={styles.actions}>{children}</div>;
+}
+
+export function takePrimaryAction(): void {
+  document.querySelector<HTMLElement>("main [data-primary]")?.click();
+}

@@ -1,0 +1,31 @@
+import type { ReactElement, ReactNode } from "react";
+import { Action, Actions } from "./Action";
+import { Card, Page } from "./Page";
+
+interface DeadEndProps {
+  readonly title: string;
+  readonly cause: string;
+  /** The primary way on, if it is not the home screen. */
+  readonly children?: ReactNode;
+}
+
+/** Something cannot be opened: says why, and offers a way on. */
+export function DeadEnd({
+  title,
+  cause,
+  children,
+}: DeadEndProps): ReactElement {
+  return (
+    <Page title={title}>
+      <Card>
+        <p role="alert">{cause}</p>
+        <Actions>
+          {children}
+          <Action kind={children === undefined ? "primary" : "plain"} href="#/">
+            Go to the start
+          </Action>
+        </Actions>
+      </Card>
+    </Page>
+  );
+}

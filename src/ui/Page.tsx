@@ -1,0 +1,47 @@
+import clsx from "clsx";
+import type { ReactElement, ReactNode } from "react";
+import styles from "./Page.module.css";
+
+interface PageProps {
+  readonly title: string;
+  readonly lead?: ReactNode;
+  readonly children: ReactNode;
+}
+
+export function TabTitle({
+  children,
+}: {
+  readonly children: string;
+}): ReactElement {
+  return <title>{`${children} · Keystride`}</title>;
+}
+
+export function Page({ title, lead, children }: PageProps): ReactElement {
+  return (
+    <div className={styles.page}>
+      <TabTitle>{title}</TabTitle>
+      <header>
+        <h1>{title}</h1>
+        {lead !== undefined && <p className={styles.lead}>{lead}</p>}
+      </header>
+      {children}
+    </div>
+  );
+}
+
+interface CardProps {
+  readonly className?: string;
+  readonly children: ReactNode;
+}
+
+export function Card({ className, children }: CardProps): ReactElement {
+  return <section className={clsx(styles.card, className)}>{children}</section>;
+}
+
+export function Aside({
+  children,
+}: {
+  readonly children: ReactNode;
+}): ReactElement {
+  return <p className={styles.aside}>{children}</p>;
+}

@@ -1,0 +1,27 @@
+import { Star } from "lucide-react";
+import type { ReactElement } from "react";
+import { MOST_STARS } from "../engine/courses/stars";
+import styles from "./Stars.module.css";
+
+interface StarsProps {
+  readonly earned: number;
+  readonly size: number;
+}
+
+export function Stars({ earned, size }: StarsProps): ReactElement {
+  return (
+    <span
+      className={styles.stars}
+      role="img"
+      aria-label={`${earned} of ${MOST_STARS} stars`}
+    >
+      {Array.from({ length: MOST_STARS }, (_, index) => (
+        <Star
+          key={index}
+          size={size}
+          className={index < earned ? styles.earned : undefined}
+        />
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,50 @@
+import { SECOND, type Ms } from "../../engine/time";
+
+export const NO_FIGURE = "–";
+
+/** Rounding never hides an error: only a perfect score reads 100%. */
+export function formatPercent(
+  share: number | null,
+  decimals: 0 | 1 = 1,
+): string {
+  if (share === null) return NO_FIGURE;
+  const steps = 100 * 10 ** decimals;
+  const rounded = Math.min(
+    Math.round(share * steps),
+    share < 1 ? steps - 1 : steps,
+  );
+  return `${rounded / 10 ** decimals}%`;
+}
+
+const wholeNumber = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
+
+export function formatCount(count: number): string {
+  return wholeNumber.format(count);
+}
+
+export function countOf(count: number, thing: string): string {
+  return `${formatCount(count)} ${thing}${count === 1 ? "" : "s"}`;
+}
+
+/** As on a stopwatch: 0:07, 12:30, 1:02:03. */
+export function formatClock(time: Ms): string {
+  const seconds = Math.floor(time / SECOND);
+  const minutes = Math.floor(seconds / 60);
+  const twoDigits = (part: number): string =>
+    String(part % 60).padStart(2, "0");
+  const start =
+    minutes < 60
+      ? minutes
+      : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`;
+  return `${start}:${twoDigits(seconds)}`;
+}
+
+/** As in a sentence: 7.5 s, 12 min 30 s, 3 h 2 min. */
+export function formatDuration(time: Ms): string {
+  const tenths = Math.round(time / 100);
+  if (tenths < 600) return `${tenths / 10} s`;
+  const seconds = Math.round(time / SECOND);
+  const minutes = Math.floor(seconds / 60);
+  if (minutes < 60) return `${minutes} min ${seconds % 60} s`;
+  return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}

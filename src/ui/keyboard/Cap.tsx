@@ -1,0 +1,57 @@
+import type { CSSProperties, ReactElement } from "react";
+import type { Layout } from "../../engine/layouts/layout";
+import type { Position } from "../../engine/layouts/positions";
+
+const NAMED_KEYS: Readonly<Record<string, string>> = {
+  Backspace: "Backspace",
+  Tab: "Tab",
+  CapsLock: "Caps",
+  Enter: "Enter",
+  ShiftLeft: "Shift",
+  ShiftRight: "Shift",
+};
+
+interface CapProps {
+  readonly layout: Layout;
+  readonly position: Position;
+  readonly className: string | undefined;
+  /** Written on it in place of its usual label. */
+  readonly label?: string;
+}
+
+function labelOf(
+  layout: Layout,
+  code: string,
+): [label: string, above?: string] {
+  const [plain, shifted] = layout.keys[code] ?? [NAMED_KEYS[code] ?? ""];
+  const isLetter = shifted === plain.toUpperCase();
+  return isLetter ? [plain] : [plain, shifted];
+}
+
+export function Cap({
+  layout,
+  position,
+  className,
+  label,
+}: CapProps): ReactElement {
+  const { code, left, row, width, finger } = position;
+  const [usual, above] = labelOf(layout, code);
+  const box: CSSProperties = {
+    left: `${left}em`,
+    top: `${row}em`,
+    width: `${width}em`,
+  };
+  return (
+    <div
+      className={className}
+      style={box}
+      data-code={code}
+      data-finger={finger.name}
+      data-named={code in NAMED_KEYS || undefined}
+    >
+      <span data-above={label === undefined ? above : undefined}>
+        {label ?? usual}
+      </span>
+    </div>
+  );
+}

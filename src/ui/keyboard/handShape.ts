@@ -1,0 +1,119 @@
+import {
+  HOME_KEYS,
+  positionOf,
+  type FingerName,
+  type Hand,
+  type Position,
+} from "../../engine/layouts/positions";
+
+/* Hands are drawn in key widths. The left one is described, and the right is its mirror image. */
+
+type Point = readonly [x: number, y: number];
+
+export interface HandShape {
+  readonly outline: string;
+  /** The finger that presses, if one does. */
+  readonly finger: string | undefined;
+}
+
+const MIRROR_AT = 6.75;
+const KNUCKLES: Readonly<Record<FingerName, Point>> = {
+  little: [1.98, 4.5],
+  ring: [2.72, 4.3],
+  middle: [3.5, 4.25],
+  index: [4.28, 4.42],
+  thumb: [4.05, 5.85],
+};
+const THICKNESS: Readonly<Record<FingerName, number>> = {
+  little: 0.27,
+  ring: 0.3,
+  middle: 0.31,
+  index: 0.31,
+  thumb: 0.33,
+};
+const FINGERS = Object.keys(KNUCKLES) as FingerName[];
+const THUMB_TIP: Point = [5.75, 4.66];
+/** Clockwise, as the fingers are, so that the parts fill as one shape. */
+const PALM: readonly Point[] = [
+  [1.6, 4.5],
+  [2.7, 4.1],
+  [3.6, 4.05],
+  [4.68, 4.42],
+  [4.62, 5.2],
+  [4.5, 6.1],
+  [3.9, 6.7],
+  [3.7, 9.5],
+  [1.2, 9.5],
+  [1.6, 6.4],
+  [1.48, 5.5],
+];
+/** How far a finger stretches before the hand must follow. */
+const STRETCH = 0.65;
+/** The tip rests low on its key, which leaves the letter in view. */
+const TIP_HEIGHT = 0.92;
+
+function mirrored(hand: Hand, [x, y]: Point): Point {
+  return hand === "left" ? [x, y] : [2 * MIRROR_AT - x, y];
+}
+
+function along([x, y]: Point, [dx, dy]: Point, share: number): Point {
+  return [x + dx * share, y + dy * share];
+}
+
+function tipOn(key: Position): Point {
+  const { hand, name } = key.finger;
+  if (name === "thumb") return THUMB_TIP;
+  // A wide key is pressed at its near end.
+  const inset = Math.min(key.width / 2, 0.75);
+  const x = hand === "left" ? key.left + key.width - inset : key.left + inset;
+  return mirrored(hand, [x, key.row + TIP_HEIGHT]);
+}
+
+function written([x, y]: Point): string {
+  return `${x.toFixed(2)} ${y.toFixed(2)}`;
+}
+
+function fingerPath(knuckle: Point, tip: Point, radius: number): string {
+  const length = Math.hypot(tip[0] - knuckle[0], tip[1] - knuckle[1]);
+  const side: Point = [
+    (tip[1] - knuckle[1]) / length,
+    (knuckle[0] - tip[0]) / length,
+  ];
+  const root = radius * 1.32;
+  return (
+    `M${written(along(knuckle, side, root))}L${written(along(tip, side, radius))}` +
+    `A${radius} ${radius} 0 0 1 ${written(along(tip, side, -radius))}` +
+    `L${written(along(knuckle, side, -root))}` +
+    `A${root} ${root} 0 0 1 ${written(along(knuckle, side, root))}Z`
+  );
+}
+
+/** A hand at rest on the home row, or with one finger on `key`. Right hands still need mirroring. */
+export function handShape(hand: Hand, key: Position | undefined): HandShape {
+  const restingTip = (name: FingerName): Point =>
+    tipOn(positionOf(HOME_KEYS[hand][name]));
+  const pressing = key?.finger.name;
+  const reach: Point = key
+    ? along(tipOn(key), restingTip(key.finger.name), -1)
+    : [0, 0];
+  const distance = Math.hypot(...reach);
+  const follows = distance === 0 ? 0 : Math.max(0.25, 1 - STRETCH / distance);
+  const othersFollow = distance > 1.6 ? follows * 0.85 : 0;
+
+  const pathOf = (name: FingerName): string => {
+    const share = name === "thumb" ? follows : othersFollow;
+    const tip = along(restingTip(name), reach, name === pressing ? 1 : share);
+    return fingerPath(
+      along(KNUCKLES[name], reach, follows),
+      tip,
+      THICKNESS[name],
+    );
+  };
+  const palm = `M${PALM.map((point) => written(along(point, reach, follows))).join("L")}Z`;
+  return {
+    outline: palm + FINGERS.map(pathOf).join(""),
+    finger: pressing && pathOf(pressing),
+  };
+}
+
+export const MIRROR = `matrix(-1 0 0 1 ${2 * MIRROR_AT} 0)`;
