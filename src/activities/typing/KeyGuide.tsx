@@ -17,11 +17,11 @@ interface KeyGuideProps {
   readonly familiarity: Familiarity | undefined;
 }
 
-const LOOK_AHEAD = 30;
-const FAINTEST = 0.2;
+const STRETCH = 20;
+const FAINTEST = 0.25;
 
 function inSteps(share: number): number {
-  return Math.round(share * 5) / 5;
+  return Math.round(share * 10) / 10;
 }
 
 function keyToPress(state: TypingState): string | undefined {
@@ -34,9 +34,8 @@ function presenceFor(
   { passage, place }: TypingState,
   familiarity: Familiarity,
 ): number {
-  const ahead = Array.from(
-    passage.text.slice(place.cursor, place.cursor + LOOK_AHEAD),
-  );
+  const from = place.cursor - (place.cursor % STRETCH);
+  const ahead = Array.from(passage.text.slice(from, from + 2 * STRETCH));
   const known = ahead.reduce(
     (sum, character) => sum + familiarity.of(character),
     0,

@@ -6,11 +6,18 @@ import styles from "./Keyboard.module.css";
 interface HandProps {
   readonly side: Side;
   readonly pressing: Position | undefined;
+  readonly cue: number;
+  readonly presence: number;
 }
+
+/** The keys show through. */
+const OPACITY = 0.7;
 
 export const Hand: NamedExoticComponent<HandProps> = memo(function Hand({
   side,
   pressing,
+  cue,
+  presence,
 }: HandProps): ReactElement {
   const { outline, finger } = handShape(side, pressing);
   // The fill covers the strokes inside the hand, and leaves one line around it.
@@ -20,8 +27,8 @@ export const Hand: NamedExoticComponent<HandProps> = memo(function Hand({
       data-hand={side}
       data-finger={pressing?.finger.name}
     >
-      <path className={styles.hand} d={outline} />
-      <path className={styles.finger} d={finger} />
+      <path className={styles.hand} d={outline} opacity={OPACITY * presence} />
+      <path className={styles.finger} d={finger} opacity={OPACITY * cue} />
     </g>
   );
 });

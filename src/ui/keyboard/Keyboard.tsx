@@ -26,23 +26,19 @@ interface KeyboardProps {
   readonly presence?: number;
 }
 
+const SIDES: readonly Side[] = ["left", "right"];
+
 const Caps = memo(function Caps({
   layout,
-}: {
-  readonly layout: Layout;
-}): ReactElement {
-  return (
-    <div className={styles.layer}>
-      {POSITIONS.map((position) => (
-        <Cap
-          key={position.code}
-          layout={layout}
-          position={position}
-          className={styles.cap}
-        />
-      ))}
-    </div>
-  );
+}: Pick<KeyboardProps, "layout">): ReactElement[] {
+  return POSITIONS.map((position) => (
+    <Cap
+      key={position.code}
+      layout={layout}
+      position={position}
+      className={styles.cap}
+    />
+  ));
 });
 
 export function Keyboard(props: KeyboardProps): ReactElement {
@@ -57,7 +53,7 @@ export function Keyboard(props: KeyboardProps): ReactElement {
     <div className={styles.keyboard} data-testid="keyboard" aria-hidden>
       <div className={styles.board}>
         <div
-          className={styles.fading}
+          className={styles.layer}
           style={{ opacity: presence }}
           data-testid="keys"
         >
@@ -84,15 +80,17 @@ export function Keyboard(props: KeyboardProps): ReactElement {
             />
           )}
         </div>
-        <div
-          className={styles.fading}
-          style={{ opacity: Math.max(presence, cue) }}
-        >
-          <svg className={styles.hands} viewBox="0 0 15 6.4">
-            <Hand side="left" pressing={pressedBy("left")} />
-            <Hand side="right" pressing={pressedBy("right")} />
-          </svg>
-        </div>
+        <svg className={styles.hands} viewBox="0 0 15 6.4">
+          {SIDES.map((side) => (
+            <Hand
+              key={side}
+              side={side}
+              pressing={pressedBy(side)}
+              cue={pressedBy(side) ? cue : 0}
+              presence={presence}
+            />
+          ))}
+        </svg>
         <div className={styles.layer} data-testid="wrong-key">
           {wrongKey && (
             <Cap

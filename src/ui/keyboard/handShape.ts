@@ -18,34 +18,34 @@ export interface HandShape {
 
 const MIRROR_AT = 6.75;
 const KNUCKLES: Readonly<Record<FingerName, Point>> = {
-  little: [1.98, 4.5],
-  ring: [2.72, 4.3],
-  middle: [3.5, 4.25],
-  index: [4.28, 4.42],
-  thumb: [4.05, 5.85],
+  little: [1.98, 5.05],
+  ring: [2.8, 4.9],
+  middle: [3.66, 4.85],
+  index: [4.5, 5],
+  thumb: [4.3, 6.5],
 };
 const THICKNESS: Readonly<Record<FingerName, number>> = {
-  little: 0.27,
-  ring: 0.3,
-  middle: 0.31,
-  index: 0.31,
-  thumb: 0.33,
+  little: 0.29,
+  ring: 0.32,
+  middle: 0.33,
+  index: 0.33,
+  thumb: 0.35,
 };
 const FINGERS = Object.keys(KNUCKLES) as FingerName[];
-const THUMB_TIP: Point = [5.75, 4.66];
+const THUMB_TIP: Point = [5.95, 4.72];
 /** Clockwise, as the fingers are, so that the parts fill as one shape. */
 const PALM: readonly Point[] = [
-  [1.6, 4.5],
-  [2.7, 4.1],
-  [3.6, 4.05],
-  [4.68, 4.42],
-  [4.62, 5.2],
-  [4.5, 6.1],
-  [3.9, 6.7],
-  [3.7, 9.5],
-  [1.2, 9.5],
-  [1.6, 6.4],
-  [1.48, 5.5],
+  [1.6, 4.75],
+  [3.2, 4.35],
+  [4.9, 4.65],
+  [4.75, 5.6],
+  [5.7, 5.25],
+  [5, 6.6],
+  [4, 7.3],
+  [3.9, 10],
+  [1.3, 10],
+  [1.75, 7],
+  [1.5, 5.9],
 ];
 /** How far a finger stretches before the hand must follow. */
 const STRETCH = 0.65;
@@ -79,13 +79,25 @@ function fingerPath(knuckle: Point, tip: Point, radius: number): string {
     (tip[1] - knuckle[1]) / length,
     (knuckle[0] - tip[0]) / length,
   ];
-  const root = radius * 1.32;
+  const root = radius * 1.18;
   return (
     `M${written(along(knuckle, side, root))}L${written(along(tip, side, radius))}` +
     `A${radius} ${radius} 0 0 1 ${written(along(tip, side, -radius))}` +
     `L${written(along(knuckle, side, -root))}` +
     `A${root} ${root} 0 0 1 ${written(along(knuckle, side, root))}Z`
   );
+}
+
+/** A closed curve that rounds every corner of a polygon. */
+function roundedPath(corners: readonly Point[]): string {
+  const curves = corners.map((corner, index): [string, string] => {
+    const next = corners[(index + 1) % corners.length] ?? corner;
+    return [
+      written(corner),
+      written(along(corner, along(next, corner, -1), 0.5)),
+    ];
+  });
+  return `M${curves.at(-1)?.[1]}Q${curves.flat().join(" ")}Z`;
 }
 
 /** A hand at rest on the home row, or with one finger on `key`. Right hands still need mirroring. */
@@ -97,8 +109,8 @@ export function handShape(hand: Hand, key: Position | undefined): HandShape {
     ? along(tipOn(key), restingTip(key.finger.name), -1)
     : [0, 0];
   const distance = Math.hypot(...reach);
-  const follows = distance === 0 ? 0 : Math.max(0.25, 1 - STRETCH / distance);
-  const othersFollow = distance > 1.6 ? follows * 0.85 : 0;
+  const follows = distance === 0 ? 0 : Math.max(0.35, 1 - STRETCH / distance);
+  const othersFollow = distance > 1.6 ? follows * 0.85 : follows * 0.3;
 
   const pathOf = (name: FingerName): string => {
     const share = name === "thumb" ? follows : othersFollow;
@@ -109,7 +121,7 @@ export function handShape(hand: Hand, key: Position | undefined): HandShape {
       THICKNESS[name],
     );
   };
-  const palm = `M${PALM.map((point) => written(along(point, reach, follows))).join("L")}Z`;
+  const palm = roundedPath(PALM.map((point) => along(point, reach, follows)));
   return {
     outline: palm + FINGERS.map(pathOf).join(""),
     finger: pressing && pathOf(pressing),

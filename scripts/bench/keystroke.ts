@@ -1,0 +1,85 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  burst,
+  figure,
+  inFreshTab,
+  openBarePage,
+  openText,
+  press,
+  prose,
+  type Stage,
+  type Tab,
+} from "./stage";
+
+export interface Scene {
+  /** The text's length. Without one, the scene is the bare page. */
+  readonly length?: number;
+  /** Keys typed before the measured ones. */
+  readonly after?: number;
+  /** Stops the keyboard from fading, which would flatter the later keys of a round. */
+  readonly keyboardAlways?: boolean;
+  readonly wrongKeyEvery?: number;
+}
+
+const WARM_UP = 30;
+export const MEASURED_KEYS = 120;
+const KEY_EVERY = 100;
+
+async function threadMilliseconds({ devtools }: Tab): Promise<number> {
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  const seconds = metrics.find(({ name }) => name === "ThreadTime")?.value;
+  if (seconds === undefined)
+    throw new Error("This browser does not report its thread time");
+  return seconds * 1000;
+}
+
+async function typeSteadily(tab: Tab, keys: readonly string[]): Promise<void> {
+  const start = performance.now();
+  for (const [index, key] of keys.entries()) {
+    await press(tab, key);
+    await sleep(start + (index + 1) * KEY_EVERY - performance.now());
+  }
+}
+
+/** The main thread's CPU time for one key, in milliseconds, with all that the page does between keys. */
+export function keystrokeCost(stage: Stage, scene: Scene): Promise<number> {
+  const {
+    length,
+    after = 0,
+    keyboardAlways = false,
+    wrongKeyEvery = Infinity,
+  } = scene;
+  const text = prose(length ?? WARM_UP + MEASURED_KEYS + 1);
+  const keys = Array.from(text.slice(after, after + WARM_UP + MEASURED_KEYS))
+    .flatMap((key, index) =>
+      (index + 1) % wrongKeyEvery === 0 ? ["#", key] : [key],
+    )
+    .slice(0, WARM_UP + MEASURED_KEYS);
+
+  return inFreshTab(stage, async (tab) => {
+    if (keyboardAlways) {
+      await tab.page.goto(`${stage.address}#/settings`);
+      await tab.page.getByRole("radio", { name: "Always" }).check();
+    }
+    await (length === undefined
+      ? openBarePage(tab)
+      : openText(stage, tab, text));
+    await tab.devtools.send("Performance.enable");
+    await burst(tab, text.slice(0, after));
+    await typeSteadily(tab, keys.slice(0, WARM_UP));
+
+    const before = await threadMilliseconds(tab);
+    await typeSteadily(tab, keys.slice(WARM_UP));
+    const cost = ((await threadMilliseconds(tab)) - before) / MEASURED_KEYS;
+
+    const received =
+      length === undefined
+        ? (await tab.page.locator("textarea").inputValue()).length
+        : await figure(tab, "attempts");
+    if (received !== after + keys.length)
+      throw new Error(
+        `The page took ${received} keys, not ${after + keys.length}`,
+      );
+    return cost;
+  });
+}

@@ -1,0 +1,105 @@
+import { chromium } from "@playwright/test";
+import { cpus } from "node:os";
+import { preview } from "vite";
+import { launchOptions } from "../chromium";
+import { scriptBeforeFirstKey } from "./firstLoad";
+import { keystrokeCost, MEASURED_KEYS, type Scene } from "./keystroke";
+import { keysLostInABurst } from "./lostKeys";
+import type { Stage } from "./stage";
+
+const RUNS = Number(process.env.BENCH_RUNS ?? 3);
+
+const SCENES = {
+  bare: {},
+  usual: { length: 300 },
+  withErrors: { length: 300, wrongKeyEvery: 20 },
+  short: { length: 300, keyboardAlways: true },
+  long: { length: 100_000, keyboardAlways: true },
+  late: { length: 100_000, keyboardAlways: true, after: 5000 },
+} satisfies Record<string, Scene>;
+
+type SceneName = keyof typeof SCENES;
+
+function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
+}
+
+/** The scenes take turns, so that a busy spell on the machine falls on them all. */
+async function measureScenes(
+  stage: Stage,
+): Promise<(name: SceneName) => number> {
+  const samples = new Map<string, number[]>();
+  for (let run = 1; run <= RUNS; run++) {
+    for (const [name, scene] of Object.entries(SCENES)) {
+      const cost = await keystrokeCost(stage, scene);
+      samples.set(name, [...(samples.get(name) ?? []), cost]);
+      console.log(`run ${run} of ${RUNS}: ${name} ${cost.toFixed(2)} ms a key`);
+    }
+  }
+  return (name) => median(samples.get(name) ?? []);
+}
+
+function report(figure: string, value: number, most: number): void {
+  const isMet = value <= most;
+  if (!isMet) process.exitCode = 1;
+  const shown = Number.isInteger(value) ? String(value) : value.toFixed(2);
+  console.log(
+    `${figure.padEnd(62)}${shown.padStart(7)}  at most ${String(most).padEnd(4)} ${isMet ? "met" : "MISSED"}`,
+  );
+}
+
+async function bench(stage: Stage): Promise<void> {
+  const cost = await measureScenes(stage);
+  const firstLoads = [
+    await scriptBeforeFirstKey(stage, "#/"),
+    await scriptBeforeFirstKey(stage, "#/type?text=fj"),
+  ];
+  const lost = await keysLostInABurst(stage);
+
+  console.log(
+    `\nChromium ${stage.browser.version()} on ${cpus().length} × ${cpus()[0]?.model}`,
+  );
+  console.log(
+    `Medians of ${RUNS} runs of ${MEASURED_KEYS} keys: ${cost("usual").toFixed(2)} ms a key, and ${cost("bare").toFixed(2)} ms on the bare page\n`,
+  );
+  report(
+    "CPU time a key, against the bare page",
+    cost("usual") / cost("bare"),
+    2.5,
+  );
+  report("  with one key in 20 wrong", cost("withErrors") / cost("bare"), 2.5);
+  report(
+    "  with a keyboard that never fades",
+    cost("short") / cost("bare"),
+    2.5,
+  );
+  report(
+    "In a 100,000-character text, against a short one",
+    cost("long") / cost("short"),
+    1.2,
+  );
+  report(
+    "After 5,000 keys, against a short text",
+    cost("late") / cost("short"),
+    1.2,
+  );
+  report(
+    "Gzipped script before the first key, in KB of 1,000 bytes",
+    Math.max(...firstLoads) / 1000,
+    120,
+  );
+  report(
+    "Keys lost or reordered in a burst of 1,000, CPU slowed 6 times",
+    lost,
+    0,
+  );
+}
+
+const server = await preview({ preview: { port: 0 }, logLevel: "silent" });
+const browser = await chromium.launch(launchOptions());
+try {
+  await bench({ browser, address: server.resolvedUrls?.local[0] ?? "" });
+} finally {
+  await browser.close();
+  await server.close();
+}

@@ -1,0 +1,79 @@
+import type { Browser, CDPSession, Page } from "@playwright/test";
+import passages from "../../src/content/english/passages.json";
+
+export interface Stage {
+  readonly browser: Browser;
+  /** The built app's address. */
+  readonly address: string;
+}
+
+export interface Tab {
+  readonly page: Page;
+  readonly devtools: CDPSession;
+}
+
+const PROSE = passages.map(({ text }) => text).join(" ");
+
+export function prose(length: number): string {
+  return `${PROSE} `
+    .repeat(Math.ceil(length / PROSE.length))
+    .slice(0, length)
+    .trimEnd();
+}
+
+/** Runs some work in a browser profile of its own. */
+export async function inFreshTab<Result>(
+  { browser }: Stage,
+  work: (tab: Tab) => Promise<Result>,
+): Promise<Result> {
+  const context = await browser.newContext({
+    viewport: { width: 1366, height: 768 },
+  });
+  try {
+    const page = await context.newPage();
+    return await work({ page, devtools: await context.newCDPSession(page) });
+  } finally {
+    await context.close();
+  }
+}
+
+export async function openBarePage({ page }: Tab): Promise<void> {
+  await page.setContent('<textarea rows="6" cols="60"></textarea>');
+  await page.locator("textarea").focus();
+}
+
+export async function openText(
+  stage: Stage,
+  { page }: Tab,
+  text: string,
+  options: string = "",
+): Promise<void> {
+  await page.goto(
+    `${stage.address}#/type?text=${encodeURIComponent(text)}${options}`,
+  );
+  await page.locator('[data-state="playing"] [data-next]').waitFor();
+}
+
+/** Sends a whole key press without waiting for the page. The protocol keeps the order. */
+export function press({ devtools }: Tab, key: string): Promise<unknown> {
+  return Promise.all([
+    devtools.send("Input.dispatchKeyEvent", {
+      type: "keyDown",
+      key,
+      text: key,
+    }),
+    devtools.send("Input.dispatchKeyEvent", { type: "keyUp", key }),
+  ]);
+}
+
+export async function burst(tab: Tab, keys: string): Promise<void> {
+  await Promise.all(Array.from(keys, (key) => press(tab, key)));
+}
+
+/** Pauses the round, and reads a figure from the panel. */
+export async function figure({ page }: Tab, stat: string): Promise<number> {
+  await page.keyboard.press("Escape");
+  return Number(
+    await page.locator(`[data-stat="${stat}"]`).getAttribute("value"),
+  );
+}
