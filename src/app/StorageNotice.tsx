@@ -31,7 +31,10 @@ export function StorageNotice(): ReactElement | null {
   const trouble = useStore(storageTrouble);
   if (trouble === undefined) return null;
   return (
-    <div className={styles.notice}>
+    <div
+      className={styles.notice}
+      onMouseDown={(event) => event.preventDefault()}
+    >
       <TriangleAlert size={20} />
       <p role="alert">
         <b>Nothing is being saved.</b> {CAUSES[trouble]} You can still type.

@@ -1,4 +1,4 @@
-import { useSelector } from "@xstate/react";
+import { useRoundReading } from "../../browser/round/useRoundReading";
 import type { RoundActor } from "../../engine/round/machine";
 import type { Attempt } from "../../engine/typing/typing";
 import { asPlanned, type PlannedRound } from "./plan";
@@ -8,7 +8,7 @@ export function useTyping<Part>(
   actor: RoundActor,
   select: (round: PlannedRound) => Part,
 ): Part {
-  return useSelector(actor, ({ context }) => select(asPlanned(context)));
+  return useRoundReading(actor, (round) => select(asPlanned(round)));
 }
 
 /** The last attempt, if it was wrong. A stopped clock forgets it, so nothing is red on return. */

@@ -1,43 +1,58 @@
-import { useCallback, useSyncExternalStore } from "react";
+import { useLayoutEffect, useReducer, useRef } from "react";
 import type { RoundActor } from "../../engine/round/machine";
 import type { Round } from "../../engine/round/round";
 import type { Instant } from "../../engine/time";
 import { now } from "../clock";
 
-const REDRAW_EVERY = 250;
+const LOOK_EVERY = 250;
+
+const watchers = new WeakMap<RoundActor, Set<() => void>>();
 
 /**
- * Something read off the chart's clock as time passes, such as its face. The interval holds no
- * time of its own: it only asks again, and only while the chart says that the clock runs.
+ * Calls the watchers of a round at each event and, while the chart says that its clock runs, as
+ * time passes. The timer holds no time of its own, and never fires while the keys keep coming.
  */
-export function useRoundReading<Reading extends string | number | boolean>(
+function watch(actor: RoundActor, watcher: () => void): () => void {
+  const all = watchers.get(actor) ?? new Set();
+  let timer: number | undefined;
+  function look(): void {
+    for (const each of all) each();
+    window.clearTimeout(timer);
+    const isRunning = actor.getSnapshot().context.clock.since !== null;
+    if (isRunning && all.size > 0) timer = window.setTimeout(look, LOOK_EVERY);
+  }
+  all.add(watcher);
+  if (!watchers.has(actor)) {
+    watchers.set(actor, all);
+    actor.subscribe(look);
+    look();
+  }
+  return () => all.delete(watcher);
+}
+
+/**
+ * Redraws a component when its own reading of the round changes. This is on the path of every key,
+ * where `useSelector` would cost an extra task: it schedules an effect at each change.
+ */
+export function useRoundReading<Reading>(
   actor: RoundActor,
   read: (round: Round, at: Instant) => Reading,
 ): Reading {
-  const subscribe = useCallback(
-    (redraw: () => void) => {
-      let interval: number | undefined;
-      function followClock(isRunning: boolean): void {
-        if (isRunning) {
-          interval ??= window.setInterval(redraw, REDRAW_EVERY);
-        } else {
-          window.clearInterval(interval);
-          interval = undefined;
-        }
-      }
-      followClock(actor.getSnapshot().context.clock.since !== null);
-      const subscription = actor.subscribe(({ context }) => {
-        followClock(context.clock.since !== null);
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const reading = read(actor.getSnapshot().context, now());
+  const drawn = useRef({ read, reading });
+
+  useLayoutEffect(() => {
+    drawn.current = { read, reading };
+  });
+  useLayoutEffect(() => {
+    function redrawIfChanged(): void {
+      const { read, reading } = drawn.current;
+      if (!Object.is(read(actor.getSnapshot().context, now()), reading))
         redraw();
-      });
-      return (): void => {
-        followClock(false);
-        subscription.unsubscribe();
-      };
-    },
-    [actor],
-  );
-  return useSyncExternalStore(subscribe, () =>
-    read(actor.getSnapshot().context, now()),
-  );
+    }
+    redrawIfChanged();
+    return watch(actor, redrawIfChanged);
+  }, [actor]);
+  return reading;
 }

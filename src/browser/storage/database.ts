@@ -1,8 +1,8 @@
-import { openDB, type IDBPDatabase } from "idb";
+import { openDB, type DBSchema, type IDBPDatabase } from "idb";
 import { reportFailure } from "./trouble";
 
 /** Values are unknown until a format has read them. */
-interface Schema {
+interface Schema extends DBSchema {
   rounds: { key: string; value: unknown; indexes: { startedAt: number } };
   journals: { key: string; value: unknown };
   completions: {

@@ -47,10 +47,7 @@ export async function loadRecentJournals(count: number): Promise<Journal[]> {
     const ids: string[] = [];
     const byTime = database.transaction("rounds").store.index("startedAt");
     let cursor = await byTime.openKeyCursor(null, "prev");
-    while (
-      cursor !== null &&
-      ids.unshift(cursor.primaryKey as string) < count
-    ) {
+    while (cursor !== null && ids.unshift(cursor.primaryKey) < count) {
       cursor = await cursor.continue();
     }
     return Promise.all(ids.map((id) => database.get("journals", id)));

@@ -28,7 +28,8 @@ export interface ChartTransition {
 export function describeTransition(
   transition: AnyTransitionDefinition,
 ): ChartTransition {
-  const { eventType, guard } = transition;
+  const { eventType } = transition;
+  const guard: unknown = transition.guard;
   const condition = typeof guard === "string" ? `[${guard}]` : "";
   const label =
     `${eventType === "*" ? "any" : eventType} ${condition}`.trim() || "else";
@@ -63,9 +64,9 @@ export function describeChart(machine: AnyStateMachine): Chart {
 type Arrow = [ChartTransition, ...ChartTransition[]];
 
 /** One arrow for each pair of states, holding all the transitions between them. */
-export function arrowsOf(chart: Chart): Arrow[] {
+export function arrowsOf(transitions: readonly ChartTransition[]): Arrow[] {
   const arrows = new Map<string, Arrow>();
-  for (const transition of chart.transitions) {
+  for (const transition of transitions) {
     const ends = `${transition.source} ${transition.target}`;
     const earlier = arrows.get(ends);
     arrows.set(ends, earlier ? [...earlier, transition] : [transition]);

@@ -1,6 +1,6 @@
 import { instant, ms, type Instant, type Ms } from "../time";
 
-export const IDLE_AFTER: Ms = ms(30_000);
+const IDLE_AFTER: Ms = ms(30_000);
 export const COUNT_IN: Ms = ms(3000);
 
 export type ClockName = "typing" | "countdown" | "media" | "shared";

@@ -42,6 +42,7 @@ function nextAlarm(round: Round): number {
 
 /** The vocabulary of the chart in `machine.ts`: what each guard asks and each action does. */
 export const roundSetup = setup({
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion -- XState infers from it
   types: {} as {
     context: Round;
     events: RoundEvent;

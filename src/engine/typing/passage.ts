@@ -15,14 +15,20 @@ export interface Passage {
 
 const TAB = "    ";
 const LONGEST_INDENT = 24;
+/** A longer row of pictographs is cut short, or it would push the caret off its line. */
+const MOST_PICTOGRAPHS = 8;
+const graphemes = new Intl.Segmenter();
 
 const LINE_BREAK = /\r\n?|[\v\f\u0085\u2028\u2029]/gu;
 // Joiners and the tags of flag emoji are formatting characters too, but they change what is drawn.
 const INVISIBLE =
-  /(?![\t\n\u200c\u200d\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}]/gu;
+  /(?![\t\n\u{e0020}-\u{e007f}]|\u200c|\u200d)[\p{Cc}\p{Cf}\p{Cs}]/gu;
 // Persian and Indic words are spelled with a non-joiner. Anywhere else it is only clutter.
 const STRAY_NON_JOINER =
   /(?<![\p{L}\p{M}])\u200c|(?<=\p{Script=Latin})\u200c|\u200c(?!\p{L})/gu;
+
+// No script stacks this many marks, and normalising a huge pile takes quadratic time.
+const PILE_OF_MARKS = /(\p{M}{30})\p{M}+/gu;
 
 // Keyboards have keys for a few of Unicode's "other symbols".
 const PICTOGRAPH =
@@ -31,11 +37,19 @@ const UNTYPED_RUN = new RegExp(`(?:${PICTOGRAPH.source}|[ \\t\\n])+`, "gu");
 
 function tidy(raw: string): string {
   const visible = raw.replace(LINE_BREAK, "\n").replace(INVISIBLE, "");
-  return fold(visible.replace(STRAY_NON_JOINER, "")).trimEnd();
+  return fold(
+    visible.replace(STRAY_NON_JOINER, "").replace(PILE_OF_MARKS, "$1"),
+  ).trim();
 }
 
 function oneLine(run: string): string {
-  return run.replace(/\s+/gu, " ");
+  const line = run.replace(/\s+/gu, " ");
+  if (line.length <= MOST_PICTOGRAPHS) return line;
+  const clusters = [...graphemes.segment(line.slice(0, 32 * MOST_PICTOGRAPHS))];
+  const cut = clusters[MOST_PICTOGRAPHS]?.index ?? line.length;
+  return cut < line.length
+    ? `${line.slice(0, cut)}…${line.endsWith(" ") ? " " : ""}`
+    : line;
 }
 
 function lineOpening(run: string): string {
@@ -53,15 +67,18 @@ function partRun(
   if (lastBreak >= 0)
     return [oneLine(run.slice(0, lastBreak)).trimEnd(), "\n", lineOpening(run)];
 
-  const spaced = oneLine(run);
-  const space = spaced.indexOf(" ");
+  const space = run.search(/\s/u);
   return space < 0
-    ? [spaced, "", ""]
-    : [spaced.slice(0, space), " ", spaced.slice(space + 1)];
+    ? [oneLine(run), "", ""]
+    : [
+        oneLine(run.slice(0, space)),
+        " ",
+        oneLine(run.slice(space).trimStart()),
+      ];
 }
 
 export function toPassage(raw: string): Passage {
-  const shown = tidy(raw).trimStart();
+  const shown = tidy(raw);
   const asides: Aside[] = [];
   let removed = 0;
 

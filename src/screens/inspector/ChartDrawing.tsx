@@ -2,7 +2,14 @@ import type { ReactElement } from "react";
 import { describeChart } from "../../engine/round/chart";
 import { roundMachine } from "../../engine/round/machine";
 import styles from "./Inspector.module.css";
-import { layoutChart, type Arrow, type Drawing } from "./layoutChart";
+import {
+  layoutChart,
+  LINE,
+  type Arrow,
+  type Drawing,
+  type Labelled,
+  type Rectangle,
+} from "./layoutChart";
 
 interface ChartDrawingProps {
   /** The id of the innermost current state. */
@@ -26,11 +33,34 @@ function pathOf({ points }: Arrow): string {
     .join("");
 }
 
+function rectOf({
+  x,
+  y,
+  width,
+  height,
+}: Rectangle): Rectangle & { rx: number } {
+  return { x: x - width / 2, y: y - height / 2, width, height, rx: 7 };
+}
+
+function Label({
+  x,
+  y,
+  lines,
+}: Pick<Arrow, "x" | "y" | "lines">): ReactElement[] {
+  return lines.map((line, index) => (
+    <text key={line} x={x} y={y + (index - (lines.length - 1) / 2) * LINE}>
+      {line}
+    </text>
+  ));
+}
+
 export function ChartDrawing({
   current,
   taken,
 }: ChartDrawingProps): ReactElement {
-  const { width, height, boxes, arrows } = drawing;
+  const { width, height, groups, boxes, arrows } = drawing;
+  const wasTaken = ({ transitions }: Labelled): true | undefined =>
+    transitions.some(({ id }) => taken.includes(id)) || undefined;
   return (
     <svg
       className={styles.chart}
@@ -50,38 +80,30 @@ export function ChartDrawing({
       >
         <path d="M0 0 6 3 0 6Z" />
       </marker>
-      {boxes.map(({ id, name, x, y, width, height, isParent }) => (
-        <g
-          key={id + name}
-          className={isParent ? styles.group : styles.state}
-          data-node={isParent ? undefined : id}
-          data-lit={`${current}.`.startsWith(`${id}.`) || undefined}
-        >
-          <rect
-            x={x - width / 2}
-            y={y - height / 2}
-            width={width}
-            height={height}
-            rx={7}
-          />
-          <text x={x} y={y}>
-            {name}
-          </text>
-        </g>
+      {groups.map((group) => (
+        <rect key={group.x} className={styles.group} {...rectOf(group)} />
       ))}
       {arrows.map((arrow) => (
         <g
           key={arrow.transitions[0]?.id}
           className={styles.arrow}
-          data-taken={
-            arrow.transitions.some(({ id }) => taken.includes(id)) || undefined
-          }
+          data-taken={wasTaken(arrow)}
         >
           <title>{arrow.transitions.map(({ id }) => id).join("\n")}</title>
           <path d={pathOf(arrow)} markerEnd="url(#arrowhead)" />
-          <text x={arrow.x} y={arrow.y}>
-            {arrow.label}
-          </text>
+          <Label x={arrow.x} y={arrow.y} lines={arrow.lines} />
+        </g>
+      ))}
+      {boxes.map((box) => (
+        <g
+          key={box.id}
+          className={styles.state}
+          data-node={box.id}
+          data-lit={`${current}.`.startsWith(`${box.id}.`) || undefined}
+          data-taken={wasTaken(box)}
+        >
+          <rect {...rectOf(box)} />
+          <Label x={box.x} y={box.y} lines={[box.name, ...box.lines]} />
         </g>
       ))}
     </svg>

@@ -10,106 +10,114 @@ interface Point {
   readonly y: number;
 }
 
-export interface Box extends Point {
-  readonly id: string;
-  readonly name: string;
+export interface Rectangle extends Point {
   readonly width: number;
   readonly height: number;
-  readonly isParent: boolean;
 }
 
-export interface Arrow extends Point {
+export interface Labelled {
   readonly transitions: readonly ChartTransition[];
-  readonly label: string;
+  readonly lines: readonly string[];
+}
+
+/** A state. The transitions that stay inside it are written under its name. */
+interface Box extends Rectangle, Labelled {
+  readonly id: string;
+  readonly name: string;
+}
+
+export interface Arrow extends Point, Labelled {
   readonly points: readonly Point[];
 }
 
 export interface Drawing {
   readonly width: number;
   readonly height: number;
+  readonly groups: readonly Rectangle[];
   readonly boxes: readonly Box[];
   readonly arrows: readonly Arrow[];
 }
 
-const LETTER = 6.4;
+const LETTER = 6.2;
+export const LINE = 13;
 
-function eventsOf(transitions: readonly ChartTransition[]): string {
-  return [...new Set(transitions.map(({ label }) => label.split(" ")[0]))].join(
-    ", ",
-  );
+function labelled(transitions: readonly ChartTransition[]): Labelled {
+  const events = transitions.map(({ label }) => label.replace(/ .*/, ""));
+  return { transitions, lines: [...new Set(events)] };
+}
+
+function sizeOf(lines: readonly string[]): { width: number; height: number } {
+  return {
+    width: Math.max(...lines.map(({ length }) => length)) * LETTER,
+    height: lines.length * LINE,
+  };
 }
 
 /**
  * Places a chart's states and arrows. Dagre cannot join an arrow to a box that holds others, so
- * each parent state has a small node of its own inside its box, which its arrows use.
+ * each parent state has a node of its own inside its group, which its arrows use.
  */
 export function layoutChart(chart: Chart): Drawing {
   const graph = new Graph({ compound: true });
   graph.setGraph({
-    nodesep: 14,
-    edgesep: 8,
-    ranksep: 26,
-    marginx: 8,
-    marginy: 8,
+    nodesep: 10,
+    edgesep: 4,
+    ranksep: 18,
+    marginx: 4,
+    marginy: 4,
   });
   const groupOf = (id: string): string => `${id} group`;
-  const groups = chart.states.filter(
+  const parents = chart.states.filter(
     ({ initial, parent }) => initial && parent,
   );
+  for (const { id } of parents) graph.setNode(groupOf(id), {});
 
-  for (const { id } of groups) graph.setNode(groupOf(id), {});
-  for (const { id, name } of chart.states) {
-    graph.setNode(id, { width: name.length * LETTER * 1.15 + 18, height: 26 });
-  }
-  for (const { id, parent } of chart.states) {
-    const group = groups.find(
+  for (const { id, name, parent } of chart.states) {
+    const inside = labelled(
+      chart.transitions.filter(
+        ({ source, target }) => source === id && target === id,
+      ),
+    );
+    const { width, height } = sizeOf([name, ...inside.lines]);
+    graph.setNode(id, {
+      id,
+      name,
+      ...inside,
+      width: width * 1.15 + 16,
+      height: height + 12,
+    });
+    const group = parents.find(
       (candidate) => candidate.id === id || candidate.id === parent,
     );
     if (group !== undefined) graph.setParent(id, groupOf(group.id));
   }
+
   const starts = chart.states.flatMap(({ id, initial }) =>
     initial
-      ? { id: `${id} start`, source: id, target: initial, label: "start" }
+      ? { id: `${id} starts`, source: id, target: initial, label: "first" }
       : [],
   );
-  const arrows = arrowsOf({
-    ...chart,
-    transitions: [...chart.transitions, ...starts],
-  }).map((transitions) => {
+  const moves = [
+    ...chart.transitions.filter(({ source, target }) => source !== target),
+    ...starts,
+  ];
+  for (const transitions of arrowsOf(moves)) {
     const [{ source, target }] = transitions;
-    const label = eventsOf(transitions);
+    const label = labelled(transitions);
     graph.setEdge(source, target, {
-      width: label.length * LETTER,
-      height: 12,
+      ...label,
+      ...sizeOf(label.lines),
       labelpos: "c",
     });
-    return { source, target, label, transitions };
-  });
+  }
   layout(graph);
 
-  const placed = (id: string): Omit<Box, "id" | "name" | "isParent"> =>
-    graph.node(id) as Box;
-  const { width, height } = graph.graph() as Drawing;
+  const { width, height } = graph.graph() as Rectangle;
   return {
     width,
     height,
-    boxes: [
-      ...groups.map(({ id }) => ({
-        ...placed(groupOf(id)),
-        id,
-        name: "",
-        isParent: true,
-      })),
-      ...chart.states.map(({ id, name }) => ({
-        ...placed(id),
-        id,
-        name,
-        isParent: false,
-      })),
-    ],
-    arrows: arrows.map((arrow) => ({
-      ...(graph.edge(arrow.source, arrow.target) as Arrow),
-      ...arrow,
-    })),
+    groups: parents.map(({ id }) => graph.node(groupOf(id)) as Rectangle),
+    boxes: chart.states.map(({ id }) => graph.node(id) as Box),
+    arrows: graph.edges().map((edge) => graph.edge(edge) as Arrow),
   };
 }

@@ -4,7 +4,12 @@ import styles from "./Levels.module.css";
 
 export function CourseInvitation(): ReactElement {
   return (
-    <p className={styles.invitation} data-fades>
+    // Taking the focus would pause the round, and move the link from under the pointer.
+    <p
+      className={styles.invitation}
+      data-fades
+      onMouseDown={(event) => event.preventDefault()}
+    >
       <GraduationCap size={20} />
       New to touch typing? <a href="#/courses/en/home-1">Start the course</a>
     </p>

@@ -1,6 +1,6 @@
 import { SECOND, type Ms } from "../../engine/time";
 
-export const NO_FIGURE = "–";
+const NO_FIGURE = "–";
 
 /** Rounding never hides an error: only a perfect score reads 100%. */
 export function formatPercent(

@@ -58,12 +58,9 @@ export function IdlePanel({ actor }: PanelProps): ReactElement {
   return (
     <Card className={styles.idle}>
       <p role="status">
-        <b>Still there?</b> The clock has stopped. Type the next key to carry
-        on.
-      </p>
-      <p>
-        So far: {speed && <Value figure={speed} />} words a minute, with{" "}
-        {accuracy && <Value figure={accuracy} />} accuracy.
+        <b>Still there?</b> The clock stopped at{" "}
+        {speed && <Value figure={speed} />} words a minute and{" "}
+        {accuracy && <Value figure={accuracy} />} accuracy. Type to carry on.
       </p>
       <Workings figures={figures} leading={2} />
     </Card>

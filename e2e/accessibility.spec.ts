@@ -1,0 +1,48 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import { test } from "./drivers/learner";
+
+for (const theme of ["Light", "Dark", "High contrast"]) {
+  test(`axe finds nothing on the screens and panels, in the ${theme} theme`, async ({
+    learner,
+    page,
+  }) => {
+    const check = async (heading: string) => {
+      await expect(
+        page.getByRole("heading", { name: heading }).first(),
+      ).toBeVisible();
+      await page.evaluate(() =>
+        Promise.allSettled(
+          document.getAnimations().map(({ finished }) => finished),
+        ),
+      );
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(
+        violations.map(
+          ({ id, nodes }) => `${heading}: ${id} ${nodes[0]?.html}`,
+        ),
+      ).toEqual([]);
+    };
+    await learner.choose("Theme", theme);
+    await check("Settings");
+    await page.goto("#/courses/en/home-1");
+    await check("Sit well");
+    await learner.press("Enter");
+    const text = await learner.shownText();
+    await check("Sit well");
+    await learner.press("Escape");
+    await check("Paused");
+    await learner.press("Enter");
+    await learner.type(text);
+    await check("Lesson 1 passed");
+    for (const [route, heading] of Object.entries({
+      "": "Welcome back",
+      courses: "The English course",
+      practise: "Practise",
+      progress: "Progress",
+    })) {
+      await page.goto(`#/${route}`);
+      await check(heading);
+    }
+  });
+}

@@ -1,0 +1,87 @@
+/*
+ * The app's own chart and wiring, running a tiny quiz. It lets the tests walk the clocks and
+ * states that typing never reaches.
+ */
+import { useLayoutEffect, useRef, useState } from "react";
+import { createRoot } from "react-dom/client";
+import { queryOf, useHash } from "../../src/browser/address";
+import { now } from "../../src/browser/clock";
+import { readKeys } from "../../src/browser/keys/readKeys";
+import { useRound } from "../../src/browser/round/useRound";
+import { useRoundReading } from "../../src/browser/round/useRoundReading";
+import type { Plan } from "../../src/engine/round/activity";
+import type { ClockName } from "../../src/engine/round/clock";
+import type { Signal } from "../../src/engine/round/events";
+import { activeTime, leftAt } from "../../src/engine/round/round";
+import {
+  quizPlan,
+  type QuizSetup,
+  type QuizState,
+} from "../../src/engine/round/testing/quiz";
+import { formatClock } from "../../src/ui/figures/format";
+import { ClockDial } from "../../src/ui/round/Dial";
+import { RoundFrame } from "../../src/ui/round/RoundFrame";
+
+function Quiz({ query }: { query: URLSearchParams }) {
+  const setup = JSON.parse(query.get("setup") ?? "") as QuizSetup;
+  const freshPlan = () => quizPlan(query.get("clock") as ClockName, setup);
+  const [plan, setPlan] = useState<Plan>(freshPlan);
+  const field = useRef<HTMLTextAreaElement>(null);
+  const { actor, phase, clock } = useRound(plan, field);
+  const round = useRoundReading(actor, (whole) => whole);
+  const time = useRoundReading(actor, (whole, at) =>
+    formatClock(activeTime(whole, at)),
+  );
+  const { answered, misses, isReviewing } = round.state as QuizState;
+  const send = (type: Signal) => () => actor.send({ type, at: now() });
+
+  useLayoutEffect(
+    () =>
+      readKeys(field.current!, {
+        onInput: (input, at) => actor.send({ type: "input", input, at }),
+      }),
+    [actor],
+  );
+
+  return (
+    <RoundFrame
+      phase={phase}
+      clock={clock}
+      field={field}
+      onReturn={send("resume")}
+    >
+      <textarea ref={field} />
+      <h1>Quiz</h1>
+      <ClockDial face={clock} time={time} />
+      {(phase === "playing" || phase === "idle") && (
+        <p data-testid="text">
+          {isReviewing ? "review" : `question ${answered + 1}`}
+        </p>
+      )}
+      <data data-stat="attempts" value={answered} />
+      <data data-stat="errors" value={misses} />
+      {clock !== "running" && (
+        <data data-stat="active-ms" value={round.clock.banked} />
+      )}
+      <button onClick={() => setPlan(freshPlan())}>Restart</button>
+      <button
+        onClick={() =>
+          setPlan({ ...freshPlan(), log: leftAt(round, now()).log })
+        }
+      >
+        Restore
+      </button>
+      <button onClick={send("start")}>Start</button>
+      <button onClick={send("stop")}>Finish for now</button>
+    </RoundFrame>
+  );
+}
+
+function Harness() {
+  const hash = useHash();
+  return <Quiz key={hash} query={queryOf(hash)} />;
+}
+
+createRoot(document.body.appendChild(document.createElement("div"))).render(
+  <Harness />,
+);

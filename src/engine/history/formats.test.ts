@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { replay } from "../round/replay";
+import { tallyOf } from "../typing/figures";
+import { typing } from "../typing/typing";
+import {
+  lastPlaceFormat,
+  saveFormat,
+  summaryFormat,
+  textBodyFormat,
+  textFormat,
+} from "./formats";
+import { read, readAll } from "./read";
+import { settingsFormat } from "./settings";
+// Frozen: what learners have stored. Never edit it to make a test pass.
+import version1 from "./testing/version1.json";
+
+test("everything stored by version 1 opens whole", () => {
+  expect({
+    save: read(saveFormat, version1.save),
+    text: read(textFormat, version1.text),
+    textBody: read(textBodyFormat, version1.textBody),
+    lastPlace: read(lastPlaceFormat, version1.lastPlace),
+    settings: read(settingsFormat, version1.settings),
+  }).toMatchObject(version1);
+});
+
+test("a version 1 journal still scores as it did", () => {
+  const { journal, summary } = read(saveFormat, version1.save)!;
+  const setup = { passage: journal.content, rule: journal.rules.rule };
+  const { state, active } = replay(typing, setup, journal.log);
+  expect(tallyOf(state, active)).toEqual(summary.tally);
+});
+
+test("a newer or damaged record is counted, and hides no other", () => {
+  const { summary } = version1.save;
+  const stored = [
+    { ...summary, version: 2 },
+    summary,
+    { ...summary, tally: null },
+    "junk",
+  ];
+  expect(readAll(summaryFormat, stored)).toEqual({
+    values: [summary],
+    newer: 1,
+    damaged: 2,
+  });
+});
+
+test("one damaged setting leaves the others", () => {
+  const settings = read(settingsFormat, { ...version1.settings, theme: 7 });
+  expect(settings).toMatchObject({ theme: "system", textSize: "large" });
+});

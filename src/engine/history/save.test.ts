@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { replay } from "../round/replay";
+import { play } from "../round/testing/player";
+import { tallyOf } from "../typing/figures";
+import { typing } from "../typing/typing";
+import { saveFormat } from "./formats";
+import { read } from "./read";
+import { toSave, type Billing } from "./save";
+
+const stamp = { id: "r1", revision: 1, startedAt: 0, day: "1970-01-01" };
+const lesson = { course: "en", lesson: "home-1" };
+const billing: Billing = {
+  source: { kind: "lesson", ...lesson },
+  title: "Home",
+  layout: "us",
+  completes: () => ({ ...lesson, stars: 2 }),
+};
+
+test("a finished lesson is a completion with no date, accuracy or duration", () => {
+  const save = toSave(play("fj").type("fj").round, billing, stamp);
+  expect(save.completion).toEqual({
+    version: 1,
+    profile: "default",
+    ...lesson,
+    stars: 2,
+  });
+  expect(read(saveFormat, JSON.parse(JSON.stringify(save)))).toEqual(save);
+});
+
+test("an interrupted round keeps its work and completes nothing", () => {
+  const save = toSave(
+    play("fj").type("f").at(2).send("leave").round,
+    billing,
+    stamp,
+  );
+  expect(save.summary).toMatchObject({
+    outcome: "interrupted",
+    tally: { attempts: 1, active: 2000 },
+  });
+  expect(save.completion).toBeUndefined();
+});
+
+test("a journal of a long text holds only the part reached, and scores as the round did", () => {
+  const text = "some words ".repeat(9000);
+  const round = play(text, "free")
+    .type(text.slice(0, 990))
+    .at(9)
+    .type("sx w⌦⌦⌦")
+    .send("leave");
+  const source = { kind: "text", text: "t1", from: 100 } as const;
+  const { journal, summary, bookmark } = toSave(
+    round.round,
+    { ...billing, source },
+    stamp,
+  );
+
+  expect(journal.content.text.length).toBeLessThan(1100);
+  expect(bookmark).toEqual({ text: "t1", place: 100 + round.cursor });
+  const { state, active } = replay(
+    typing,
+    { passage: journal.content, rule: "free" },
+    journal.log,
+  );
+  expect(tallyOf(state, active)).toEqual(summary.tally);
+  expect(typing.standing(state)).toBe("asking");
+});

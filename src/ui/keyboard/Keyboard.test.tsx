@@ -1,0 +1,39 @@
+// @vitest-environment jsdom
+import { cleanup, render, screen } from "@testing-library/react";
+import { afterEach, expect, test } from "vitest";
+import { us } from "../../content/layouts/us";
+import { Keyboard } from "./Keyboard";
+
+afterEach(cleanup);
+
+function codesIn(part: string) {
+  return [...screen.getByTestId(part).children].map((cap) =>
+    cap.getAttribute("data-code"),
+  );
+}
+
+function fingers() {
+  return [...document.querySelectorAll("[data-hand]")].map((hand) =>
+    hand.getAttribute("data-finger"),
+  );
+}
+
+test.each([
+  ["e", ["KeyE"], ["middle", null]],
+  ["O", ["KeyO", "ShiftLeft"], ["little", "ring"]],
+  ["$", ["Digit4", "ShiftRight"], ["index", "little"]],
+  [" ", ["Space"], [null, "thumb"]],
+  ["é", [], [null, null]],
+])("%j lights %j, under the fingers %j", (next, codes, leftAndRight) => {
+  render(<Keyboard layout={us} next={next} />);
+  expect(codesIn("next-keys")).toEqual(codes);
+  expect(fingers()).toEqual(leftAndRight);
+});
+
+test("a wrong key is shown beside the right one", () => {
+  render(<Keyboard layout={us} next="e" wrong={{ input: "R", count: 1 }} />);
+  expect([codesIn("wrong-key"), codesIn("next-keys")]).toEqual([
+    ["KeyR"],
+    ["KeyE"],
+  ]);
+});
