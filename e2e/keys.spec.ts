@@ -223,3 +223,23 @@ test("keys that queue during a stall keep their own times", async ({
     .getAttribute("value");
   expect(Math.abs(Number(active) - 400)).toBeLessThanOrEqual(2);
 });
+
+test("after a click on the empty page, an intro still takes its key", async ({
+  learner,
+  page,
+}) => {
+  await page.goto("#/courses/en/home-2");
+  await learner.expectState("intro");
+  await page.mouse.click(20, 400);
+  await learner.type("d");
+  await expect(learner.round).toContainText("Press k");
+});
+
+test("a Space that spills over from the welcome does not start level 1", async ({
+  learner,
+  page,
+}) => {
+  await page.goto("#/levels/1");
+  await learner.type(` ${await learner.shownText()}`);
+  await learner.expectFigures({ errors: 0 });
+});

@@ -43,8 +43,15 @@ export async function perform(learner: Learner, scene: Scene, act: Act) {
     wrong: () => learner.type("x"),
     backspace: () => learner.press("Backspace"),
     skip: () => learner.press("Enter"),
-    blur: () => field.blur(),
-    focus: () => field.focus(),
+    // The window's event too, so that the chart hears one even where the field does not change.
+    blur: () =>
+      field.evaluate(
+        (element) => (element.blur(), dispatchEvent(new Event("blur"))),
+      ),
+    focus: () =>
+      field.evaluate(
+        (element) => (element.focus(), dispatchEvent(new Event("focus"))),
+      ),
     hide: () => learner.setHidden(true),
     show: () => learner.setHidden(false),
     escape,

@@ -118,7 +118,10 @@ export class Oracle {
 
   /** Gives the oracle of the round that is now on the page. */
   after(act: Act): Oracle {
-    if (act === "restart") return new Oracle({ ...this.game, intro: 0 });
+    if (act === "restart")
+      return new Oracle(
+        this.state === "intro" ? this.game : { ...this.game, intro: 0 },
+      );
     if (act === "right" || act === "sleep, then right" || act === "wrong")
       this.key(act !== "wrong");
     if (

@@ -77,7 +77,13 @@ function stepsFrom(scene: Scene, snapshot: RoundSnapshot): Step[] {
             input: act === "wrong" ? "x" : "Backspace",
           };
         case "restart":
-          return { ...step, type: "begin", plan: { ...scene.plan, intro: [] } };
+          return {
+            ...step,
+            type: "begin",
+            plan: snapshot.matches("intro")
+              ? { ...scene.plan }
+              : { ...scene.plan, intro: [] },
+          };
         case "restore":
           return {
             ...step,

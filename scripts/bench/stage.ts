@@ -12,6 +12,7 @@ export interface Tab {
   readonly devtools: CDPSession;
 }
 
+const SHIFT = 8;
 const PROSE = passages.map(({ text }) => text).join(" ");
 
 export function prose(length: number): string {
@@ -61,6 +62,7 @@ export function press({ devtools }: Tab, key: string): Promise<unknown> {
       type: "keyDown",
       key,
       text: key,
+      modifiers: key === key.toLowerCase() ? 0 : SHIFT,
     }),
     devtools.send("Input.dispatchKeyEvent", { type: "keyUp", key }),
   ]);

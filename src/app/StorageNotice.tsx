@@ -12,10 +12,13 @@ import { FORMAT_VERSION } from "../engine/history/formats";
 import { Action } from "../ui/Action";
 import styles from "./App.module.css";
 
-const CAUSES: Readonly<Record<StorageTrouble, string>> = {
-  refused: "This browser’s storage is full or switched off.",
+const MESSAGES: Readonly<Record<StorageTrouble, string>> = {
+  refused:
+    "Nothing is being saved: this browser’s storage is full or switched off. You can still type.",
+  "text-refused":
+    "There was no room to keep your text, so it and your place last only until this page closes. Your rounds are being saved.",
   newer:
-    "Your data is from a newer Keystride, and is left as it is. Reload the page to update.",
+    "Nothing is being saved: your data is from a newer Keystride, and is left as it is. Reload the page to update.",
 };
 
 async function downloadUnsaved(): Promise<void> {
@@ -36,13 +39,13 @@ export function StorageNotice(): ReactElement | null {
       onMouseDown={(event) => event.preventDefault()}
     >
       <TriangleAlert size={20} />
-      <p role="alert">
-        <b>Nothing is being saved.</b> {CAUSES[trouble]} You can still type.
-      </p>
-      <Action onClick={() => void downloadUnsaved()}>
-        <Download size={18} />
-        Download my rounds
-      </Action>
+      <p role="alert">{MESSAGES[trouble]}</p>
+      {trouble !== "text-refused" && (
+        <Action onClick={() => void downloadUnsaved()}>
+          <Download size={18} />
+          Download my rounds
+        </Action>
+      )}
     </div>
   );
 }

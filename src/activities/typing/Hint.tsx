@@ -1,14 +1,17 @@
 import { Info } from "lucide-react";
 import { useEffect, type ReactElement, type ReactNode } from "react";
 import { now, timeOf } from "../../browser/clock";
+import { useRoundReading } from "../../browser/round/useRoundReading";
 import { clockFace, type ClockFace } from "../../engine/round/clock";
 import type { RoundActor } from "../../engine/round/machine";
+import type { Instant } from "../../engine/time";
+import { isHesitating } from "../../engine/typing/familiarity";
 import { troubleIn, type Trouble } from "../../engine/typing/trouble";
 import { nextCharacter, SKIP_CHARACTER } from "../../engine/typing/typing";
 import { Action } from "../../ui/Action";
 import { keyName } from "../../ui/keyboard/names";
 import styles from "./Hint.module.css";
-import type { PlannedRound } from "./plan";
+import { asPlanned, type PlannedRound } from "./plan";
 import { useTyping } from "./useTyping";
 
 type Situation = Trouble | ClockFace | "at-end";
@@ -60,9 +63,16 @@ function SkipOffer({ actor }: { readonly actor: RoundActor }): ReactElement {
   );
 }
 
-function situation(round: PlannedRound, capsLock: boolean): Situation {
+function situation(
+  round: PlannedRound,
+  capsLock: boolean,
+  at: Instant,
+): Situation {
   const { state, plan, clock } = round;
-  const trouble = troubleIn(state, plan.layout, capsLock);
+  const trouble = troubleIn(state, plan.layout, {
+    capsLock,
+    isHesitating: isHesitating(clock, at),
+  });
   if (trouble !== undefined) return trouble;
   return nextCharacter(state) === undefined ? "at-end" : clockFace(clock);
 }
@@ -82,11 +92,10 @@ export function Hint({ actor, capsLock, opening }: HintProps): ReactElement {
     ),
     "no-such-key": <SkipOffer actor={actor} />,
   };
-  return (
-    <HintLine>
-      {hints[useTyping(actor, (round) => situation(round, capsLock))]}
-    </HintLine>
+  const current = useRoundReading(actor, (round, at) =>
+    situation(asPlanned(round), capsLock, at),
   );
+  return <HintLine>{hints[current]}</HintLine>;
 }
 
 export function HintLine({

@@ -1,8 +1,10 @@
 import type { ReactElement } from "react";
 import { useRoundReading } from "../../browser/round/useRoundReading";
-import { silenceAt } from "../../engine/round/clock";
 import type { RoundActor } from "../../engine/round/machine";
-import { HESITATION, type Familiarity } from "../../engine/typing/familiarity";
+import {
+  isHesitating,
+  type Familiarity,
+} from "../../engine/typing/familiarity";
 import {
   BACKSPACE,
   nextCharacter,
@@ -46,16 +48,14 @@ function presenceFor(
 /** The keyboard during play. It fades as keys are learned, and returns when the learner is stuck. */
 export function KeyGuide({ actor, familiarity }: KeyGuideProps): ReactElement {
   const round = useTyping(actor, (whole) => whole);
-  const isHesitating = useRoundReading(
-    actor,
-    ({ clock }, at) =>
-      clock.since === null || silenceAt(clock, at) >= HESITATION,
+  const isStuck = useRoundReading(actor, ({ clock }, at) =>
+    isHesitating(clock, at),
   );
   const { state, plan } = round;
   const miss = freshMiss(round);
   const next = keyToPress(state);
   const fades =
-    familiarity !== undefined && !isHesitating && state.missesInARow === 0;
+    familiarity !== undefined && !isStuck && state.missesInARow === 0;
 
   return (
     <Keyboard

@@ -9,6 +9,7 @@ import { now } from "../../browser/clock";
 import { useRound } from "../../browser/round/useRound";
 import { settings } from "../../browser/storage/settings";
 import { useStore } from "../../browser/store";
+import type { Phase } from "../../engine/round/machine";
 import { TabTitle } from "../../ui/Page";
 import { RoundFrame } from "../../ui/round/RoundFrame";
 import { Hint } from "./Hint";
@@ -36,7 +37,7 @@ interface TypingRoundProps {
   /** Whether a pause offers to finish there. */
   readonly canStop?: boolean;
   /** Must lead to a new plan. */
-  readonly onRestart: (round: PlannedRound) => void;
+  readonly onRestart: (round: PlannedRound, phase: Phase) => void;
   readonly result: (round: PlannedRound) => ReactNode;
 }
 
@@ -86,7 +87,9 @@ export function TypingRound(props: TypingRoundProps): ReactElement {
       <RoundBar
         caption={caption}
         title={plan.billing.title}
-        onRestart={() => onRestart(asPlanned(actor.getSnapshot().context))}
+        onRestart={() =>
+          onRestart(asPlanned(actor.getSnapshot().context), phase)
+        }
       >
         <LiveFigures actor={actor} />
       </RoundBar>

@@ -20,6 +20,8 @@ interface Order extends Omit<Billing, "layout"> {
   readonly rule?: Rule;
   readonly blur?: "pause" | "continue";
   readonly intro?: readonly string[];
+  /** For a round that follows another with no result between, where a last Space may spill over. */
+  readonly ignoresFirstSpace?: boolean;
   /** How the home screen leads back here. */
   readonly wayBack?: LastPlace;
 }
@@ -28,6 +30,7 @@ export interface TypingPlan extends Plan<TypingSetup, TypingState> {
   readonly billing: Billing;
   readonly layout: Layout;
   readonly wayBack: LastPlace | undefined;
+  readonly ignoresFirstSpace: boolean;
 }
 
 export interface PlannedRound extends TypingRound {
@@ -46,13 +49,14 @@ export function typingPlan(order: Order): TypingPlan {
     activity: typing,
     setup: {
       passage,
-      rule: order.rule ?? (rule === "usual" ? "strict" : rule),
+      rule: order.rule ?? rule,
     },
     pausesOnBlur: (order.blur ?? blur) === "pause",
     intro,
     billing: { source, title, completes, layout: layout.id },
     layout,
     wayBack,
+    ignoresFirstSpace: order.ignoresFirstSpace ?? false,
   };
 }
 

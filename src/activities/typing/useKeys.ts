@@ -28,7 +28,9 @@ export function useKeys(
       onInput: (input, at) => {
         const snapshot = actor.getSnapshot();
         const phase = phaseOf(snapshot);
-        const { plan, found } = snapshot.context;
+        const { plan, found, state } = asPlanned(snapshot.context);
+        if (input === " " && plan.ignoresFirstSpace && state.attempts === 0)
+          return;
         const isSought = phase === "intro" && input === plan.intro?.[found];
         const isInPlay = phase === "playing" || phase === "idle";
         if (phase === "intro") {

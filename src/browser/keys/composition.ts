@@ -18,9 +18,11 @@ export class Composition {
       (letter, index) => letter !== letters[index],
     );
     const kept = differsAt < 0 ? before.length : differsAt;
-    // Letters both removed and added are the keyboard's correction, not the learner's typing.
-    if (kept < before.length && kept < letters.length) return [];
     this.#scored = letters;
+    // Letters both removed and added are the keyboard's correction. Only a longer end was typed.
+    if (kept < before.length && kept < letters.length) {
+      return letters.length === before.length + 1 ? letters.slice(-1) : [];
+    }
     return [...before.slice(kept).map(() => BACKSPACE), ...letters.slice(kept)];
   }
 

@@ -10,7 +10,8 @@ export function belongsToInputMethod(event: KeyboardEvent): boolean {
 }
 
 export function isShortcut(event: KeyboardEvent): boolean {
-  if (event.getModifierState("AltGraph")) return false;
+  // Firefox on a Mac reports Option as AltGr, also in a Cmd+Option shortcut.
+  if (event.getModifierState("AltGraph")) return event.metaKey;
   // Windows reports AltGr as Ctrl+Alt. With a plain letter or digit it made no character.
   const isAltGr =
     event.ctrlKey && event.altKey && !/^[a-z\d]$/i.test(event.key);
@@ -30,4 +31,12 @@ export function plainCharacter(event: KeyboardEvent): string | undefined {
   if (isAltAlone) return undefined;
   if (event.key === "Enter") return "\n";
   return /^.$/u.test(event.key) ? event.key : undefined;
+}
+
+/** Not every keyboard reports the light, so a capital made without Shift counts too. */
+export function hasCapsLock(event: KeyboardEvent): boolean {
+  return (
+    event.getModifierState("CapsLock") ||
+    (/^\p{Lu}$/u.test(event.key) && !event.shiftKey)
+  );
 }

@@ -81,6 +81,7 @@ test.each([
   ["c", { ctrlKey: true }],
   ["l", { metaKey: true }],
   ["t", { ctrlKey: true, altKey: true }],
+  ["∂", { metaKey: true, altKey: true, modifierAltGraph: true }],
   ["d", { altKey: true }],
   ["Tab", {}],
   ["F5", {}],
@@ -150,6 +151,14 @@ describe("a phone's keyboard", () => {
     for (const word of ["h", "hx", "h", "hi"])
       keys.compose("Unidentified", word);
     expect(keys.inputs).toEqual(["h", "x", "Backspace", "i"]);
+  });
+
+  test("carries on after it has rewritten the word", () => {
+    const keys = keyboard();
+    for (const word of ["i", "I", "I'", "I'm"])
+      keys.compose("Unidentified", word);
+    keys.commit("I'm");
+    expect(keys.inputs).toEqual(["i", "'", "m"]);
   });
 
   test("gets no credit for its own correction", () => {

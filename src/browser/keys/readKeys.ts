@@ -7,6 +7,7 @@ import { Composition } from "./composition";
 import {
   belongsToInputMethod,
   erasure,
+  hasCapsLock,
   isShortcut,
   plainCharacter,
 } from "./keyMeaning";
@@ -55,7 +56,7 @@ export function readKeys(
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    listener.onCapsLock?.(event.getModifierState("CapsLock"));
+    listener.onCapsLock?.(hasCapsLock(event));
     if (MODIFIERS.has(event.key)) return;
     pressedAt = timeOf(event);
     isPhoneKeyboard = event.key === "Unidentified";
@@ -111,10 +112,16 @@ export function readKeys(
     pressedAt = undefined;
   }
 
+  function onKeyUp(event: KeyboardEvent): void {
+    forgetKey();
+    // Some systems turn the light off only as the key comes up.
+    if (event.key === "CapsLock") listener.onCapsLock?.(hasCapsLock(event));
+  }
+
   const reading = new AbortController();
   const options = { signal: reading.signal };
   field.addEventListener("keydown", onKeyDown, options);
-  field.addEventListener("keyup", forgetKey, options);
+  field.addEventListener("keyup", onKeyUp, options);
   field.addEventListener("blur", forgetKey, options);
   field.addEventListener("beforeinput", onBeforeInput, options);
   field.addEventListener("compositionupdate", onCompositionUpdate, options);

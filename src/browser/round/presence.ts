@@ -1,11 +1,7 @@
 import type { Signal } from "../../engine/round/events";
-import type { RoundActor } from "../../engine/round/machine";
+import { phaseOf, type RoundActor } from "../../engine/round/machine";
 import { timeOf } from "../clock";
-import { belongsToInputMethod } from "../keys/keyMeaning";
-
-function isOver(actor: RoundActor): boolean {
-  return actor.getSnapshot().context.outcome !== null;
-}
+import { belongsToInputMethod, isShortcut } from "../keys/keyMeaning";
 
 /** Tells a round when the player leaves it and comes back. What that means is the chart's affair. */
 export function reportPresence(
@@ -27,19 +23,18 @@ export function reportPresence(
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key === "Escape" && !belongsToInputMethod(event))
       report("escape", event);
-    // After a click on the empty page no element has the keys, and Enter is the way back.
-    const isOnNoControl =
-      event.target instanceof Node && event.target.contains(field);
-    if (
-      event.key === "Enter" &&
-      event.target !== field &&
-      isOnNoControl &&
-      !isOver(actor)
-    ) {
-      event.preventDefault();
-      field.focus({ preventScroll: true });
-      report("resume", event);
-    }
+    // After a click on the empty page no control has the keys, and typing takes them back.
+    const { key, target } = event;
+    if (target === field || !(target instanceof Node && target.contains(field)))
+      return;
+    const phase = phaseOf(actor.getSnapshot());
+    const isTyping =
+      phase !== "paused" && /^.$/u.test(key) && !isShortcut(event);
+    if (phase === "level-complete" || (key !== "Enter" && !isTyping)) return;
+    field.focus({ preventScroll: true });
+    if (isTyping) return;
+    event.preventDefault();
+    report("resume", event);
   }
 
   const reporting = new AbortController();

@@ -42,20 +42,30 @@ async function open(): Promise<Database> {
   return database;
 }
 
-/** Does some work on the database. If the browser refuses, the learner is told and it gives undefined. */
-export async function withDatabase<Result>(
-  work: (database: Database) => Promise<Result>,
-): Promise<Result | undefined> {
+type Work<Result> = (database: Database) => Promise<Result>;
+
+async function attempt<Result>(work: Work<Result>): Promise<Result> {
+  const connection = (opened ??= open());
   try {
-    opened ??= open();
-    return await work(await opened);
+    return await work(await connection);
   } catch (error) {
-    // The next piece of work tries a fresh connection: Safari drops them from idle tabs.
-    void opened?.then(
+    if (opened === connection) opened = undefined;
+    void connection.then(
       (database) => database.close(),
       () => undefined,
     );
-    opened = undefined;
+    throw error;
+  }
+}
+
+/** Does some work on the database. If the browser refuses, the learner is told and it gives undefined. */
+export async function withDatabase<Result>(
+  work: Work<Result>,
+): Promise<Result | undefined> {
+  try {
+    // Safari drops the connections of idle tabs, so a failure gets one more try on a fresh one.
+    return await attempt(work).catch(() => attempt(work));
+  } catch (error) {
     reportFailure(error);
     return undefined;
   }

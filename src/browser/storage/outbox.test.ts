@@ -5,6 +5,7 @@ import { openDB } from "idb";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { saveFormat } from "../../engine/history/formats";
 import { read } from "../../engine/history/read";
+import { toPassage } from "../../engine/typing/passage";
 import version1 from "../../engine/history/testing/version1.json";
 
 function save({ id = "r1", revision = 1, stars = 1 } = {}) {
@@ -25,6 +26,7 @@ async function openPage() {
     ...(await import("./history")),
     ...(await import("./trouble")),
     ...(await import("./settings")),
+    ...(await import("./texts")),
   };
 }
 
@@ -103,4 +105,36 @@ test("a later release's settings are not overwritten", async () => {
   page.changeSettings({ theme: "dark" });
   expect(localStorage.getItem("keystride:settings")).toBe('{"version":2}');
   expect(page.storageTrouble.get()).toBe("newer");
+});
+
+test("a dropped connection is made again, with no alarm", async () => {
+  const page = await openPage();
+  page.keep(save());
+  await page.refusedSaves();
+  vi.spyOn(IDBDatabase.prototype, "transaction").mockImplementationOnce(() => {
+    throw new DOMException("lost", "UnknownError");
+  });
+  expect((await page.loadRounds()).values).toHaveLength(1);
+  expect(page.storageTrouble.get()).toBeUndefined();
+});
+
+test("a text with no room keeps its place for the visit, and its warning", async () => {
+  const page = await openPage();
+  const full = fillTheDisk();
+  const { id } = await page.addText("Book", toPassage("a long book"));
+  full.mockRestore();
+  page.keep({ ...save(), bookmark: { text: id, place: 7 } });
+  expect((await page.loadText(id))?.place).toBe(7);
+  expect(page.storageTrouble.get()).toBe("text-refused");
+});
+
+test("a round left by a closed tab does not take a book's place backwards", async () => {
+  const page = await openPage();
+  const { id } = await page.addText("Book", toPassage("a long book"));
+  const left = { ...save({ id: "a" }), bookmark: { text: id, place: 2 } };
+  localStorage.setItem("keystride:rescued:a", JSON.stringify(left));
+  page.keep({ ...save({ id: "b" }), bookmark: { text: id, place: 7 } });
+  page.recoverRescued();
+  expect((await page.loadText(id))?.place).toBe(7);
+  expect((await page.loadRounds()).values).toHaveLength(2);
 });

@@ -9,14 +9,7 @@ import { read, readAll } from "../../engine/history/read";
 import type { Passage } from "../../engine/typing/passage";
 import { freshId } from "../chance";
 import { withDatabase } from "./database";
-import { refusedSaves } from "./outbox";
-
-export interface OpenText extends OwnText {
-  readonly passage: Passage;
-}
-
-/** Texts that the database would not take. They can still be typed while the page is open. */
-const unwritten = new Map<string, OpenText>();
+import { refusedSaves, refusedTexts, type OpenText } from "./outbox";
 
 /** The learner's texts, newest first. */
 export async function loadTexts(): Promise<OwnText[]> {
@@ -25,7 +18,7 @@ export async function loadTexts(): Promise<OwnText[]> {
   );
   const stored =
     (await withDatabase((database) => database.getAll("texts"))) ?? [];
-  return [...readAll(textFormat, stored).values, ...unwritten.values()]
+  return [...readAll(textFormat, stored).values, ...refusedTexts.values()]
     .map((text) => ({
       ...text,
       place:
@@ -36,7 +29,7 @@ export async function loadTexts(): Promise<OwnText[]> {
 }
 
 async function loadPassage(id: string): Promise<Passage | undefined> {
-  if (unwritten.has(id)) return unwritten.get(id)?.passage;
+  if (refusedTexts.has(id)) return refusedTexts.get(id)?.passage;
   const stored = await withDatabase((database) =>
     database.get("textBodies", id),
   );
@@ -84,13 +77,13 @@ export async function addText(
     ]);
     return true;
   });
-  if (!written) unwritten.set(text.id, { ...text, passage });
+  if (!written) refusedTexts.set(text.id, { ...text, passage });
   return { ...text, passage };
 }
 
 /** Rounds typed from it keep their own copy of the part they reached. */
 export async function removeText(id: string): Promise<void> {
-  if (unwritten.delete(id)) return;
+  if (refusedTexts.delete(id)) return;
   await withDatabase(async (database) => {
     await database.delete("texts", id);
     await database.delete("textBodies", id);

@@ -1,7 +1,7 @@
 import { createStore, type Store } from "../store";
 
-/** Why nothing is being saved: the browser refuses, or a later release owns the data. */
-export type StorageTrouble = "refused" | "newer";
+/** The browser refuses everything, or only an own text; or a later release owns the data. */
+export type StorageTrouble = "refused" | "text-refused" | "newer";
 
 export const storageTrouble: Store<StorageTrouble | undefined> = createStore<
   StorageTrouble | undefined

@@ -8,7 +8,11 @@ import { isNewer, read } from "../../engine/history/read";
 import type { Database } from "./database";
 
 /** Writes a round with all that follows from it, in one transaction. Twice is the same as once. */
-export async function writeSave(database: Database, save: Save): Promise<true> {
+export async function writeSave(
+  database: Database,
+  save: Save,
+  isLate: boolean,
+): Promise<true> {
   const { summary, journal, completion, bookmark } = save;
   const transaction = database.transaction(
     ["rounds", "journals", "completions", "texts"],
@@ -36,8 +40,9 @@ export async function writeSave(database: Database, save: Save): Promise<true> {
     if (bookmark !== undefined) {
       const texts = transaction.objectStore("texts");
       const text = read(textFormat, await texts.get(bookmark.text));
-      if (text !== undefined)
-        await texts.put({ ...text, place: bookmark.place });
+      // Another tab may have read on since a closed one left this behind.
+      if (text === undefined || (isLate && text.place > bookmark.place)) return;
+      await texts.put({ ...text, place: bookmark.place });
     }
   }
 

@@ -1,5 +1,5 @@
 import { between, dealer, pick, type Random } from "../random";
-import { accuracy, type Tally } from "../typing/figures";
+import { reachesAccuracy, type Tally } from "../typing/figures";
 import { capitalised, type Vocabulary } from "./corpus";
 
 /** Passed levels are stored as the lessons of a course with this id. */
@@ -94,7 +94,7 @@ export function levelText(
 }
 
 export function passesLevel(tally: Tally): boolean {
-  return (accuracy(tally) ?? 0) >= LEVEL_ACCURACY;
+  return reachesAccuracy(tally, LEVEL_ACCURACY);
 }
 
 export function nextLevel(

@@ -1,4 +1,4 @@
-import { accuracy, wpm, type Tally } from "../typing/figures";
+import { reachesAccuracy, reachesSpeed, type Tally } from "../typing/figures";
 import type { Lesson } from "./course";
 
 export const MOST_STARS = 3;
@@ -15,11 +15,13 @@ export interface Grade {
 
 /** Accuracy earns the first two stars. Speed earns the third, and only after them. */
 export function grade(lesson: Lesson, tally: Tally): Grade {
-  const share = accuracy(tally) ?? 0;
-  if (share < PASSING_ACCURACY) return { stars: 0, hurdle: "passing-accuracy" };
+  if (!reachesAccuracy(tally, PASSING_ACCURACY))
+    return { stars: 0, hurdle: "passing-accuracy" };
   if (lesson.rule === "free" && tally.uncorrected > 0)
     return { stars: 1, hurdle: "slips" };
-  if (share < GOOD_ACCURACY) return { stars: 1, hurdle: "good-accuracy" };
-  if (wpm(tally) < lesson.unit.goalWpm) return { stars: 2, hurdle: "speed" };
+  if (!reachesAccuracy(tally, GOOD_ACCURACY))
+    return { stars: 1, hurdle: "good-accuracy" };
+  if (!reachesSpeed(tally, lesson.unit.goalWpm))
+    return { stars: 2, hurdle: "speed" };
   return { stars: MOST_STARS, hurdle: undefined };
 }

@@ -16,7 +16,7 @@ export const settingsFormat = v.object({
   caret: choice(["still", "gliding"]),
   keyboard: choice(["fading", "shown", "hidden"]),
   sound: choice(["off", "on"]),
-  rule: choice(["usual", ...RULES]),
+  rule: choice(RULES),
   blur: choice(["pause", "continue"]),
 });
 

@@ -9,13 +9,16 @@ export interface Targets {
   readonly accuracy?: number;
 }
 
-/** What `#/type?…` asks for. A rule that it leaves out is the learner's own setting. */
-export interface TypeLink {
-  readonly passage: Passage;
+/** What a link asks for besides its text. A rule that it leaves out is the learner's own setting. */
+export interface LinkOptions {
   readonly title?: string;
   readonly rule?: Rule;
   readonly blur?: "pause" | "continue";
   readonly targets: Targets;
+}
+
+export interface TypeLink extends LinkOptions {
+  readonly passage: Passage;
 }
 
 const LONGEST_QUOTE = 40;
@@ -53,36 +56,22 @@ function readNumber(
 
 export type Query = readonly (readonly [name: string, value: string])[];
 
-export function readTypeLink(
+export function readLinkOptions(
   query: Query,
   layouts: readonly string[],
-): TypeLink | Refusal {
+): LinkOptions | Refusal {
   const values = new Map(
     query.map(([name, value]) => [name.toLowerCase(), value]),
   );
   const option = (name: string): string | undefined =>
     values.get(name)?.trim() || undefined;
 
-  const text = values.get("text");
-  if (text === undefined) {
-    return new Refusal(
-      "This link has no text to type. It should end in ?text= and the text.",
-    );
-  }
-  // Percent-decoding turns bytes that are not UTF-8 into this character.
-  if (text.includes("\ufffd")) {
-    return new Refusal(
-      "The text in this link is damaged or cut short. Ask for the link again.",
-    );
-  }
   if (option("scheme") !== undefined) {
     return new Refusal(
       "This link asks for a key scheme, which this version of Keystride lacks.",
     );
   }
 
-  const passage = readPassage(text);
-  if (passage instanceof Refusal) return passage;
   const layout = readChoice("layout", option("layout"), layouts);
   if (layout instanceof Refusal) return layout;
   const rule = readChoice("rule", option("rule"), RULES);
@@ -102,5 +91,31 @@ export function readTypeLink(
     wpm,
     accuracy: percent === undefined ? undefined : percent / 100,
   };
-  return { passage, title: title && shortened(title), rule, blur, targets };
+  return { title: title && shortened(title), rule, blur, targets };
+}
+
+export function readTypeLink(
+  query: Query,
+  layouts: readonly string[],
+): TypeLink | Refusal {
+  const text = query.findLast(isText)?.[1];
+  if (text === undefined) {
+    return new Refusal(
+      "This link has no text to type. It should end in ?text= and the text.",
+    );
+  }
+  // Percent-decoding turns bytes that are not UTF-8 into this character.
+  if (text.includes("\ufffd")) {
+    return new Refusal(
+      "The text in this link is damaged or cut short. Ask for the link again.",
+    );
+  }
+  const passage = readPassage(text);
+  if (passage instanceof Refusal) return passage;
+  const options = readLinkOptions(query, layouts);
+  return options instanceof Refusal ? options : { ...options, passage };
+}
+
+export function isText([name]: Query[number]): boolean {
+  return name.toLowerCase() === "text";
 }

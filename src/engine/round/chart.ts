@@ -28,7 +28,7 @@ export interface ChartTransition {
 export function describeTransition(
   transition: AnyTransitionDefinition,
 ): ChartTransition {
-  const { eventType } = transition;
+  const eventType = String(transition.eventType);
   const guard: unknown = transition.guard;
   const condition = typeof guard === "string" ? `[${guard}]` : "";
   const label =

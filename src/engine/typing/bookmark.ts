@@ -6,8 +6,8 @@ const LONGEST_LOOK_BACK = 300;
 const LONGEST_LEAD_IN = 30;
 
 /** A long text keeps the learner's place; a short one always starts at its beginning. */
-export function isLong(passage: Passage): boolean {
-  return passage.text.length > LONG_TEXT;
+export function isLong(length: number): boolean {
+  return length > LONG_TEXT;
 }
 
 /** Where to carry on from a kept place: never on a space, and from the top once it is all typed. */

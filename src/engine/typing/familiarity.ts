@@ -1,13 +1,18 @@
+import { silenceAt, type Clock } from "../round/clock";
 import { replay } from "../round/replay";
-import { ms, type Ms } from "../time";
+import { ms, type Instant, type Ms } from "../time";
 import { typing, type Attempt, type TypingSetup } from "./typing";
 
 /** A wait this long before a key means that the learner had to look for it. */
-export const HESITATION: Ms = ms(1500);
+const HESITATION: Ms = ms(1500);
 
 const HITS_TO_LEARN = 20;
 const COST_OF_A_HESITATION = 2;
 const COST_OF_A_MISS = 4;
+
+export function isHesitating(clock: Clock, at: Instant): boolean {
+  return clock.since === null || silenceAt(clock, at) >= HESITATION;
+}
 
 /** How well each character is known: prompt right keys earn it, misses and searching lose it. */
 export class Familiarity {

@@ -64,3 +64,22 @@ export function netWpm(tally: Tally): number {
   const keys = tally.attempts - tally.uncorrected * KEYS_PER_WORD;
   return wordsPerMinute(Math.max(0, keys), tally.active);
 }
+
+/** Rounding never hides an error: only a perfect score makes 100. */
+export function roundedPercent(share: number, decimals: 0 | 1 = 1): number {
+  const steps = 100 * 10 ** decimals;
+  return (
+    Math.min(Math.round(share * steps), share < 1 ? steps - 1 : steps) /
+    10 ** decimals
+  );
+}
+
+// Targets are judged by the figures as they are shown, so that no result contradicts itself.
+
+export function reachesSpeed(tally: Tally, target: number): boolean {
+  return Math.round(wpm(tally)) >= target;
+}
+
+export function reachesAccuracy(tally: Tally, target: number): boolean {
+  return roundedPercent(accuracy(tally) ?? 0) >= roundedPercent(target);
+}

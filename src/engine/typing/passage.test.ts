@@ -20,6 +20,8 @@ test.each([
   ],
   ["tabs and runs of spaces", "a\tb   c", "a b c"],
   ["a Persian non-joiner", "می\u200cخواهم", "می\u200cخواهم"],
+  ["a Sinhala joiner", "ශ්\u200dරී", "ශ්\u200dරී"],
+  ["a run of joiners", "a \u200d\u200d\u200db", "a b"],
   ["a non-joiner in Latin text", "shelf\u200cful", "shelfful"],
   [
     "markup",

@@ -17,36 +17,39 @@ const TAB = "    ";
 const LONGEST_INDENT = 24;
 /** A longer row of pictographs is cut short, or it would push the caret off its line. */
 const MOST_PICTOGRAPHS = 8;
+const LONGEST_ROW = 32 * MOST_PICTOGRAPHS;
 const graphemes = new Intl.Segmenter();
 
 const LINE_BREAK = /\r\n?|[\v\f\u0085\u2028\u2029]/gu;
 // Joiners and the tags of flag emoji are formatting characters too, but they change what is drawn.
 const INVISIBLE =
   /(?![\t\n\u{e0020}-\u{e007f}]|\u200c|\u200d)[\p{Cc}\p{Cf}\p{Cs}]/gu;
-// Persian and Indic words are spelled with a non-joiner. Anywhere else it is only clutter.
-const STRAY_NON_JOINER =
-  /(?<![\p{L}\p{M}])\u200c|(?<=\p{Script=Latin})\u200c|\u200c(?!\p{L})/gu;
+// Persian and Indic words are spelled with joiners, and so are some emoji. Elsewhere they are clutter.
+const STRAY_JOINER =
+  /(?<![\p{L}\p{M}\p{Extended_Pictographic}\p{Emoji_Modifier}])\p{Join_Control}|(?<=\p{Script=Latin})\p{Join_Control}|\u200c(?!\p{L})/gu;
 
 // No script stacks this many marks, and normalising a huge pile takes quadratic time.
 const PILE_OF_MARKS = /(\p{M}{30})\p{M}+/gu;
 
 // Keyboards have keys for a few of Unicode's "other symbols".
 const PICTOGRAPH =
-  /[#*0-9]\ufe0f?\u20e3|(?![°№¦])[\p{Extended_Pictographic}\p{So}\p{Co}\p{Emoji_Modifier}\p{Variation_Selector}←-⇿\u{e0020}-\u{e007f}]|\u200d/u;
+  /[#*0-9]\ufe0f?\u20e3|(?![°№¦])[\p{Extended_Pictographic}\p{So}\p{Co}\p{Emoji_Modifier}\p{Variation_Selector}←-⇿\u{e0020}-\u{e007f}]\u200d?/u;
 const UNTYPED_RUN = new RegExp(`(?:${PICTOGRAPH.source}|[ \\t\\n])+`, "gu");
 
 function tidy(raw: string): string {
   const visible = raw.replace(LINE_BREAK, "\n").replace(INVISIBLE, "");
   return fold(
-    visible.replace(STRAY_NON_JOINER, "").replace(PILE_OF_MARKS, "$1"),
+    visible.replace(STRAY_JOINER, "").replace(PILE_OF_MARKS, "$1"),
   ).trim();
 }
 
 function oneLine(run: string): string {
   const line = run.replace(/\s+/gu, " ");
   if (line.length <= MOST_PICTOGRAPHS) return line;
-  const clusters = [...graphemes.segment(line.slice(0, 32 * MOST_PICTOGRAPHS))];
-  const cut = clusters[MOST_PICTOGRAPHS]?.index ?? line.length;
+  const clusters = [...graphemes.segment(line.slice(0, LONGEST_ROW))];
+  const cut =
+    clusters[MOST_PICTOGRAPHS]?.index ??
+    (line.length > LONGEST_ROW ? 0 : line.length);
   return cut < line.length
     ? `${line.slice(0, cut)}…${line.endsWith(" ") ? " " : ""}`
     : line;

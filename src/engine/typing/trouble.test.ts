@@ -4,16 +4,20 @@ import { play } from "../round/testing/player";
 import { troubleIn } from "./trouble";
 
 test.each([
-  ["hi", "H", true, "caps-lock"],
-  ["hi", "HH", false, "caps-lock"],
-  ["hi", "H", false, undefined],
-  ["HI", "H", true, undefined],
-  ["hi", "рр", false, undefined],
-  ["hi", "ршр", false, "other-layout"],
-  ["hi", "xxxx", false, undefined],
-  ["é", "e", false, "no-such-key"],
-])("%s typed as %s, Caps Lock %s: %s", (text, keys, capsLock, trouble) => {
-  expect(troubleIn(play(text).type(keys).round.state, us, capsLock)).toBe(
-    trouble,
-  );
+  ["hi", "H", { capsLock: true }, "caps-lock"],
+  ["hi", "HH", {}, undefined],
+  ["HI", "H", { capsLock: true }, undefined],
+  ["hi", "рр", {}, undefined],
+  ["hi", "ршр", {}, "other-layout"],
+  ["hi", "xxxx", {}, undefined],
+  ["aé", "a", {}, undefined],
+  ["aé", "a", { isHesitating: true }, "no-such-key"],
+  ["aé", "ae", {}, "no-such-key"],
+  ["да", "ж", { isHesitating: true }, undefined],
+  ["да", "жжж", {}, "no-such-key"],
+])("%s typed as %s, with %j: %s", (text, keys, signs, trouble) => {
+  const { state } = play(text).type(keys).round;
+  expect(
+    troubleIn(state, us, { capsLock: false, isHesitating: false, ...signs }),
+  ).toBe(trouble);
 });

@@ -4,39 +4,41 @@ import { nextCharacter, type TypingState } from "./typing";
 /** A cause of errors that practice will not mend. */
 export type Trouble = "caps-lock" | "other-layout" | "no-such-key";
 
-const MISSES_BEFORE_BLAMING_THE_LAYOUT = 3;
-
-function isForeignLetter(layout: Layout, character: string): boolean {
-  return /\p{L}/u.test(character) && strokeFor(layout, character) === undefined;
+export interface Signs {
+  readonly capsLock: boolean;
+  readonly isHesitating: boolean;
 }
+
+const A_FEW_MISSES = 3;
 
 export function troubleIn(
   state: TypingState,
   layout: Layout,
-  capsLock: boolean,
+  signs: Signs,
 ): Trouble | undefined {
   const { attempt, missesInARow } = state;
-  if (attempt === null || attempt.isRight) return undefined;
+  const lacksKey = (character: string | undefined): boolean =>
+    character !== undefined && strokeFor(layout, character) === undefined;
+  const typed = attempt?.typed ?? "";
+  const hasMissed = attempt?.isRight === false;
 
-  const { typed, wanted = "" } = attempt;
-  const hasCase = typed.toLowerCase() !== typed.toUpperCase();
-  // Not every keyboard reports the light, so a run of capitals for small letters counts too.
-  const isShouting =
-    missesInARow >= 2 && typed !== wanted && typed === wanted.toUpperCase();
-  if ((capsLock && hasCase) || isShouting) return "caps-lock";
-
-  const next = nextCharacter(state);
   if (
-    state.rule === "strict" &&
-    next !== undefined &&
-    strokeFor(layout, next) === undefined
-  ) {
+    hasMissed &&
+    signs.capsLock &&
+    typed.toLowerCase() !== typed.toUpperCase()
+  )
+    return "caps-lock";
+  // Someone who is typing such characters has the keys, until they miss again and again.
+  const isTypingOthers = lacksKey(attempt?.typed);
+  const isStuck =
+    missesInARow >= A_FEW_MISSES ||
+    (!isTypingOthers && (hasMissed || signs.isHesitating));
+  if (state.rule === "strict" && isStuck && lacksKey(nextCharacter(state)))
     return "no-such-key";
-  }
+
   const isOtherLayout =
-    isForeignLetter(layout, typed) && !isForeignLetter(layout, wanted);
-  if (isOtherLayout && missesInARow >= MISSES_BEFORE_BLAMING_THE_LAYOUT) {
-    return "other-layout";
-  }
-  return undefined;
+    isTypingOthers && /\p{L}/u.test(typed) && !lacksKey(attempt?.wanted);
+  return isOtherLayout && missesInARow >= A_FEW_MISSES
+    ? "other-layout"
+    : undefined;
 }

@@ -46,7 +46,9 @@ function LessonRound({ lesson }: { readonly lesson: Lesson }): ReactElement {
       caption={`Lesson ${lesson.number} of ${course.lessons.length}`}
       tip={lesson.tip}
       introPicture={lesson.showsPosture ? <Posture /> : undefined}
-      onRestart={again}
+      onRestart={(_, phase) =>
+        phase === "intro" ? setPlan(lessonPlan(lesson)) : again()
+      }
       result={(round) => (
         <LessonResult
           course={course}

@@ -3,6 +3,7 @@ import { useState, type ReactElement } from "react";
 import { removeText } from "../../browser/storage/texts";
 import type { OwnText } from "../../engine/history/formats";
 import { textHref } from "../../engine/links/routes";
+import { isLong } from "../../engine/typing/bookmark";
 import { Action } from "../../ui/Action";
 import { countOf } from "../../ui/figures/format";
 import { Card } from "../../ui/Page";
@@ -37,7 +38,8 @@ export function KeptTexts({
               {text.title}
             </a>
             <span className={styles.extent}>
-              {Math.floor((100 * text.place) / text.length)}% of{" "}
+              {isLong(text.length) &&
+                `${Math.floor((100 * text.place) / text.length)}% of `}
               {countOf(text.length, "character")}
             </span>
             <Action

@@ -40,8 +40,8 @@ export function SettingsScreen(): ReactElement {
         <Choice
           name="rule"
           label="Rule for wrong keys"
-          help="Strict waits for the right key. Free moves on, and Backspace mends. Usual is strict, except in Backspace lessons."
-          options={{ usual: "Usual", strict: "Strict", free: "Free" }}
+          help="Strict waits for the right key. Free moves on, and Backspace mends. Backspace lessons are always free."
+          options={{ strict: "Strict", free: "Free" }}
         />
         <Choice
           name="blur"

@@ -6,11 +6,11 @@ import {
   type TypingPlan,
 } from "../../activities/typing/plan";
 import { TypingRound } from "../../activities/typing/TypingRound";
-import type { OpenText } from "../../browser/storage/texts";
+import type { OpenText } from "../../browser/storage/outbox";
 import { us } from "../../content/layouts/us";
 import { FORMAT_VERSION } from "../../engine/history/formats";
 import { textHref } from "../../engine/links/routes";
-import type { TypeLink } from "../../engine/links/typeLink";
+import type { LinkOptions } from "../../engine/links/typeLink";
 import {
   isLong,
   restFrom,
@@ -23,27 +23,29 @@ import { TextResult } from "./TextResult";
 interface KeptTextRoundProps {
   readonly text: OpenText;
   /** The link that opened it, whose rules hold for these rounds. */
-  readonly link?: TypeLink;
+  readonly link: LinkOptions;
+  /** Those options as a query, for the way back. */
+  readonly query: string;
 }
 
 function planFrom(
   place: number,
-  { text, link }: KeptTextRoundProps,
+  { text, link, query }: KeptTextRoundProps,
 ): TypingPlan {
-  const from = isLong(text.passage) ? resumePoint(text.passage, place) : 0;
-  const title = link?.title ?? text.title;
+  const from = isLong(text.length) ? resumePoint(text.passage, place) : 0;
+  const title = link.title ?? text.title;
   return typingPlan({
     passage: restFrom(text.passage, from),
     layout: us,
-    rule: link?.rule,
-    blur: link?.blur,
+    rule: link.rule,
+    blur: link.blur,
     source: { kind: "text", text: text.id, from },
     title,
     wayBack: {
       version: FORMAT_VERSION,
       kind: "text",
       title,
-      href: textHref(text.id),
+      href: textHref(text.id) + (query && `?${query}`),
     },
   });
 }
@@ -80,12 +82,13 @@ export function KeptTextRound(props: KeptTextRoundProps): ReactElement {
       plan={plan}
       caption="Your text"
       tip={startOf(plan) > 0 ? carryingOn : undefined}
-      canStop={isLong(text.passage)}
+      canStop={isLong(text.length)}
       onRestart={restart}
       result={(round) => (
         <TextResult
           round={round}
-          targets={link?.targets}
+          targets={link.targets}
+          isResumed={startOf(plan) > 0}
           onAgain={() => beginAt(placeIn(round))}
         />
       )}

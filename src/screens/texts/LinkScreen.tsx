@@ -10,7 +10,11 @@ import { addText } from "../../browser/storage/texts";
 import { useLoaded } from "../../browser/useLoaded";
 import { us } from "../../content/layouts/us";
 import { FORMAT_VERSION } from "../../engine/history/formats";
-import { readTypeLink, type TypeLink } from "../../engine/links/typeLink";
+import {
+  isText,
+  readTypeLink,
+  type TypeLink,
+} from "../../engine/links/typeLink";
 import { Refusal } from "../../engine/refusal";
 import { isLong } from "../../engine/typing/bookmark";
 import { titleFrom } from "../../engine/typing/title";
@@ -57,14 +61,19 @@ function ShortLink(props: LinkProps): ReactElement {
 }
 
 /** A long text joins the learner's own, so that their place in it is kept. */
-function LongLink({ link }: Pick<LinkProps, "link">): ReactElement | undefined {
+function LongLink({ link, hash }: LinkProps): ReactElement | undefined {
   const text = useLoaded(
     useCallback(
       () => addText(link.title ?? titleFrom(link.passage), link.passage),
       [link],
     ),
   );
-  return text && <KeptTextRound text={text} link={link} />;
+  const options = new URLSearchParams(
+    [...queryOf(hash)].filter((pair) => !isText(pair)),
+  );
+  return (
+    text && <KeptTextRound text={text} link={link} query={options.toString()} />
+  );
 }
 
 export function LinkScreen({ hash }: Pick<LinkProps, "hash">): ReactElement {
@@ -78,8 +87,8 @@ export function LinkScreen({ hash }: Pick<LinkProps, "hash">): ReactElement {
       </DeadEnd>
     );
   }
-  return isLong(link.passage) ? (
-    <LongLink link={link} />
+  return isLong(link.passage.text.length) ? (
+    <LongLink link={link} hash={hash} />
   ) : (
     <ShortLink link={link} hash={hash} />
   );

@@ -1,36 +1,49 @@
-import type { ReactElement, ReactNode } from "react";
+import type { ReactElement } from "react";
 import { Result } from "../../activities/typing/panels/Result";
 import { tallyOfRound, type TypingRound } from "../../engine/history/save";
 import type { Targets } from "../../engine/links/typeLink";
-import { accuracy, wpm, type Tally } from "../../engine/typing/figures";
+import { reachesAccuracy, reachesSpeed } from "../../engine/typing/figures";
 import { Action } from "../../ui/Action";
 import { formatPercent } from "../../ui/figures/format";
 
 interface TextResultProps {
   readonly round: TypingRound;
-  readonly targets: Targets | undefined;
+  readonly targets: Targets;
+  /** Whether the round began part of the way through its text. */
+  readonly isResumed?: boolean;
   readonly onAgain: () => void;
 }
 
-function targetLines(tally: Tally, targets: Targets): ReactNode {
+function verdictOn(
+  round: TypingRound,
+  { wpm, accuracy }: Targets,
+  isWhole: boolean,
+): string {
+  const tally = tallyOfRound(round);
   const line = (isMet: boolean, target: string): string =>
-    `The target of ${target} is ${isMet ? "met" : "not met yet"}. `;
-  return (
-    <>
-      {targets.wpm !== undefined &&
-        line(wpm(tally) >= targets.wpm, `${targets.wpm} words a minute`)}
-      {targets.accuracy !== undefined &&
-        line(
-          (accuracy(tally) ?? 0) >= targets.accuracy,
-          `${formatPercent(targets.accuracy)} accuracy`,
-        )}
-    </>
-  );
+    `The target of ${target} is ${isMet ? "met" : "not met yet"}.`;
+  const lines = [
+    ...(wpm === undefined
+      ? []
+      : [line(reachesSpeed(tally, wpm), `${wpm} words a minute`)]),
+    ...(accuracy === undefined
+      ? []
+      : [
+          line(
+            reachesAccuracy(tally, accuracy),
+            `${formatPercent(accuracy)} accuracy`,
+          ),
+        ]),
+  ];
+  return isWhole || lines.length === 0
+    ? lines.join(" ")
+    : "To meet the targets, type the whole text in one round.";
 }
 
 export function TextResult({
   round,
   targets,
+  isResumed = false,
   onAgain,
 }: TextResultProps): ReactElement {
   const { isAtEnd } = round.state.place;
@@ -38,7 +51,7 @@ export function TextResult({
     <Result
       round={round}
       heading={isAtEnd ? "Text complete" : "Your place is kept"}
-      outlook={targets && targetLines(tallyOfRound(round), targets)}
+      outlook={verdictOn(round, targets, isAtEnd && !isResumed)}
     >
       <Action kind="primary" onClick={onAgain}>
         {isAtEnd ? "Type it again" : "Carry on"}

@@ -1,6 +1,10 @@
 import { useCallback, type ReactElement } from "react";
+import { queryOf, useHash } from "../../browser/address";
 import { loadText } from "../../browser/storage/texts";
 import { useLoaded } from "../../browser/useLoaded";
+import { us } from "../../content/layouts/us";
+import { readLinkOptions } from "../../engine/links/typeLink";
+import { Refusal } from "../../engine/refusal";
 import { Action } from "../../ui/Action";
 import { DeadEnd } from "../../ui/DeadEnd";
 import { KeptTextRound } from "./KeptTextRound";
@@ -13,8 +17,13 @@ export function TextScreen({
   const text = useLoaded(
     useCallback(async () => (await loadText(id)) ?? "missing", [id]),
   );
+  const query = queryOf(useHash());
+  const link = readLinkOptions([...query], [us.id]);
+  if (link instanceof Refusal)
+    return <DeadEnd title="This link cannot be opened" cause={link.message} />;
   if (text === undefined) return null;
-  if (text !== "missing") return <KeptTextRound text={text} />;
+  if (text !== "missing")
+    return <KeptTextRound text={text} link={link} query={query.toString()} />;
   return (
     <DeadEnd
       title="This text is not here"

@@ -1,19 +1,13 @@
 import { SECOND, type Ms } from "../../engine/time";
+import { roundedPercent } from "../../engine/typing/figures";
 
 const NO_FIGURE = "–";
 
-/** Rounding never hides an error: only a perfect score reads 100%. */
 export function formatPercent(
   share: number | null,
   decimals: 0 | 1 = 1,
 ): string {
-  if (share === null) return NO_FIGURE;
-  const steps = 100 * 10 ** decimals;
-  const rounded = Math.min(
-    Math.round(share * steps),
-    share < 1 ? steps - 1 : steps,
-  );
-  return `${rounded / 10 ** decimals}%`;
+  return share === null ? NO_FIGURE : `${roundedPercent(share, decimals)}%`;
 }
 
 const wholeNumber = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
