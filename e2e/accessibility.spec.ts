@@ -34,12 +34,16 @@ for (const theme of ["Light", "Dark", "High contrast"]) {
     await check("Paused");
     await learner.press("Enter");
     await learner.type(text);
+    await page.locator(".recharts-line").first().waitFor();
     await check("Lesson 1 passed");
     for (const [route, heading] of Object.entries({
       "": "Welcome back",
       courses: "The English course",
       practise: "Practise",
       progress: "Progress",
+      test: "30-second test",
+      coach: "Your weak keys",
+      "coach/path": "A path",
     })) {
       await page.goto(`#/${route}`);
       await check(heading);

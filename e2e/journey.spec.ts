@@ -54,7 +54,7 @@ test("a beginner goes from the welcome to the course in one step, and passes les
   await learner.type("dk");
   await learner.type("x".repeat(30) + (await learner.shownText()));
   await expect(learner.round).toContainText(
-    "You typed “x” for “d” 30 times. Go slower",
+    "Go slower: the first star is for 85%",
   );
   await learner.press("Enter");
   await learner.typeShownText();

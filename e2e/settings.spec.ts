@@ -49,7 +49,7 @@ for (const size of ["Small", "Medium", "Large"]) {
   }) => {
     await learner.choose("Text size", size);
     await page.goto("#/courses/en/words-1");
-    await expect(learner.text).toHaveCSS(
+    await expect(learner.nextCharacter).toHaveCSS(
       "font-size",
       { Small: "22.4px", Medium: "28.8px", Large: "36.8px" }[size]!,
     );
@@ -125,7 +125,7 @@ test("a gliding caret comes to rest on the next character", async ({
   await learner.choose("Caret", "Glides");
   await learner.openText("abc def");
   await learner.type("abc d");
-  const caret = learner.text.locator(":scope > div > span").last();
+  const caret = learner.text.locator(":scope > div > div > span").last();
   const { x } = (await learner.nextCharacter.boundingBox())!;
   await expect
     .poll(async () => (await caret.boundingBox())?.x)

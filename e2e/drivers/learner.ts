@@ -46,6 +46,14 @@ export class Learner {
     return this.page.keyboard.type(keys);
   }
 
+  /** Each key comes that many seconds after the last. */
+  async typeEvery(seconds: number, keys: string) {
+    for (const key of keys) {
+      await this.page.clock.fastForward(seconds * 1000);
+      await this.type(key);
+    }
+  }
+
   press(key: string) {
     return this.page.keyboard.press(key);
   }

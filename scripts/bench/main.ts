@@ -2,6 +2,7 @@ import { chromium } from "@playwright/test";
 import { cpus } from "node:os";
 import { preview } from "vite";
 import { launchOptions } from "../chromium";
+import { coachReadyTimes } from "./coachReady";
 import { scriptBeforeFirstKey } from "./firstLoad";
 import { keystrokeCost, MEASURED_KEYS, type Scene } from "./keystroke";
 import { keysLostInABurst } from "./lostKeys";
@@ -50,10 +51,10 @@ function report(figure: string, value: number, most: number): void {
 
 async function bench(stage: Stage): Promise<void> {
   const cost = await measureScenes(stage);
-  const firstLoads = [
-    await scriptBeforeFirstKey(stage, "#/"),
-    await scriptBeforeFirstKey(stage, "#/type?text=fj"),
-  ];
+  const firstLoads = [];
+  for (const route of ["#/", "#/type?text=fj", "#/test?seconds=30"])
+    firstLoads.push(await scriptBeforeFirstKey(stage, route));
+  const coach = await coachReadyTimes(stage);
   const lost = await keysLostInABurst(stage);
 
   console.log(
@@ -92,6 +93,11 @@ async function bench(stage: Stage): Promise<void> {
     "Keys lost or reordered in a burst of 1,000, CPU slowed 6 times",
     lost,
     0,
+  );
+  report(
+    "The coach's next text with 10,000 rounds of history, in ms",
+    median(coach),
+    50,
   );
 }
 

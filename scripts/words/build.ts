@@ -85,11 +85,18 @@ const others = [...new Set([...allowed, ...extra])]
   .filter((word) => !commonest.includes(word))
   .sort();
 
-const words = { commonest: commonest.join(" "), others: others.join(" ") };
-writeFileSync(
-  prepareOutput("src/content/english/words.json"),
-  `${JSON.stringify(words, null, 2)}\n`,
-);
+// In three files, so that a test of the commonest words fetches only those.
+const tiers = {
+  first200: commonest.slice(0, 200),
+  next800: commonest.slice(200),
+  others,
+};
+for (const [name, words] of Object.entries(tiers)) {
+  writeFileSync(
+    prepareOutput(`src/content/english/words/${name}.json`),
+    `${JSON.stringify(words.join(" "))}\n`,
+  );
+}
 copyFileSync(
   new URL("Copyright", scowl),
   prepareOutput("public/licenses/scowl.txt"),

@@ -1,10 +1,9 @@
 import { useEffect, useRef, useState, type ReactElement } from "react";
-import { Router } from "wouter";
-import { pathOf, useHash, useHashPath } from "../browser/address";
+import { pathOf, useHash } from "../browser/address";
 import { takePrimaryAction } from "../ui/Action";
 import styles from "./App.module.css";
 import { Nav } from "./Nav";
-import { onDemand } from "./onDemand";
+import { onDemand } from "../browser/onDemand";
 import { Routes } from "./Routes";
 import { ScreenBoundary } from "./ScreenBoundary";
 import { StorageNotice } from "./StorageNotice";
@@ -57,19 +56,17 @@ export function App(): ReactElement {
   }, []);
 
   return (
-    <Router hook={useHashPath}>
-      <div className={styles.app}>
-        <div className={styles.column}>
-          <Nav />
-          <main ref={main} tabIndex={-1}>
-            <ScreenBoundary address={hash}>
-              <Routes />
-            </ScreenBoundary>
-          </main>
-          <StorageNotice />
-        </div>
-        {isInspecting && <Inspector />}
+    <div className={styles.app}>
+      <div className={styles.column}>
+        <Nav path={path} />
+        <main ref={main} tabIndex={-1}>
+          <ScreenBoundary address={hash}>
+            <Routes />
+          </ScreenBoundary>
+        </main>
+        <StorageNotice />
       </div>
-    </Router>
+      {isInspecting && <Inspector />}
+    </div>
   );
 }

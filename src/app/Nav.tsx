@@ -1,6 +1,5 @@
 import { Settings } from "lucide-react";
 import type { ReactElement } from "react";
-import { useLocation } from "wouter";
 import { Logo } from "../ui/Logo";
 import styles from "./App.module.css";
 
@@ -16,13 +15,12 @@ const DOORS: readonly Door[] = [
   {
     name: "Practise",
     href: "#/practise",
-    leadsTo: /^\/(practise|levels|texts|type)/,
+    leadsTo: /^\/(practise|levels|texts|type|test|coach)/,
   },
   { name: "Progress", href: "#/progress", leadsTo: /^\/progress/ },
 ];
 
-export function Nav(): ReactElement {
-  const [path] = useLocation();
+export function Nav({ path }: { readonly path: string }): ReactElement {
   return (
     <header className={styles.top} data-fades>
       <a className={styles.brand} href="#/" aria-label="Keystride">

@@ -9,8 +9,9 @@ export function useHash(): string {
   return useSyncExternalStore(subscribe, () => location.hash);
 }
 
+/** Links are typed by hand, so letter case and a last slash do not matter. */
 export function pathOf(hash: string): string {
-  return `/${/^#?\/?([^?]*)/.exec(hash)?.[1] ?? ""}`;
+  return `/${/^#?\/?([^?]*?)\/?(?:\?|$)/.exec(hash)?.[1] ?? ""}`.toLowerCase();
 }
 
 /** The query travels inside the hash, so the app's host never sees it. */
@@ -21,11 +22,4 @@ export function queryOf(hash: string): URLSearchParams {
 
 export function goTo(href: string): void {
   location.assign(href);
-}
-
-export function useHashPath(): [
-  path: string,
-  navigate: (path: string) => void,
-] {
-  return [pathOf(useHash()), (path) => goTo(`#${path}`)];
 }

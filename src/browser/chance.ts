@@ -14,3 +14,7 @@ export function freshId(): string {
     .map((word) => word.toString(36).padStart(7, "0"))
     .join("");
 }
+
+export function freshSeed(): string {
+  return randomWords(1).join("");
+}

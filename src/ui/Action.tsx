@@ -7,6 +7,7 @@ interface ActionProps {
   readonly kind?: "primary" | "plain" | "quiet";
   /** Enter takes it, though it is not drawn as the primary one. */
   readonly onEnter?: boolean;
+  readonly submits?: boolean;
   readonly href?: string;
   readonly onClick?: () => void;
   readonly label?: string;
@@ -40,7 +41,11 @@ export function Action(props: ActionProps): ReactElement {
   };
   // Safari's Tab skips buttons and links unless they have a tabindex of their own.
   return href === undefined ? (
-    <button type="button" tabIndex={0} {...shared} />
+    <button
+      type={props.submits ? "submit" : "button"}
+      tabIndex={0}
+      {...shared}
+    />
   ) : (
     <a href={href} tabIndex={0} {...shared} />
   );

@@ -12,7 +12,7 @@ import {
 } from "../../ui/figures/format";
 import { Meter } from "../../ui/Meter";
 import { ClockDial, Dial } from "../../ui/round/Dial";
-import { asPlanned, type PlannedRound } from "./plan";
+import { asPlanned } from "./plan";
 import { useTyping } from "./useTyping";
 
 interface LiveProps {
@@ -26,7 +26,21 @@ function liveWpm(round: Round, at: Instant): number {
   return Math.round(wpm(tallyOf(asPlanned(round).state, active)));
 }
 
-function percentTyped({ state, plan }: PlannedRound): number {
+/** A timed test counts down. */
+function timeShown(round: Round, at: Instant): string {
+  const { seconds } = asPlanned(round).state;
+  const active = activeTime(round, at);
+  return formatClock(
+    seconds === undefined
+      ? active
+      : ms((seconds - Math.floor(active / SECOND)) * SECOND),
+  );
+}
+
+function percentDone(round: Round, at: Instant): number {
+  const { state, plan } = asPlanned(round);
+  if (state.seconds !== undefined)
+    return Math.floor((100 * activeTime(round, at)) / (state.seconds * SECOND));
   const { source } = plan.billing;
   const before = source.kind === "text" ? source.from : 0;
   return Math.floor(
@@ -37,9 +51,7 @@ function percentTyped({ state, plan }: PlannedRound): number {
 
 export function LiveFigures({ actor }: LiveProps): ReactElement {
   const face = useTyping(actor, ({ clock }) => clockFace(clock));
-  const time = useRoundReading(actor, (round, at) =>
-    formatClock(activeTime(round, at)),
-  );
+  const time = useRoundReading(actor, timeShown);
   const speed = useRoundReading(actor, liveWpm);
   const right = useTyping(actor, ({ state }) =>
     formatPercent(accuracy(state), 0),
@@ -54,5 +66,7 @@ export function LiveFigures({ actor }: LiveProps): ReactElement {
 }
 
 export function LiveProgress({ actor }: LiveProps): ReactElement {
-  return <Meter label="Text typed" percent={useTyping(actor, percentTyped)} />;
+  return (
+    <Meter label="Round done" percent={useRoundReading(actor, percentDone)} />
+  );
 }

@@ -8,6 +8,7 @@ import styles from "./TypingRound.module.css";
 interface RoundBarProps {
   readonly caption: string;
   readonly title: string;
+  readonly hasKeyboard: boolean;
   readonly onRestart: () => void;
   /** The live figures. */
   readonly children: ReactNode;
@@ -16,6 +17,7 @@ interface RoundBarProps {
 export function RoundBar({
   caption,
   title,
+  hasKeyboard,
   onRestart,
   children,
 }: RoundBarProps): ReactElement {
@@ -34,15 +36,17 @@ export function RoundBar({
             Restart
           </Action>
         </span>
-        <Action
-          kind="quiet"
-          label={isHidden ? "Show the keyboard" : "Hide the keyboard"}
-          onClick={() =>
-            changeSettings({ keyboard: isHidden ? "fading" : "hidden" })
-          }
-        >
-          {isHidden ? <Keyboard size={18} /> : <KeyboardOff size={18} />}
-        </Action>
+        {hasKeyboard && (
+          <Action
+            kind="quiet"
+            label={isHidden ? "Show the keyboard" : "Hide the keyboard"}
+            onClick={() =>
+              changeSettings({ keyboard: isHidden ? "fading" : "hidden" })
+            }
+          >
+            {isHidden ? <Keyboard size={18} /> : <KeyboardOff size={18} />}
+          </Action>
+        )}
       </div>
     </div>
   );

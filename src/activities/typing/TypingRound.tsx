@@ -9,31 +9,33 @@ import { now } from "../../browser/clock";
 import { useRound } from "../../browser/round/useRound";
 import { settings } from "../../browser/storage/settings";
 import { useStore } from "../../browser/store";
-import type { Phase } from "../../engine/round/machine";
+import type { Phase, RoundActor } from "../../engine/round/machine";
 import { TabTitle } from "../../ui/Page";
 import { RoundFrame } from "../../ui/round/RoundFrame";
 import { Hint } from "./Hint";
 import { KeyGuide } from "./KeyGuide";
 import { LiveFigures, LiveProgress } from "./LiveFigures";
-import { IntroPanel } from "./panels/IntroPanel";
 import { IdlePanel, PausePanel } from "./panels/PausePanel";
 import { asPlanned, type PlannedRound, type TypingPlan } from "./plan";
+import { PaceStrip } from "./pace/PaceStrip";
+import { useRace } from "./plans/useRace";
 import { recordRounds } from "./recorder";
 import { RoundBar } from "./RoundBar";
 import { soundAttempts } from "./sounds";
-import { Text } from "./text/Text";
+import { LiveText } from "./text/LiveText";
 import styles from "./TypingRound.module.css";
 import { useFamiliarity } from "./useFamiliarity";
-import { useKeys } from "./useKeys";
+import { useKeys, type KeyNews } from "./useKeys";
 import { useTyping } from "./useTyping";
 
 interface TypingRoundProps {
   readonly plan: TypingPlan;
   /** Stands above the title: "Lesson 3 of 70". */
   readonly caption: string;
-  /** Shown in the intro, and under the text until the first key. */
+  /** Shown under the text until the first key. */
   readonly tip?: ReactNode;
-  readonly introPicture?: ReactNode;
+  /** Needed by a plan that has an intro. */
+  readonly intro?: (actor: RoundActor, keyNews: KeyNews) => ReactNode;
   /** Whether a pause offers to finish there. */
   readonly canStop?: boolean;
   /** Must lead to a new plan. */
@@ -42,12 +44,12 @@ interface TypingRoundProps {
 }
 
 /** Redraws only when the chart changes state. Its parts follow the keys for themselves. */
-export function TypingRound(props: TypingRoundProps): ReactElement {
+function RunningRound(props: TypingRoundProps): ReactElement {
   const {
     plan,
     caption,
     tip,
-    introPicture,
+    intro,
     canStop = false,
     onRestart,
     result,
@@ -87,32 +89,27 @@ export function TypingRound(props: TypingRoundProps): ReactElement {
       <RoundBar
         caption={caption}
         title={plan.billing.title}
+        hasKeyboard={!plan.isBare}
         onRestart={() =>
           onRestart(asPlanned(actor.getSnapshot().context), phase)
         }
       >
-        <LiveFigures actor={actor} />
+        {!plan.isBare && <LiveFigures actor={actor} />}
       </RoundBar>
 
-      {phase === "intro" && (
-        <IntroPanel
-          actor={actor}
-          tip={tip}
-          picture={introPicture}
-          {...keyNews}
-        />
-      )}
+      {phase === "intro" && intro?.(actor, keyNews)}
       {isInPlay && (
         <div className={styles.paper}>
-          <Text actor={actor} id={textId} />
-          <LiveProgress actor={actor} />
+          <LiveText actor={actor} id={textId} />
+          {!plan.isBare && <LiveProgress actor={actor} />}
+          {plan.setup.goal && <PaceStrip actor={actor} />}
         </div>
       )}
       {phase === "playing" && (
         <Hint actor={actor} capsLock={keyNews.capsLock} opening={tip} />
       )}
       {phase === "idle" && <IdlePanel actor={actor} />}
-      {isInPlay && keyboard !== "hidden" && (
+      {isInPlay && keyboard !== "hidden" && !plan.isBare && (
         <KeyGuide
           actor={actor}
           familiarity={keyboard === "fading" ? familiarity : undefined}
@@ -122,4 +119,9 @@ export function TypingRound(props: TypingRoundProps): ReactElement {
       {phase === "level-complete" && ended?.plan === plan && result(ended)}
     </RoundFrame>
   );
+}
+
+export function TypingRound(props: TypingRoundProps): ReactElement | undefined {
+  const plan = useRace(props.plan);
+  return plan && <RunningRound {...props} plan={plan} />;
 }

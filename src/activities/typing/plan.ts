@@ -2,6 +2,8 @@ import { useState } from "react";
 import { settings } from "../../browser/storage/settings";
 import type { LastPlace } from "../../engine/history/formats";
 import type { Billing, TypingRound } from "../../engine/history/save";
+import type { Settings } from "../../engine/history/settings";
+import type { Goal } from "../../engine/pace/goal";
 import type { Layout } from "../../engine/layouts/layout";
 import type { Plan } from "../../engine/round/activity";
 import type { Round } from "../../engine/round/round";
@@ -20,6 +22,11 @@ interface Order extends Omit<Billing, "layout"> {
   readonly rule?: Rule;
   readonly blur?: "pause" | "continue";
   readonly intro?: readonly string[];
+  readonly seconds?: number;
+  /** No pace goal, whatever the setting: a beginner has enough to think about. */
+  readonly isUnpaced?: boolean;
+  /** Only the text is shown. */
+  readonly isBare?: boolean;
   /** For a round that follows another with no result between, where a last Space may spill over. */
   readonly ignoresFirstSpace?: boolean;
   /** How the home screen leads back here. */
@@ -31,6 +38,8 @@ export interface TypingPlan extends Plan<TypingSetup, TypingState> {
   readonly layout: Layout;
   readonly wayBack: LastPlace | undefined;
   readonly ignoresFirstSpace: boolean;
+  readonly isBare: boolean;
+  readonly seeksRace: boolean;
 }
 
 export interface PlannedRound extends TypingRound {
@@ -42,21 +51,39 @@ export function asPlanned(round: Round): PlannedRound {
   return round as PlannedRound;
 }
 
+function goalFor({ goal, goalWpm }: Settings): Goal | undefined {
+  if (goal === "off") return undefined;
+  return goal === "fixed"
+    ? { kind: "fixed", wpm: goalWpm }
+    : { kind: "adaptive" };
+}
+
 export function typingPlan(order: Order): TypingPlan {
-  const { passage, layout, intro, wayBack, source, title, completes } = order;
-  const { rule, blur } = settings.get();
+  const {
+    passage,
+    layout,
+    intro,
+    wayBack,
+    seconds,
+    source,
+    title,
+    kind,
+    completes,
+  } = order;
+  const { isBare = false, ignoresFirstSpace = false } = order;
+  const chosen = settings.get();
+  const goal = order.isUnpaced || isBare ? undefined : goalFor(chosen);
   return {
     activity: typing,
-    setup: {
-      passage,
-      rule: order.rule ?? rule,
-    },
-    pausesOnBlur: (order.blur ?? blur) === "pause",
+    setup: { passage, rule: order.rule ?? chosen.rule, seconds, goal },
+    pausesOnBlur: (order.blur ?? chosen.blur) === "pause",
     intro,
-    billing: { source, title, completes, layout: layout.id },
+    billing: { source, title, kind, completes, layout: layout.id },
     layout,
     wayBack,
-    ignoresFirstSpace: order.ignoresFirstSpace ?? false,
+    ignoresFirstSpace,
+    isBare,
+    seeksRace: goal !== undefined && chosen.goal === "race",
   };
 }
 

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "react";
 import { loadRecentJournals } from "../../browser/storage/history";
 import type { Journal } from "../../engine/history/formats";
+import { setupOf } from "../../engine/history/save";
 import type { RoundActor } from "../../engine/round/machine";
 import { ms } from "../../engine/time";
 import { Familiarity } from "../../engine/typing/familiarity";
@@ -20,9 +21,9 @@ async function recall(familiarity: Familiarity, layout: string): Promise<void> {
     room -= journal.log.length;
     latest.unshift(journal);
   }
-  for (const { content, rules, log } of latest) {
+  for (const journal of latest) {
     try {
-      familiarity.noteRound({ passage: content, rule: rules.rule }, log);
+      familiarity.noteRound(setupOf(journal), journal.log);
     } catch {
       // A damaged journal only means that the keyboard shows for a little longer.
     }

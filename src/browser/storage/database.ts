@@ -3,7 +3,21 @@ import { reportFailure } from "./trouble";
 
 /** Values are unknown until a format has read them. */
 interface Schema extends DBSchema {
-  rounds: { key: string; value: unknown; indexes: { startedAt: number } };
+  rounds: {
+    key: string;
+    value: unknown;
+    indexes: {
+      startedAt: number;
+      kind: [string, number];
+      text: [string, number];
+    };
+  };
+  /** The rounds that the coach has yet to learn from. */
+  unlearned: {
+    key: [layout: string, startedAt: number, id: string];
+    value: true;
+  };
+  coaches: { key: [profile: string, layout: string]; value: unknown };
   journals: { key: string; value: unknown };
   completions: {
     key: [profile: string, course: string, lesson: string];
@@ -23,9 +37,12 @@ let opened: Promise<Database> | undefined;
 async function open(): Promise<Database> {
   const database = await openDB<Schema>(NAME, VERSION, {
     upgrade(fresh: Database): void {
-      fresh
-        .createObjectStore("rounds", { keyPath: "id" })
-        .createIndex("startedAt", "startedAt");
+      const rounds = fresh.createObjectStore("rounds", { keyPath: "id" });
+      rounds.createIndex("startedAt", "startedAt");
+      rounds.createIndex("kind", ["record.kind", "record.wpm"]);
+      rounds.createIndex("text", ["record.text", "record.wpm"]);
+      fresh.createObjectStore("unlearned");
+      fresh.createObjectStore("coaches", { keyPath: ["profile", "layout"] });
       fresh.createObjectStore("journals", { keyPath: "id" });
       fresh.createObjectStore("completions", {
         keyPath: ["profile", "course", "lesson"],

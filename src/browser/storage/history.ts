@@ -9,13 +9,21 @@ import { readAll, type Readings } from "../../engine/history/read";
 import { withDatabase } from "./database";
 import { refusedSaves } from "./outbox";
 
-/** Every round's summary, newest first. No journal is loaded. */
-export async function loadRounds(): Promise<Readings<RoundSummary>> {
+/** Every round's summary, or those begun since some time, newest first. No journal is loaded. */
+export async function loadRounds(
+  since?: number,
+): Promise<Readings<RoundSummary>> {
   const refused = (await refusedSaves()).map(({ summary }) => summary);
-  const stored = readAll(
-    summaryFormat,
-    (await withDatabase((db) => db.getAll("rounds"))) ?? [],
+  const records = await withDatabase((database) =>
+    since === undefined
+      ? database.getAll("rounds")
+      : database.getAllFromIndex(
+          "rounds",
+          "startedAt",
+          IDBKeyRange.lowerBound(since),
+        ),
   );
+  const stored = readAll(summaryFormat, records ?? []);
   const byId = new Map(
     [...stored.values, ...refused].map((round) => [round.id, round]),
   );

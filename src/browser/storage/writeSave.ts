@@ -15,7 +15,7 @@ export async function writeSave(
 ): Promise<true> {
   const { summary, journal, completion, bookmark } = save;
   const transaction = database.transaction(
-    ["rounds", "journals", "completions", "texts"],
+    ["rounds", "journals", "unlearned", "completions", "texts"],
     "readwrite",
   );
 
@@ -25,6 +25,9 @@ export async function writeSave(
     if (earlier !== undefined && earlier.revision >= summary.revision) return;
     await transaction.objectStore("journals").put(journal);
     await rounds.put(summary);
+    await transaction
+      .objectStore("unlearned")
+      .put(true, [summary.layout, summary.startedAt, summary.id]);
 
     if (completion !== undefined) {
       const completions = transaction.objectStore("completions");

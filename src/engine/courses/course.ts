@@ -33,6 +33,8 @@ export interface UnitOutline {
   readonly length: number;
   /** The speed that earns the third star. */
   readonly goalWpm: number;
+  /** A beginner's first lessons have no pace goal. */
+  readonly isUnpaced?: boolean;
   readonly lessons: readonly LessonOutline[];
 }
 

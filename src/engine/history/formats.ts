@@ -21,6 +21,7 @@ const header = {
     version: count,
     rule: v.picklist(RULES),
     pausesOnBlur: v.boolean(),
+    seconds: v.optional(count),
   }),
 };
 
@@ -41,7 +42,20 @@ const source = v.variant("kind", [
     lesson: v.string(),
   }),
   v.object({ kind: v.literal("link") }),
+  v.object({ kind: v.literal("coach") }),
+  v.object({ kind: v.literal("daily") }),
+  v.object({ kind: v.literal("test"), href: v.string() }),
   v.object({ kind: v.literal("text"), text: v.string(), from: count }),
+]);
+
+const goal = v.variant("kind", [
+  v.object({ kind: v.literal("adaptive") }),
+  v.object({ kind: v.literal("fixed"), wpm: v.number() }),
+  v.object({
+    kind: v.literal("race"),
+    wpm: v.number(),
+    splits: v.pipe(v.array(count), v.readonly()),
+  }),
 ]);
 
 export const summaryFormat = v.object({
@@ -55,6 +69,17 @@ export const summaryFormat = v.object({
   /** The learner's local date when the round began. */
   day: v.pipe(v.string(), v.isoDate()),
   outcome: v.picklist(["finished", "timed-out", "lost", "interrupted"]),
+  /** Its part in a day's ten minutes. */
+  stage: v.optional(v.picklist(["old-speed", "warm-up", "work", "test"])),
+  /** Only on a round that may stand as a best: among its kind, and on its very text. */
+  record: v.optional(
+    v.object({
+      name: v.string(),
+      kind: v.string(),
+      text: v.string(),
+      wpm: v.number(),
+    }),
+  ),
   tally: v.object({
     attempts: count,
     errors: count,
@@ -68,6 +93,7 @@ export const summaryFormat = v.object({
 export const journalFormat = v.object({
   ...header,
   content: passage,
+  goal: v.optional(goal),
   log: v.string(),
 });
 
@@ -107,6 +133,7 @@ export const lastPlaceFormat = v.variant("kind", [
   v.object({
     version,
     kind: v.literal("text"),
+    caption: v.optional(v.string()),
     title: v.string(),
     href: v.pipe(v.string(), v.startsWith("#/")),
   }),

@@ -64,3 +64,34 @@ test("a journal of a long text holds only the part reached, and scores as the ro
   expect(tallyOf(state, active)).toEqual(summary.tally);
   expect(typing.standing(state)).toBe("asking");
 });
+
+test("only a whole round sets a record, and a test only if it never paused", () => {
+  const asTest: Billing = {
+    ...billing,
+    source: { kind: "test", href: "#/test" },
+    kind: "Test",
+  };
+  const recordOf = (round: ReturnType<typeof play>, bill = asTest) =>
+    toSave(round.round, bill, stamp).summary.record;
+  const begun = () => play("fjfjf").type("fj").at(2);
+  const paused = begun().send("escape").send("resume").type("fjf");
+
+  expect(recordOf(begun().type("fjf"))?.wpm).toBe(30);
+  expect(recordOf(begun().send("leave"))).toBeUndefined();
+  expect(recordOf(begun().send("stop"))).toBeUndefined();
+  expect(recordOf(paused)).toBeUndefined();
+  expect(recordOf(begun().at(99).type("fjf"))).toBeUndefined();
+  expect(recordOf(paused, { ...billing, kind: "Lesson" })).toBeDefined();
+});
+
+test("records under different rules are of different kinds", () => {
+  const kinds = (["strict", "free"] as const).map(
+    (rule) =>
+      toSave(
+        play("fj", rule).key("f").at(1).key("j").round,
+        { ...billing, kind: "Lesson" },
+        stamp,
+      ).summary.record?.kind,
+  );
+  expect(new Set(kinds).size).toBe(2);
+});

@@ -1,5 +1,5 @@
 import type { Round } from "../round/round";
-import { tallyOf, type Tally } from "../typing/figures";
+import { tallyOf, wpm, type Tally } from "../typing/figures";
 import { slicePassage, type Passage } from "../typing/passage";
 import {
   RULES_VERSION,
@@ -10,9 +10,12 @@ import {
   DEFAULT_PROFILE,
   FORMAT_VERSION,
   type Completion,
+  type Journal,
+  type RoundSummary,
   type Save,
   type Source,
 } from "./formats";
+import { textIdentity, underTerms, type Terms } from "./records";
 
 export type TypingRound = Round<TypingSetup, TypingState>;
 
@@ -21,6 +24,9 @@ export interface Billing {
   readonly source: Source;
   readonly title: string;
   readonly layout: string;
+  /** The kind of round that it sets records in, as it is shown. Without one it sets none. */
+  readonly kind?: string;
+  readonly stage?: RoundSummary["stage"];
   /** The lesson that a finished round with this tally completes, if any. */
   readonly completes?: (
     tally: Tally,
@@ -50,38 +56,96 @@ export function tallyOfRound(round: TypingRound): Tally {
   return tallyOf(round.state, round.clock.banked);
 }
 
+export type RecordKeys = Omit<NonNullable<RoundSummary["record"]>, "wpm">;
+
+function termsOf(
+  { setup, pausesOnBlur }: TypingRound["plan"],
+  { layout }: Billing,
+): Terms {
+  const { rule, seconds } = setup;
+  const rules = {
+    version: RULES_VERSION,
+    rule,
+    pausesOnBlur,
+    ...(seconds && { seconds }),
+  };
+  return { profile: DEFAULT_PROFILE, layout, rules };
+}
+
+/** What a plan's rounds are compared under. */
+export function recordKeysOf(
+  plan: TypingRound["plan"],
+  billing: Billing,
+): RecordKeys | undefined {
+  const { kind: name, source } = billing;
+  if (name === undefined) return undefined;
+  const terms = termsOf(plan, billing);
+  const text = underTerms(
+    terms,
+    textIdentity(plan.setup.passage.text, plan.setup.seconds),
+  );
+  // Own texts differ too much to compare, so each is a kind to itself.
+  const isOwnText = source.kind === "link" || source.kind === "text";
+  return { name, text, kind: isOwnText ? text : underTerms(terms, name) };
+}
+
+/** A round that was left early sets no record, and nor does a test that was paused. */
+export function setsRecord(
+  { state, pauses, clock }: TypingRound,
+  { source }: Billing,
+): boolean {
+  const isWhole = state.place.isAtEnd || state.isTimeUp;
+  return (
+    isWhole &&
+    wpm(tallyOf(state, clock.banked)) > 0 &&
+    (source.kind !== "test" || pauses === 0)
+  );
+}
+
 export function toSave(
   round: TypingRound,
   billing: Billing,
   stamp: Stamp,
 ): Save {
-  const { source, title, layout } = billing;
+  const { source, title, stage } = billing;
   const { plan, state, log } = round;
   const outcome = round.outcome ?? "interrupted";
   const tally = tallyOfRound(round);
   const owned = { version: FORMAT_VERSION, profile: DEFAULT_PROFILE } as const;
-  const rules = {
-    version: RULES_VERSION,
-    rule: state.rule,
-    pausesOnBlur: plan.pausesOnBlur,
-  };
   const header = {
     ...owned,
+    ...termsOf(plan, billing),
     id: stamp.id,
     activity: "typing",
-    layout,
-    rules,
   } as const;
   const completed =
     outcome === "finished" ? billing.completes?.(tally) : undefined;
+  const recordKeys = setsRecord(round, billing)
+    ? recordKeysOf(plan, billing)
+    : undefined;
+  const record = recordKeys && { ...recordKeys, wpm: wpm(tally) };
 
   return {
     version: FORMAT_VERSION,
-    summary: { ...header, ...stamp, source, title, outcome, tally },
-    journal: { ...header, content: partReached(state), log },
+    summary: {
+      ...header,
+      ...stamp,
+      source,
+      title,
+      outcome,
+      tally,
+      stage,
+      record,
+    },
+    journal: { ...header, content: partReached(state), goal: state.goal, log },
     ...(completed && { completion: { ...owned, ...completed } }),
     ...(source.kind === "text" && {
       bookmark: { text: source.text, place: source.from + state.place.cursor },
     }),
   };
+}
+
+/** What a stored journal was played with, for scoring it again. */
+export function setupOf({ content, rules, goal }: Journal): TypingSetup {
+  return { passage: content, rule: rules.rule, seconds: rules.seconds, goal };
 }

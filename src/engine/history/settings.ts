@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { FASTEST_GOAL, SLOWEST_GOAL } from "../pace/goal";
 import { RULES } from "../typing/typing";
 import { FORMAT_VERSION } from "./formats";
 
@@ -18,6 +19,11 @@ export const settingsFormat = v.object({
   sound: choice(["off", "on"]),
   rule: choice(RULES),
   blur: choice(["pause", "continue"]),
+  goal: choice(["adaptive", "fixed", "race", "off"]),
+  goalWpm: v.fallback(
+    v.pipe(v.number(), v.minValue(SLOWEST_GOAL), v.maxValue(FASTEST_GOAL)),
+    30,
+  ),
 });
 
 export type Settings = v.InferOutput<typeof settingsFormat>;

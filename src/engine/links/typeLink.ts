@@ -2,6 +2,7 @@ import { Refusal } from "../refusal";
 import { readPassage, type Passage } from "../typing/passage";
 import { shortened } from "../typing/title";
 import { RULES, type Rule } from "../typing/typing";
+import { misread, optionsOf, readChoice, type Query } from "./values";
 
 export interface Targets {
   readonly wpm?: number;
@@ -21,25 +22,7 @@ export interface TypeLink extends LinkOptions {
   readonly passage: Passage;
 }
 
-const LONGEST_QUOTE = 40;
 const FASTEST_TARGET = 300;
-
-function misread(name: string, value: string, allowed: string): Refusal {
-  const quoted = shortened(value, LONGEST_QUOTE);
-  return new Refusal(
-    `This link says ${name}=${quoted}, but ${name} must be ${allowed}.`,
-  );
-}
-
-function readChoice<Choice extends string>(
-  name: string,
-  value: string | undefined,
-  choices: readonly Choice[],
-): Choice | Refusal | undefined {
-  if (value === undefined) return undefined;
-  const chosen = choices.find((choice) => choice === value.toLowerCase());
-  return chosen ?? misread(name, value, choices.join(" or "));
-}
 
 function readNumber(
   name: string,
@@ -54,17 +37,11 @@ function readNumber(
     : misread(name, value, `a number from 0 to ${most}`);
 }
 
-export type Query = readonly (readonly [name: string, value: string])[];
-
 export function readLinkOptions(
   query: Query,
   layouts: readonly string[],
 ): LinkOptions | Refusal {
-  const values = new Map(
-    query.map(([name, value]) => [name.toLowerCase(), value]),
-  );
-  const option = (name: string): string | undefined =>
-    values.get(name)?.trim() || undefined;
+  const option = optionsOf(query);
 
   if (option("scheme") !== undefined) {
     return new Refusal(

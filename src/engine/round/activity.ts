@@ -8,6 +8,8 @@ export type Input = string;
 export interface Moment {
   readonly active: Ms;
   readonly position?: Ms;
+  /** Whether a pause or an idle spell came just before it. */
+  readonly isResuming: boolean;
 }
 
 /** A scored input starts the typing clock; an unscored one is only journalled. */

@@ -6,6 +6,9 @@ import { unpackLog, type Entry } from "./log";
 export interface Progress<State> {
   readonly state: State;
   readonly active: Ms;
+  /** How many times it has paused or gone idle, and whether it has had no input since. */
+  readonly pauses: number;
+  readonly isResuming: boolean;
 }
 
 /** The one step of the scorer: play and replay both go through it. */
@@ -17,15 +20,33 @@ export function applyEntry<State>(
   const { state } = before;
   const active = ms(before.active + entry.gap);
   if (entry.mark === "expire")
-    return { state: activity.expire?.(state, active) ?? state, active };
-  if (entry.mark !== undefined) return { state, active };
+    return {
+      ...before,
+      state: activity.expire?.(state, active) ?? state,
+      active,
+    };
+  if (entry.mark !== undefined) {
+    return {
+      state,
+      active,
+      pauses: before.pauses + Number(entry.mark !== "end"),
+      isResuming: true,
+    };
+  }
 
   const input = entry.input ?? activity.expected?.(state);
   if (input === undefined)
     throw new SyntaxError("The journal has more inputs than its content");
-  return {
-    state: activity.judge(state, input, { active, position: entry.position }),
+  const moment = {
     active,
+    position: entry.position,
+    isResuming: before.isResuming,
+  };
+  return {
+    state: activity.judge(state, input, moment),
+    active,
+    pauses: before.pauses,
+    isResuming: false,
   };
 }
 
@@ -39,6 +60,8 @@ export function replay<Setup, State>(
   let progress: Progress<State> = {
     state: activity.start(setup),
     active: ms(0),
+    pauses: 0,
+    isResuming: false,
   };
   for (const entry of unpackLog(log)) {
     progress = applyEntry(activity, progress, entry);

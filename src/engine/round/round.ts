@@ -2,14 +2,16 @@ import { instant, ms, type Instant, type Ms } from "../time";
 import type { Input, Plan, Standing, Verdict } from "./activity";
 import { activeAt, bank, CLOCK_RULES, stop, type Clock } from "./clock";
 import { packEntry, type Entry, type Mark } from "./log";
-import { applyEntry, replay } from "./replay";
+import { applyEntry, replay, type Progress } from "./replay";
 
 export type Outcome = Verdict | "interrupted";
 
 /** The statechart's context. */
-export interface Round<Setup = unknown, State = unknown> {
+export interface Round<Setup = unknown, State = unknown> extends Omit<
+  Progress<State>,
+  "active"
+> {
   readonly plan: Plan<Setup, State>;
-  readonly state: State;
   readonly clock: Clock;
   /** The journal's entries so far. Appending to a string copies nothing. */
   readonly log: string;
@@ -24,7 +26,7 @@ export interface Round<Setup = unknown, State = unknown> {
 
 export function openRound(plan: Plan, now: Instant): Round {
   const log = plan.log ?? "";
-  const { state, active } = replay(plan.activity, plan.setup, log);
+  const { active, ...progress } = replay(plan.activity, plan.setup, log);
   const rule = CLOCK_RULES[plan.activity.clock];
   const clock: Clock = {
     rule,
@@ -32,7 +34,16 @@ export function openRound(plan: Plan, now: Instant): Round {
     since: null,
     hasStarted: log !== "",
   };
-  return { plan, state, clock, log, found: 0, now, alarm: null, outcome: null };
+  return {
+    ...progress,
+    plan,
+    clock,
+    log,
+    found: 0,
+    now,
+    alarm: null,
+    outcome: null,
+  };
 }
 
 export function standingOf(round: Round): Standing {
@@ -54,9 +65,21 @@ function withEntry<Setup, State>(
     ...happening,
     gap: ms(clock.banked - round.clock.banked),
   };
-  const before = { state: round.state, active: round.clock.banked };
-  const { state } = applyEntry(round.plan.activity, before, entry);
-  return { ...round, state, clock, now, log: round.log + packEntry(entry) };
+  const before = { ...round, active: round.clock.banked };
+  const { state, pauses, isResuming } = applyEntry(
+    round.plan.activity,
+    before,
+    entry,
+  );
+  return {
+    ...round,
+    state,
+    pauses,
+    isResuming,
+    clock,
+    now,
+    log: round.log + packEntry(entry),
+  };
 }
 
 export function withInput(

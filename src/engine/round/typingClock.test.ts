@@ -1,8 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { ms } from "../time";
-import { typing } from "../typing/typing";
 import { unpackLog } from "./log";
-import { play } from "./testing/player";
+import { play, typingPlanOf } from "./testing/player";
 
 const continuing = { pausesOnBlur: false };
 
@@ -163,15 +161,8 @@ describe("endings", () => {
   });
 
   test("a deadline under the typing clock falls on the exact millisecond of active time", () => {
-    const activity: typeof typing = {
-      ...typing,
-      deadline: () => ms(15_000),
-      expire: (state) => ({
-        ...state,
-        place: { ...state.place, isAtEnd: true },
-      }),
-    };
-    const round = play("abcd", "strict", { activity }).withoutTimers();
+    const setup = { ...typingPlanOf("abcd").setup, seconds: 15 };
+    const round = play("abcd", "strict", { setup }).withoutTimers();
     round
       .key("a")
       .at(10)

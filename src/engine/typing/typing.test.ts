@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { play } from "../round/testing/player";
-import { commonestMixUp } from "./mixUps";
 import { SKIP_CHARACTER } from "./typing";
 
 describe("the strict rule", () => {
@@ -102,18 +101,5 @@ describe("the free rule", () => {
     expect(round.phase).toBe("playing");
     expect(round.type(" ").phase).toBe("level-complete");
     expect(round.tally).toMatchObject({ attempts: 6, errors: 1, correct: 4 });
-  });
-});
-
-test("the commonest mix-up is counted once a key, pauses aside", () => {
-  const { plan, round } = play("ere")
-    .type("r")
-    .send("escape")
-    .send("resume")
-    .type("xerre");
-  expect(commonestMixUp(plan.setup, round.log)).toEqual({
-    wanted: "e",
-    typed: "r",
-    times: 2,
   });
 });

@@ -1,4 +1,13 @@
-import type { Activity, Input, Standing, Weight } from "../round/activity";
+import type { Goal } from "../pace/goal";
+import { startPace, stepPace, type Pace } from "../pace/pace";
+import type {
+  Activity,
+  Input,
+  Moment,
+  Standing,
+  Weight,
+} from "../round/activity";
+import { ms, SECOND, type Ms } from "../time";
 import { characterAt } from "./fold";
 import type { Passage } from "./passage";
 import { moveFreely, moveStrictly, START, stepOver, type Place } from "./place";
@@ -17,6 +26,9 @@ export const SKIP_CHARACTER: Input = "Skip";
 export interface TypingSetup {
   readonly passage: Passage;
   readonly rule: Rule;
+  /** The active time after which a test ends. */
+  readonly seconds?: number;
+  readonly goal?: Goal;
 }
 
 export interface Attempt {
@@ -44,6 +56,8 @@ export interface TypingState extends TypingSetup {
   readonly attempt: Attempt | null;
   /** Wrong attempts since the last right one. */
   readonly missesInARow: number;
+  readonly pace: Pace;
+  readonly isTimeUp: boolean;
 }
 
 function movedTo(state: TypingState, place: Place): TypingState {
@@ -96,6 +110,14 @@ function attempt(state: TypingState, typed: string): TypingState {
   };
 }
 
+function afterInput(state: TypingState, input: Input): TypingState {
+  if (input === BACKSPACE) return backspace(state);
+  if (input === DELETE_WORD) return deleteWord(state);
+  return input === SKIP_CHARACTER
+    ? skipCharacter(state)
+    : attempt(state, input);
+}
+
 export function nextCharacter(state: TypingState): string | undefined {
   return characterAt(state.passage.text, state.place.cursor);
 }
@@ -104,15 +126,17 @@ export const typing: Activity<TypingSetup, TypingState> = {
   name: "typing",
   clock: "typing",
 
-  start({ passage, rule }: TypingSetup): TypingState {
+  start(setup: TypingSetup): TypingState {
     const counts = { reached: 0, attempts: 0, errors: 0, missesInARow: 0 };
+    const pace = startPace(setup.goal);
     return {
-      passage,
-      rule,
+      ...setup,
+      ...counts,
       place: START,
       trail: null,
       attempt: null,
-      ...counts,
+      pace,
+      isTimeUp: false,
     };
   },
 
@@ -126,17 +150,31 @@ export const typing: Activity<TypingSetup, TypingState> = {
     return nextCharacter(state) === undefined ? "ignored" : "unscored";
   },
 
-  judge(state: TypingState, input: Input): TypingState {
-    if (input === BACKSPACE) return backspace(state);
-    if (input === DELETE_WORD) return deleteWord(state);
-    return input === SKIP_CHARACTER
-      ? skipCharacter(state)
-      : attempt(state, input);
+  judge(state: TypingState, input: Input, moment: Moment): TypingState {
+    const next = afterInput(state, input);
+    const { attempt, missesInARow } = next;
+    const isRight = attempt?.isRight === true;
+    const beat = {
+      correct: next.place.correct,
+      isRight,
+      isError: attempt !== null && !isRight,
+      missesInARow,
+    };
+    return { ...next, pace: stepPace(state.pace, state.goal, beat, moment) };
   },
 
   standing(state: TypingState): Standing {
+    if (state.isTimeUp) return "timed-out";
     return state.place.isAtEnd ? "finished" : "asking";
   },
 
   expected: nextCharacter,
+
+  deadline({ seconds, isTimeUp }: TypingState): Ms | undefined {
+    return seconds === undefined || isTimeUp ? undefined : ms(seconds * SECOND);
+  },
+
+  expire(state: TypingState): TypingState {
+    return { ...state, isTimeUp: true };
+  },
 };

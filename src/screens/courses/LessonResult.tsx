@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { Result } from "../../activities/typing/panels/Result";
+import type { PlannedRound } from "../../activities/typing/plan";
 import type { Course, Lesson } from "../../engine/courses/course";
 import {
   GOOD_ACCURACY,
@@ -7,7 +8,7 @@ import {
   PASSING_ACCURACY,
   type Hurdle,
 } from "../../engine/courses/stars";
-import { tallyOfRound, type TypingRound } from "../../engine/history/save";
+import { tallyOfRound } from "../../engine/history/save";
 import { lessonHref } from "../../engine/links/routes";
 import { Action } from "../../ui/Action";
 import { formatPercent } from "../../ui/figures/format";
@@ -16,7 +17,7 @@ import { Stars } from "../../ui/Stars";
 interface LessonResultProps {
   readonly course: Course;
   readonly lesson: Lesson;
-  readonly round: TypingRound;
+  readonly round: PlannedRound;
   readonly onAgain: () => void;
 }
 

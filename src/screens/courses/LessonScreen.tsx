@@ -1,41 +1,13 @@
 import type { ReactElement } from "react";
-import {
-  typingPlan,
-  usePlan,
-  type TypingPlan,
-} from "../../activities/typing/plan";
+import { IntroPanel } from "../../activities/typing/panels/IntroPanel";
+import { usePlan } from "../../activities/typing/plan";
+import { lessonPlan } from "../../activities/typing/plans/lessonPlan";
 import { TypingRound } from "../../activities/typing/TypingRound";
-import { freshRandom } from "../../browser/chance";
-import { corpus } from "../../content/english/corpus";
 import { englishCourse as course } from "../../content/english/course";
 import type { Lesson } from "../../engine/courses/course";
-import { lessonText } from "../../engine/courses/lessonText";
-import { grade } from "../../engine/courses/stars";
-import { FORMAT_VERSION } from "../../engine/history/formats";
-import { toPassage } from "../../engine/typing/passage";
 import { Action } from "../../ui/Action";
 import { DeadEnd } from "../../ui/DeadEnd";
 import { LessonResult } from "./LessonResult";
-import { Posture } from "./Posture";
-
-function lessonPlan(lesson: Lesson): TypingPlan {
-  const identity = { course: course.id, lesson: lesson.id };
-  return typingPlan({
-    passage: toPassage(
-      lessonText(lesson, course.layout, corpus, freshRandom()),
-    ),
-    layout: course.layout,
-    rule: lesson.rule,
-    intro: lesson.intro,
-    source: { kind: "lesson", ...identity },
-    title: lesson.title,
-    completes: (tally) => {
-      const { stars } = grade(lesson, tally);
-      return stars > 0 ? { ...identity, stars } : undefined;
-    },
-    wayBack: { version: FORMAT_VERSION, kind: "lesson", lesson: lesson.id },
-  });
-}
 
 function LessonRound({ lesson }: { readonly lesson: Lesson }): ReactElement {
   const [plan, setPlan] = usePlan(lesson, () => lessonPlan(lesson));
@@ -45,7 +17,9 @@ function LessonRound({ lesson }: { readonly lesson: Lesson }): ReactElement {
       plan={plan}
       caption={`Lesson ${lesson.number} of ${course.lessons.length}`}
       tip={lesson.tip}
-      introPicture={lesson.showsPosture ? <Posture /> : undefined}
+      intro={(actor, keyNews) => (
+        <IntroPanel actor={actor} lesson={lesson} {...keyNews} />
+      )}
       onRestart={(_, phase) =>
         phase === "intro" ? setPlan(lessonPlan(lesson)) : again()
       }

@@ -33,7 +33,11 @@ type Stars = ReadonlyMap<string, number>;
 function wayBack(lessonStars: Stars, levelsPassed: Stars): Way {
   const last = lastPlace();
   if (last?.kind === "text")
-    return { caption: "Your text", title: last.title, href: last.href };
+    return {
+      caption: last.caption ?? "Your text",
+      title: last.title,
+      href: last.href,
+    };
 
   const level = last?.kind === "levels" ? nextLevel(levelsPassed) : undefined;
   if (level !== undefined) {
@@ -73,7 +77,7 @@ async function loadHome(): Promise<[Way, Door[]]> {
       {
         Icon: Keyboard,
         title: "Practise",
-        caption: "Levels, or your own text",
+        caption: "The coach, tests and texts",
         href: "#/practise",
       },
       {

@@ -1,20 +1,21 @@
 import { Trophy } from "lucide-react";
 import type { ReactElement } from "react";
 import { Result } from "../../activities/typing/panels/Result";
+import type { PlannedRound } from "../../activities/typing/plan";
 import {
   LEVEL_ACCURACY,
   LEVELS,
   passesLevel,
   type Level,
 } from "../../engine/courses/levels";
-import { tallyOfRound, type TypingRound } from "../../engine/history/save";
+import { tallyOfRound } from "../../engine/history/save";
 import { Action } from "../../ui/Action";
 import { formatPercent } from "../../ui/figures/format";
 import styles from "./Levels.module.css";
 
 interface LevelResultProps {
   readonly level: Level;
-  readonly round: TypingRound;
+  readonly round: PlannedRound;
   readonly onAgain: () => void;
 }
 

@@ -32,6 +32,7 @@ function levelPlan(level: Level): TypingPlan {
     layout: us,
     source: { kind: "level", level: level.number },
     title: level.name,
+    kind: `Level ${level.number}`,
     ignoresFirstSpace: level.number === 1,
     completes: (tally) => (passesLevel(tally) ? completion : undefined),
     wayBack: { version: FORMAT_VERSION, kind: "levels" },

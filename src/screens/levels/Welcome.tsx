@@ -20,6 +20,7 @@ function welcomePlan(): TypingPlan {
     layout: us,
     source: { kind: "welcome" },
     title: "Welcome",
+    isUnpaced: true,
   });
 }
 

@@ -7,6 +7,7 @@ import { LEVELS, LEVELS_ID, nextLevel } from "../../engine/courses/levels";
 import type { OwnText } from "../../engine/history/formats";
 import { Action } from "../../ui/Action";
 import { Aside, Card, Page } from "../../ui/Page";
+import { CoachAndTests } from "./CoachAndTests";
 import { KeptTexts } from "./KeptTexts";
 import { OwnTextForm } from "./OwnTextForm";
 import styles from "./Practise.module.css";
@@ -28,7 +29,7 @@ function Levels({ passed }: { readonly passed: Passed }): ReactElement {
           : "Random words, from tiny ones up to the whole keyboard."}
       </Aside>
       <div className={styles.ladder}>
-        <Action kind="primary" href={`#/levels/${next?.number ?? 1}`}>
+        <Action href={`#/levels/${next?.number ?? 1}`}>
           Play level {next?.number ?? 1}
         </Action>
         <ol>
@@ -60,6 +61,7 @@ export function Practise(): ReactElement | null {
   const [passed, texts] = loaded;
   return (
     <Page title="Practise">
+      <CoachAndTests />
       <Levels passed={passed} />
       <OwnTextForm />
       <KeptTexts texts={texts} />

@@ -7,6 +7,7 @@ import { describeFigures, type Figure } from "../../ui/figures/describe";
 import { Headline, Workings } from "../../ui/figures/Figures";
 import { countOf, formatCount } from "../../ui/figures/format";
 import { Card, Page } from "../../ui/Page";
+import { Bests } from "./Bests";
 import { RoundList } from "./RoundList";
 
 const LEADING = 5;
@@ -53,6 +54,7 @@ export function Progress(): ReactElement | null {
       {damaged > 0 && (
         <p role="alert">Left out: {countOf(damaged, "damaged round")}.</p>
       )}
+      <Bests rounds={rounds} />
       {rounds.length > 0 ? (
         <RoundList rounds={rounds} />
       ) : (

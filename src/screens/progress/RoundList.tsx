@@ -22,6 +22,9 @@ function kindOf(source: Source): string {
     welcome: "First visit",
     lesson: "Lesson",
     link: "Link",
+    test: "Test",
+    coach: "Coach",
+    daily: "Daily practice",
     text: "Own text",
   }[source.kind];
 }

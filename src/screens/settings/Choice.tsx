@@ -2,9 +2,11 @@ import { useId, type ReactElement } from "react";
 import { changeSettings, settings } from "../../browser/storage/settings";
 import { useStore } from "../../browser/store";
 import type { Settings } from "../../engine/history/settings";
+import { FASTEST_GOAL, SLOWEST_GOAL } from "../../engine/pace/goal";
+import { NumberField } from "../../ui/NumberField";
 import styles from "./Choice.module.css";
 
-type Name = Exclude<keyof Settings, "version">;
+type Name = Exclude<keyof Settings, "version" | "goalWpm">;
 
 interface ChoiceProps<Setting extends Name> {
   readonly name: Setting;
@@ -38,6 +40,23 @@ export function Choice<Setting extends Name>(
           </label>
         ))}
       </div>
+    </div>
+  );
+}
+
+export function FixedGoal(): ReactElement | null {
+  const { goal, goalWpm } = useStore(settings);
+  if (goal !== "fixed") return null;
+  return (
+    <div className={styles.choice}>
+      <b>Fixed goal, in words a minute</b>
+      <NumberField
+        label="Fixed goal, in words a minute"
+        value={goalWpm}
+        least={SLOWEST_GOAL}
+        most={FASTEST_GOAL}
+        onChange={(speed) => changeSettings({ goalWpm: speed })}
+      />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Card, Page } from "../../ui/Page";
-import { Choice } from "./Choice";
+import { Choice, FixedGoal } from "./Choice";
 
 export function SettingsScreen(): ReactElement {
   return (
@@ -36,11 +36,23 @@ export function SettingsScreen(): ReactElement {
             hidden: "Hidden",
           }}
         />
+        <Choice
+          name="goal"
+          label="Pace goal"
+          help="A marker moves through the text for you to keep up with."
+          options={{
+            adaptive: "Follows me",
+            fixed: "Fixed",
+            race: "Race my best",
+            off: "Off",
+          }}
+        />
+        <FixedGoal />
         <Choice name="sound" label="Sound" options={{ off: "Off", on: "On" }} />
         <Choice
           name="rule"
           label="Rule for wrong keys"
-          help="Strict waits for the right key. Free moves on, and Backspace mends. Backspace lessons are always free."
+          help="Strict waits for the right key. Free moves on, and Backspace mends. Tests and Backspace lessons are free."
           options={{ strict: "Strict", free: "Free" }}
         />
         <Choice

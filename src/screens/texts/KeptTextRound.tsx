@@ -40,6 +40,7 @@ function planFrom(
     rule: link.rule,
     blur: link.blur,
     source: { kind: "text", text: text.id, from },
+    kind: from === 0 ? title : undefined,
     title,
     wayBack: {
       version: FORMAT_VERSION,

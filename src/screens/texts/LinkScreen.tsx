@@ -1,32 +1,23 @@
-import { useCallback, useMemo, type ReactElement } from "react";
+import { useMemo, type ReactElement } from "react";
 import {
   typingPlan,
   usePlan,
   type TypingPlan,
 } from "../../activities/typing/plan";
 import { TypingRound } from "../../activities/typing/TypingRound";
-import { queryOf } from "../../browser/address";
-import { addText } from "../../browser/storage/texts";
-import { useLoaded } from "../../browser/useLoaded";
+import { queryOf, useHash } from "../../browser/address";
+import { onDemand } from "../../browser/onDemand";
 import { us } from "../../content/layouts/us";
 import { FORMAT_VERSION } from "../../engine/history/formats";
-import {
-  isText,
-  readTypeLink,
-  type TypeLink,
-} from "../../engine/links/typeLink";
+import { readTypeLink } from "../../engine/links/typeLink";
 import { Refusal } from "../../engine/refusal";
 import { isLong } from "../../engine/typing/bookmark";
-import { titleFrom } from "../../engine/typing/title";
 import { Action } from "../../ui/Action";
 import { DeadEnd } from "../../ui/DeadEnd";
-import { KeptTextRound } from "./KeptTextRound";
+import type { LinkProps } from "./LongLink";
 import { TextResult } from "./TextResult";
 
-interface LinkProps {
-  readonly link: TypeLink;
-  readonly hash: string;
-}
+const LongLink = onDemand(async () => (await import("./LongLink")).LongLink);
 
 function linkPlan({ link, hash }: LinkProps): TypingPlan {
   const { passage, rule, blur, title = "Typing practice" } = link;
@@ -36,6 +27,7 @@ function linkPlan({ link, hash }: LinkProps): TypingPlan {
     rule,
     blur,
     source: { kind: "link" },
+    kind: title,
     title,
     wayBack: { version: FORMAT_VERSION, kind: "text", title, href: hash },
   });
@@ -60,23 +52,8 @@ function ShortLink(props: LinkProps): ReactElement {
   );
 }
 
-/** A long text joins the learner's own, so that their place in it is kept. */
-function LongLink({ link, hash }: LinkProps): ReactElement | undefined {
-  const text = useLoaded(
-    useCallback(
-      () => addText(link.title ?? titleFrom(link.passage), link.passage),
-      [link],
-    ),
-  );
-  const options = new URLSearchParams(
-    [...queryOf(hash)].filter((pair) => !isText(pair)),
-  );
-  return (
-    text && <KeptTextRound text={text} link={link} query={options.toString()} />
-  );
-}
-
-export function LinkScreen({ hash }: Pick<LinkProps, "hash">): ReactElement {
+export function LinkScreen(): ReactElement {
+  const hash = useHash();
   const link = useMemo(() => readTypeLink([...queryOf(hash)], [us.id]), [hash]);
   if (link instanceof Refusal) {
     return (

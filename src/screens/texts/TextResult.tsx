@@ -1,13 +1,14 @@
 import type { ReactElement } from "react";
 import { Result } from "../../activities/typing/panels/Result";
-import { tallyOfRound, type TypingRound } from "../../engine/history/save";
+import type { PlannedRound } from "../../activities/typing/plan";
+import { tallyOfRound } from "../../engine/history/save";
 import type { Targets } from "../../engine/links/typeLink";
 import { reachesAccuracy, reachesSpeed } from "../../engine/typing/figures";
 import { Action } from "../../ui/Action";
 import { formatPercent } from "../../ui/figures/format";
 
 interface TextResultProps {
-  readonly round: TypingRound;
+  readonly round: PlannedRound;
   readonly targets: Targets;
   /** Whether the round began part of the way through its text. */
   readonly isResumed?: boolean;
@@ -15,7 +16,7 @@ interface TextResultProps {
 }
 
 function verdictOn(
-  round: TypingRound,
+  round: PlannedRound,
   { wpm, accuracy }: Targets,
   isWhole: boolean,
 ): string {

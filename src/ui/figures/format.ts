@@ -42,3 +42,18 @@ export function formatDuration(time: Ms): string {
   if (minutes < 60) return `${minutes} min ${seconds % 60} s`;
   return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
+
+/** "twice as long", "1.4 times as long" */
+export function formatTimesAsLong(ratio: number): string {
+  const times = Math.round(ratio * 10) / 10;
+  return `${times === 2 ? "twice" : `${times} times`} as long`;
+}
+
+/** A YYYY-MM-DD day, as "25 Dec". */
+export function formatDay(day: string): string {
+  return new Date(day).toLocaleDateString(undefined, {
+    day: "numeric",
+    month: "short",
+    timeZone: "UTC",
+  });
+}

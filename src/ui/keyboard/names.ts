@@ -21,3 +21,7 @@ export function strokeInWords({ key, shift }: Stroke): string {
     shift === undefined ? "" : `, holding the ${shift.finger.hand} Shift`;
   return `your ${fingerName(key.finger)}${holding}`;
 }
+
+export function quotedKey(input: string): string {
+  return UNPRINTED[input] ?? `“${input}”`;
+}

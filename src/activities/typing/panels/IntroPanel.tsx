@@ -1,7 +1,8 @@
 import clsx from "clsx";
 import { Check } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import type { ReactElement } from "react";
 import { now } from "../../../browser/clock";
+import type { Lesson } from "../../../engine/courses/course";
 import { strokeFor } from "../../../engine/layouts/layout";
 import type { RoundActor } from "../../../engine/round/machine";
 import { Action } from "../../../ui/Action";
@@ -12,16 +13,16 @@ import { CapsLockNotice, HintLine } from "../Hint";
 import type { KeyNews } from "../useKeys";
 import { useTyping } from "../useTyping";
 import styles from "./Panels.module.css";
+import { Posture } from "./Posture";
 
 interface IntroPanelProps extends KeyNews {
   readonly actor: RoundActor;
-  readonly tip: ReactNode;
-  readonly picture: ReactNode;
+  readonly lesson: Lesson;
 }
 
 /** Has the learner find each new key, off the clock. */
 export function IntroPanel(props: IntroPanelProps): ReactElement {
-  const { actor, tip, picture, capsLock, strayKey } = props;
+  const { actor, lesson, capsLock, strayKey } = props;
   const { plan, found } = useTyping(actor, (round) => round);
   const keys = plan.intro ?? [];
   const sought = keys[found] ?? "";
@@ -32,12 +33,12 @@ export function IntroPanel(props: IntroPanelProps): ReactElement {
       <Card
         className={clsx(
           styles.intro,
-          picture !== undefined && styles.illustrated,
+          lesson.showsPosture && styles.illustrated,
         )}
       >
-        {picture}
+        {lesson.showsPosture && <Posture />}
         <div className={styles.finding}>
-          <Aside>{tip}</Aside>
+          <Aside>{lesson.tip}</Aside>
           <ol className={styles.keys} aria-label="Keys to find">
             {keys.map((key, index) => (
               <li key={key} aria-current={index === found ? "step" : undefined}>

@@ -1,18 +1,27 @@
-import { useMemo, type ReactElement, type ReactNode } from "react";
-import { tallyOfRound, type TypingRound } from "../../../engine/history/save";
+import type { ReactElement, ReactNode } from "react";
+import { onDemandIfPossible } from "../../../browser/onDemand";
+import { tallyOfRound } from "../../../engine/history/save";
 import { Actions } from "../../../ui/Action";
 import { describeFigures } from "../../../ui/figures/describe";
 import { Headline, Workings } from "../../../ui/figures/Figures";
 import { Card } from "../../../ui/Page";
-import { adviceOn } from "./advice";
+import type { PlannedRound } from "../plan";
 import styles from "./Panels.module.css";
 
+// Nothing here is needed before the first key.
+const Remarks = onDemandIfPossible(
+  async () => (await import("../review/Remarks")).Remarks,
+);
+const RoundReview = onDemandIfPossible(
+  async () => (await import("../review/RoundReview")).RoundReview,
+);
+
 interface ResultProps {
-  readonly round: TypingRound;
+  readonly round: PlannedRound;
   readonly heading: string;
   /** Stars or a trophy, above the heading. */
   readonly reward?: ReactNode;
-  /** What to do about the figures. */
+  /** What the figures mean for this lesson, level or target. */
   readonly outlook?: ReactNode;
   /** The ways on, the primary one first. */
   readonly children: ReactNode;
@@ -26,17 +35,22 @@ export function Result({
   children,
 }: ResultProps): ReactElement {
   const figures = describeFigures(tallyOfRound(round), round.state.rule);
-  const advice = useMemo(() => adviceOn(round), [round]);
   return (
-    <Card className={styles.panel}>
-      {reward}
-      <h2>{heading}</h2>
-      <Headline figures={figures} leading={2} />
-      <p role="status">
-        {advice} {outlook}
-      </p>
-      <Actions>{children}</Actions>
-      <Workings figures={figures} leading={2} />
-    </Card>
+    <>
+      <Card className={styles.panel}>
+        {reward}
+        <h2>{heading}</h2>
+        <Headline figures={figures} leading={2} />
+        <div role="status">
+          <div className={styles.remarks}>
+            <Remarks round={round} />
+          </div>
+          {outlook && <p>{outlook}</p>}
+        </div>
+        <Actions>{children}</Actions>
+        <Workings figures={figures} leading={2} />
+      </Card>
+      <RoundReview round={round} />
+    </>
   );
 }

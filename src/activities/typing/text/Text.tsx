@@ -2,37 +2,42 @@ import { useMemo, useRef, type ReactElement } from "react";
 import { settings } from "../../../browser/storage/settings";
 import { useStore } from "../../../browser/store";
 import { useTextMeasure } from "../../../browser/textMeasure";
-import type { RoundActor } from "../../../engine/round/machine";
 import { Lines } from "../../../engine/typing/lines";
-import { freshMiss, useTyping } from "../useTyping";
+import type { Attempt, TypingState } from "../../../engine/typing/typing";
 import { GlidingCaret } from "./GlidingCaret";
 import styles from "./Text.module.css";
 import { TextLine } from "./TextLine";
 import { standingIn } from "./Word";
 
 interface TextProps {
-  readonly actor: RoundActor;
-  readonly id: string;
+  readonly state: TypingState;
+  /** The wrong key to shake at. */
+  readonly miss: Attempt | undefined;
+  /** The index of the pace marker. */
+  readonly marker: number | undefined;
 }
 
 /** This many characters around the caret are in the page, for screen readers; three lines show. */
 const SURROUNDINGS = 400;
 
-export function Text({ actor, id }: TextProps): ReactElement {
+export function Text({ state, miss, marker }: TextProps): ReactElement {
   const box = useRef<HTMLDivElement>(null);
   const measure = useTextMeasure(box);
   const { caret } = useStore(settings);
-  const round = useTyping(actor, (whole) => whole);
-  const { passage, place, errors } = round.state;
+
+  const { passage, place, errors } = state;
   const lines = useMemo(
     () => measure && new Lines(passage, measure),
     [passage, measure],
   );
 
-  const missedAt = freshMiss(round)?.index;
-  const miss =
-    missedAt === undefined ? undefined : { index: missedAt, count: errors };
-  const standing = { cursor: place.cursor, slips: place.slips, miss };
+  const shaken = miss && { index: miss.index, count: errors };
+  const standing = {
+    cursor: place.cursor,
+    slips: place.slips,
+    miss: shaken,
+    marker,
+  };
 
   const current = lines?.lineAt(place.cursor);
   const shown = useMemo(
@@ -50,9 +55,9 @@ export function Text({ actor, id }: TextProps): ReactElement {
   return (
     <div
       ref={box}
-      id={id}
+
       className={styles.text}
-      data-testid="text"
+
       data-caret={caret}
     >
       <div

@@ -20,6 +20,11 @@ export interface Standing {
   readonly cursor: number;
   readonly slips: Slip | null;
   readonly miss: Miss | undefined;
+  readonly marker: number | undefined;
+}
+
+function isIn(index: number | undefined, from: number, to: number): boolean {
+  return index !== undefined && index >= from && index < to;
 }
 
 export function standingIn(
@@ -27,14 +32,12 @@ export function standingIn(
   from: number,
   to: number,
 ): Standing {
-  const { cursor, slips, miss } = whole;
+  const { cursor, slips, miss, marker } = whole;
   return {
     cursor: cursor < from ? -1 : Math.min(cursor, to),
     slips: newestSlipIn(slips, from, to),
-    miss:
-      miss !== undefined && miss.index >= from && miss.index < to
-        ? miss
-        : undefined,
+    miss: isIn(miss?.index, from, to) ? miss : undefined,
+    marker: isIn(marker, from, to) ? marker : undefined,
   };
 }
 
@@ -57,13 +60,12 @@ export function ShownOnly({
 export const Word: NamedExoticComponent<WordProps> = memo(function Word(
   props: WordProps,
 ): ReactElement[] {
-  const { text, clusters, cursor, slips, miss } = props;
+  const { text, clusters, cursor, slips, miss, marker } = props;
   return clusters.map((cluster) => {
     const { from, to, aside } = cluster;
     const characters = text.slice(from, to);
     const { slip, extra } = marksOn(cluster, slips);
-    const isMissed =
-      miss !== undefined && miss.index >= from && miss.index < to;
+    const isMissed = isIn(miss?.index, from, to);
     const className = clsx(
       to <= cursor && styles.done,
       characters === " " && styles.space,
@@ -75,9 +77,10 @@ export const Word: NamedExoticComponent<WordProps> = memo(function Word(
         <ShownOnly>{aside}</ShownOnly>
         <span
           // Each miss gets a new element, which starts the shake again.
-          key={isMissed ? miss.count : 0}
+          key={isMissed ? miss?.count : 0}
           className={className || undefined}
-          data-next={from <= cursor && cursor < to ? "" : undefined}
+          data-next={isIn(cursor, from, to) ? "" : undefined}
+          data-marker={isIn(marker, from, to) ? "" : undefined}
           data-slip={slip}
           data-extra={extra}
         >

@@ -7,6 +7,7 @@ export const homeRow: UnitOutline = {
   summary: "Sit well, and learn the keys where your fingers rest.",
   length: 70,
   goalWpm: 12,
+  isUnpaced: true,
   lessons: [
     {
       id: "home-1",
@@ -69,6 +70,7 @@ export const topRow: UnitOutline = {
   summary: "Reach up and come home again.",
   length: 100,
   goalWpm: 15,
+  isUnpaced: true,
   lessons: [
     {
       id: "top-1",
@@ -122,6 +124,7 @@ export const bottomRow: UnitOutline = {
   summary: "Curl down to finish the alphabet.",
   length: 110,
   goalWpm: 17,
+  isUnpaced: true,
   lessons: [
     {
       id: "bottom-1",

@@ -1,5 +1,5 @@
 import type { ComponentType, ReactElement } from "react";
-import { useLoaded } from "../browser/useLoaded";
+import { useLoaded } from "./useLoaded";
 
 /** A component whose code is fetched when it is first drawn. */
 export function onDemand<Props extends object>(
@@ -13,4 +13,11 @@ export function onDemand<Props extends object>(
     const Loaded = useLoaded(fetchOnce) ?? fetched;
     return Loaded && <Loaded {...props} />;
   };
+}
+
+/** For a part that the screen can do without, if its code cannot be fetched. */
+export function onDemandIfPossible<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> {
+  return onDemand<Props>(() => load().catch(() => () => null));
 }

@@ -1,0 +1,42 @@
+import { unwantedStrings } from "../../src/content/english/unwanted";
+import { vocabulary } from "../../src/content/english/vocabulary";
+import {
+  afterEvidence,
+  newCoach,
+  type Coach,
+} from "../../src/engine/coach/coach";
+import { coachRound } from "../../src/engine/coach/coachText";
+import type { Words } from "../../src/engine/coach/wordBank";
+import { seededRandom } from "../../src/engine/random";
+import { strokesIn } from "../../src/engine/review/strokes";
+import { packEntry } from "../../src/engine/round/log";
+import { ms } from "../../src/engine/time";
+import type { Tutor } from "./types";
+
+const words: Words = { ...vocabulary, unwanted: unwantedStrings };
+
+/** The app's own coach, which sees a simulated learner only through a journal. */
+export function coachTutor(
+  seed: number,
+): Tutor & { readonly knowledge: () => [Coach, number] } {
+  const random = seededRandom(seed);
+  let coach = newCoach("us");
+  let now = 0;
+  return {
+    nextText: () => coachRound(coach, words, random, now).text,
+    observe: (text, typed, at) => {
+      const log = typed
+        .map((stroke) =>
+          packEntry({ gap: ms(stroke.gap), input: stroke.typed }),
+        )
+        .join("");
+      const strokes = strokesIn(
+        { passage: { text, asides: [] }, rule: "strict" },
+        log,
+      );
+      coach = afterEvidence(coach, { text, strokes, isCoached: true, at });
+      now = at;
+    },
+    knowledge: () => [coach, now],
+  };
+}

@@ -1,0 +1,21 @@
+import { loadBests, loadJournal } from "../../../browser/storage/bests";
+import { recordKeysOf, setupOf } from "../../../engine/history/save";
+import type { Goal } from "../../../engine/pace/goal";
+import { splitsOf } from "../../../engine/pace/pace";
+import { replay } from "../../../engine/round/replay";
+import { typing } from "../../../engine/typing/typing";
+import type { TypingPlan } from "../plan";
+
+/** The learner's best round on this text, or failing that of this kind. */
+export async function roundToRace(plan: TypingPlan): Promise<Goal | undefined> {
+  const keys = recordKeysOf(plan, plan.billing);
+  if (keys === undefined) return undefined;
+  const [best] = [
+    ...(await loadBests("text", keys.text)),
+    ...(await loadBests("kind", keys.kind)),
+  ];
+  const journal = best && (await loadJournal(best.id));
+  if (best?.record === undefined || journal === undefined) return undefined;
+  const { state } = replay(typing, setupOf(journal), journal.log);
+  return { kind: "race", wpm: best.record.wpm, splits: splitsOf(state.pace) };
+}

@@ -1,0 +1,40 @@
+import type { Review } from "../../../engine/review/review";
+import { reachesAccuracy, type Tally } from "../../../engine/typing/figures";
+import { countOf, formatTimesAsLong } from "../../../ui/figures/format";
+import { quotedKey } from "../../../ui/keyboard/names";
+
+const TIMES: readonly string[] = [
+  "twice",
+  "three times",
+  "four times",
+  "five times",
+];
+const CARELESS_BELOW = 0.92;
+const UNEVEN_BELOW = 0.65;
+const WORTH_NAMING = 1.6;
+
+/** One kind sentence about the thing that would help most. */
+export function adviceOn(
+  { mixUps, pairs }: Review,
+  tally: Tally,
+  consistency: number | undefined,
+): string {
+  const [mixUp] = mixUps;
+  if (mixUp !== undefined && mixUp.times > 1) {
+    const times = TIMES[mixUp.times - 2] ?? countOf(mixUp.times, "time");
+    return `You typed ${quotedKey(mixUp.typed)} for ${quotedKey(mixUp.wanted)} ${times}, so take a little care over it.`;
+  }
+  if (tally.errors > 1 && !reachesAccuracy(tally, CARELESS_BELOW)) {
+    return "Ease off a little: each wrong key costs more time than it saves.";
+  }
+  const [pair] = pairs.slowest;
+  if (pair !== undefined && pair.ratio >= WORTH_NAMING) {
+    const keys = Array.from(pair.name, quotedKey).join(" then ");
+    return `Try making ${keys} one movement: it took ${formatTimesAsLong(pair.ratio)} as your other keys.`;
+  }
+  if ((consistency ?? 1) < UNEVEN_BELOW)
+    return "Try for an even beat, with no sprints and no stalls.";
+  return tally.errors === 0
+    ? "Not one wrong key, so try a touch faster."
+    : "That was tidy typing, so keep the same beat.";
+}

@@ -1,0 +1,43 @@
+import {
+  journalFormat,
+  summaryFormat,
+  type Journal,
+  type RoundSummary,
+} from "../../engine/history/formats";
+import { read, readAll } from "../../engine/history/read";
+import { withDatabase } from "./database";
+import { refusedSaves } from "./outbox";
+
+/** The two fastest rounds of a kind, or on a text. An index finds them however long the history. */
+export async function loadBests(
+  among: "kind" | "text",
+  key: string,
+): Promise<RoundSummary[]> {
+  const refused = (await refusedSaves()).map(({ summary }) => summary);
+  const stored = await withDatabase(async (database) => {
+    const index = database.transaction("rounds").store.index(among);
+    const cursor = await index.openCursor(
+      IDBKeyRange.bound([key, 0], [key, Infinity]),
+      "prev",
+    );
+    const best: unknown = cursor?.value;
+    return [best, (await cursor?.continue())?.value];
+  });
+  return [...readAll(summaryFormat, stored ?? []).values, ...refused]
+    .filter(({ record }) => record?.[among] === key)
+    .sort((a, b) => (b.record?.wpm ?? 0) - (a.record?.wpm ?? 0))
+    .slice(0, 2);
+}
+
+export async function loadJournal(id: string): Promise<Journal | undefined> {
+  const refused = (await refusedSaves()).find(
+    ({ journal }) => journal.id === id,
+  );
+  return (
+    refused?.journal ??
+    read(
+      journalFormat,
+      await withDatabase((database) => database.get("journals", id)),
+    )
+  );
+}

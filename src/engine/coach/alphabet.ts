@@ -1,0 +1,158 @@
+import { speedOf } from "../pace/marker";
+import { isMissed, timesOf, type Stroke } from "../review/strokes";
+import { estimateOf, type Model } from "./model";
+
+/** The characters that the coach may use. It only ever grows. */
+export interface Alphabet {
+  readonly earned: string;
+  /** The last ones added, which must be learned before more come. */
+  readonly newest: string;
+  readonly isPlaced: boolean;
+}
+
+/** English letters, commonest first, so that real words come early. */
+export const LETTERS = "etaoinsrhldcumwfgpybvkxjqz";
+export const CAPITALS: string = LETTERS.toUpperCase();
+const FIRST_LETTERS = LETTERS.slice(0, 6);
+const MARKS: readonly string[] = [".,", "'?!", '-;:"'];
+/** Each step is earned whole. */
+export const STEPS: readonly string[] = [
+  ...Array.from(LETTERS),
+  CAPITALS,
+  ...MARKS,
+  "4758",
+  "3629",
+  "10",
+];
+
+export const FIRST_ALPHABET: Alphabet = {
+  earned: FIRST_LETTERS,
+  newest: FIRST_LETTERS,
+  isPlaced: false,
+};
+
+const FEWEST_TRIES = 10;
+const MOST_MISSED = 0.1;
+/** 20 words a minute. */
+const READY_TIME = 600;
+/** A slow learner also gets on, once a much-practised key is as quick as their others. */
+const PATIENT_TRIES = 16;
+const PATIENT_RATIO = 1.3;
+
+const PLACING = {
+  keys: 50,
+  letters: 15,
+  accuracy: 0.9,
+  allLetters: 28,
+  everything: 50,
+};
+
+export function withEarned(alphabet: Alphabet, characters: string): Alphabet {
+  const added = Array.from(characters)
+    .filter((character) => !alphabet.earned.includes(character))
+    .join("");
+  return added === ""
+    ? alphabet
+    : { ...alphabet, earned: alphabet.earned + added };
+}
+
+export function nextStep({ earned }: Alphabet): string | undefined {
+  return STEPS.find((step) =>
+    Array.from(step).some((character) => !earned.includes(character)),
+  );
+}
+
+export function withNextStep(alphabet: Alphabet): Alphabet {
+  const step = nextStep(alphabet);
+  return step === undefined
+    ? alphabet
+    : { ...withEarned(alphabet, step), newest: step };
+}
+
+/** Whether some characters, taken together, are typed both surely and quickly enough. */
+export function isLearned(
+  model: Model,
+  characters: string,
+  at: number,
+): boolean {
+  let [tries, missRate, ratio] = [0, 0, 0];
+  for (const character of characters) {
+    const weight = model.key.get(character)?.tries ?? 0;
+    const found = estimateOf(model, character, at);
+    tries += weight;
+    missRate += weight * found.missRate;
+    ratio += weight * found.ratio;
+  }
+  if (
+    tries < FEWEST_TRIES * Math.min(characters.length, 3) ||
+    missRate / tries > MOST_MISSED
+  )
+    return false;
+  // A reach for Shift or a digit is slower for everyone.
+  const allowance = LETTERS.includes(characters) ? 1 : 2;
+  const isQuick = (ratio / tries) * model.usualTime <= READY_TIME * allowance;
+  return (
+    isQuick ||
+    (tries >= PATIENT_TRIES && ratio / tries <= PATIENT_RATIO * allowance)
+  );
+}
+
+function placed(
+  alphabet: Alphabet,
+  strokes: readonly Stroke[],
+  isCoached: boolean,
+): Alphabet {
+  const letters = new Set(
+    strokes.map(({ key }) => key).filter((key) => LETTERS.includes(key)),
+  );
+  // Speed on a few drilled letters shows a typist only in the very first round.
+  const isFairTrial =
+    letters.size >= PLACING.letters || (isCoached && !alphabet.isPlaced);
+  if (!isFairTrial || strokes.length < PLACING.keys) return alphabet;
+
+  const times = timesOf(strokes);
+  const speed = speedOf(
+    times.length,
+    times.reduce((sum, time) => sum + time, 0),
+  );
+  const isSure =
+    1 - strokes.filter(isMissed).length / strokes.length >= PLACING.accuracy;
+  const tried = { ...alphabet, isPlaced: alphabet.isPlaced || isCoached };
+  if (!isSure || speed < PLACING.allLetters) return tried;
+  const earned = withEarned(
+    tried,
+    speed >= PLACING.everything ? STEPS.join("") : LETTERS,
+  );
+  return earned === tried ? tried : { ...earned, newest: "" };
+}
+
+/** What a round earns. `model` has already learned from it. */
+export function afterRound(
+  before: Alphabet,
+  model: Model,
+  round: {
+    readonly strokes: readonly Stroke[];
+    readonly isCoached: boolean;
+    readonly at: number;
+  },
+): Alphabet {
+  const { strokes, isCoached, at } = round;
+  const learnedElsewhere = Array.from(LETTERS).filter((letter) =>
+    isLearned(model, letter, at),
+  );
+  const afterPlacing = placed(before, strokes, isCoached);
+  const alphabet = withEarned(afterPlacing, learnedElsewhere.join(""));
+  if (
+    !isCoached ||
+    afterPlacing.earned !== before.earned ||
+    strokes.length < PLACING.keys
+  )
+    return alphabet;
+
+  const missRate = strokes.filter(isMissed).length / strokes.length;
+  const isNewestLearned =
+    alphabet.newest === "" || isLearned(model, alphabet.newest, at);
+  return isNewestLearned && missRate <= MOST_MISSED
+    ? withNextStep(alphabet)
+    : alphabet;
+}

@@ -1,0 +1,187 @@
+import { describe, expect, test } from "vitest";
+import { read } from "../history/read";
+import { seededRandom } from "../random";
+import { LETTERS, STEPS } from "./alphabet";
+import { coachFormat, storable } from "./coach";
+import { madeUpWord } from "./madeUpWords";
+import { Pupil, words, type Hands } from "./testing/pupil";
+
+const PROSE =
+  "the short party started with a quick dance, and every cart brought warm bread for the jazz box ";
+const even: Hands = () => 300;
+const slowAt =
+  (slow: string): Hands =>
+  (pair) =>
+    pair.endsWith(slow) ? 600 : 300;
+const typist = () => new Pupil().type(PROSE.repeat(3), even);
+
+describe("the model", () => {
+  test("finds a slow pair in any round, and does not blame its key", () => {
+    const pupil = typist();
+    for (let round = 0; round < 6; round++) pupil.type(PROSE, slowAt("rt"));
+    expect(pupil.aims).toEqual(["weak rt"]);
+    expect(pupil.weakness("pair", "rt")?.ratio).toBeGreaterThan(1.5);
+    expect(pupil.next().text.split("rt").length).toBeGreaterThan(3);
+  });
+
+  test("finds a slow key, and does not blame its pairs", () => {
+    expect(typist().type(PROSE.repeat(6), slowAt("a")).aims).toEqual([
+      "weak a",
+    ]);
+  });
+
+  test("finds a key that is often missed, and a troublesome word", () => {
+    const pupil = new Pupil()
+      .type(PROSE.repeat(3), even)
+      .type(PROSE.repeat(5), (pair) => (pair === "gh" ? "miss" : 300));
+    expect(pupil.aims).toContain("weak brought");
+    expect(pupil.weakness("key", "h")?.missRate).toBeGreaterThan(0.1);
+  });
+
+  test.each([750, 1700, 25_000, "miss"] as const)(
+    "brands nothing for one first sample of %s",
+    (time) => {
+      expect(
+        typist().type(`${PROSE}oz`, (pair) => (pair === "oz" ? time : 300))
+          .aims,
+      ).toEqual([]);
+      expect(
+        new Pupil()
+          .type("fox and the hen", (pair) => (pair === "ox" ? time : 300))
+          .weakness("key", "x")?.cost,
+      ).toBeLessThan(0.1);
+    },
+  );
+
+  test("grows surer with presses, and less sure with time", () => {
+    const pupil = new Pupil().type(PROSE, even);
+    const sureness = () => pupil.weakness("pair", "th")!.sureness;
+    const [first, later, stale] = [
+      sureness(),
+      pupil.type(PROSE.repeat(5), even) && sureness(),
+      pupil.daysLater(180) && sureness(),
+    ];
+    expect(later).toBeGreaterThan(first);
+    expect(stale).toBeLessThan(first);
+  });
+
+  test("brings an old weakness back at growing intervals, and then lets it go", () => {
+    const pupil = new Pupil().type(PROSE.repeat(4), slowAt("rt"));
+    expect(pupil.aims).toEqual(["weak rt"]);
+    while (pupil.aims.includes("weak rt")) pupil.type(PROSE, even);
+    const checkedOn: number[] = [];
+    for (let day = 1; day <= 120; day++) {
+      if (!pupil.daysLater(1).aims.includes("check rt")) continue;
+      checkedOn.push(day);
+      pupil.type(PROSE, even);
+    }
+    expect(checkedOn).toEqual([1, 4, 11, 27, 62]);
+  });
+
+  test("survives being stored", () => {
+    const { coach } = typist().type("constructor constructor", () => "miss");
+    expect(
+      read(coachFormat, JSON.parse(JSON.stringify(storable(coach)))),
+    ).toEqual(coach);
+  });
+});
+
+describe("earning keys", () => {
+  const beginner: Hands = () => 550;
+
+  test("starts with six letters, and goes through letters, capitals, marks and digits", () => {
+    const pupil = new Pupil();
+    const seen = [pupil.earned];
+    for (
+      let round = 0;
+      round < 150 && pupil.earned !== STEPS.join("");
+      round++
+    ) {
+      const { text } = pupil.next();
+      expect(
+        [...text].filter(
+          (character) => !`${pupil.earned} `.includes(character),
+        ),
+      ).toEqual([]);
+      seen.push(pupil.type(text, beginner, true).earned);
+    }
+    expect([...new Set(seen)]).toEqual(
+      STEPS.slice(5).map((_, index) => STEPS.slice(0, index + 6).join("")),
+    );
+  });
+
+  test("needs accuracy, however fast", () => {
+    expect(
+      new Pupil().rounds(10, (_, index) => (index % 5 === 0 ? "miss" : 150))
+        .earned,
+    ).toHaveLength(6);
+  });
+
+  test("needs speed on the new key", () => {
+    const pupil = new Pupil().rounds(15, (pair) =>
+      pair.endsWith("s") ? 1500 : 550,
+    );
+    expect([pupil.earned, pupil.aims[0]]).toEqual(["etaoins", "new s"]);
+  });
+
+  test("lets a slow, even learner get on too", () => {
+    expect(new Pupil().rounds(10, () => 1500).earned.length).toBeGreaterThan(7);
+  });
+
+  test("never takes a key away", () => {
+    const pupil = new Pupil().rounds(6, beginner);
+    const { earned } = pupil;
+    expect(pupil.daysLater(400).rounds(10, () => "miss").earned).toBe(earned);
+  });
+
+  test("places a typist within one round", () => {
+    expect(new Pupil().rounds(1, () => 340).earned).toBe(LETTERS);
+    expect(new Pupil().rounds(1, () => 170).earned).toBe(STEPS.join(""));
+  });
+
+  test("does not place someone for a quick drill on two keys", () => {
+    expect(new Pupil().type("fj jf ".repeat(20), () => 150).earned).toBe(
+      "etaoinfj",
+    );
+  });
+});
+
+describe("the text", () => {
+  test("is real words where there are enough", () => {
+    const known = new Set(words.words);
+    for (const pupil of [new Pupil(), typist()]) {
+      expect(
+        pupil
+          .next()
+          .text.split(" ")
+          .filter((word) => !known.has(word)),
+      ).toEqual([]);
+    }
+  });
+
+  test.each(["q", "zx", "7", "?"])(
+    "works on the chosen keys %s, earned or not",
+    (chosen) => {
+      const pupil = new Pupil();
+      pupil.coach = { ...pupil.coach, chosen };
+      const { text } = pupil.next();
+      for (const key of chosen)
+        expect(text.split(key).length).toBeGreaterThan(5);
+      expect(
+        [...text].filter(
+          (character) => !`etaoin ${chosen}`.includes(character),
+        ),
+      ).toEqual([]);
+    },
+  );
+
+  test("has made-up words that can be said, and are clean", () => {
+    const random = seededRandom(2);
+    for (const letter of LETTERS.repeat(40)) {
+      const word = madeUpWord(random, letter, LETTERS, words.unwanted)!;
+      expect(word).toContain(letter);
+      expect(word.replace("qu", "q")).not.toMatch(/[aeiou]{2}|[^aeiou]{2}/);
+      expect(words.unwanted.filter((part) => word.includes(part))).toEqual([]);
+    }
+  });
+});

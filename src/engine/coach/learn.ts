@@ -1,0 +1,116 @@
+import {
+  isMissed,
+  median,
+  pairOf,
+  timesOf,
+  wordsIn,
+  type Stroke,
+} from "../review/strokes";
+import { WEAK_COST, weaknessOf, type Model, type SkillKind } from "./model";
+import { slownessOf, UNSEEN, withCheck, withPress, type Skill } from "./skill";
+
+/** A round of this many keys moves the usual figures halfway to its own. */
+const KEYS_TO_SETTLE = 120;
+/** A longer wait is the learner looking away, not the key being hard. */
+const LOOKING_AWAY = 6;
+const SLOW_WORD = Math.log(1.5);
+const MOST_KEPT: Readonly<Record<SkillKind, number>> = {
+  key: 300,
+  pair: 1500,
+  word: 200,
+};
+
+function trimmed(skills: Map<string, Skill>, most: number): Map<string, Skill> {
+  if (skills.size <= most) return skills;
+  return new Map(
+    [...skills].sort(([, a], [, b]) => b.seenAt - a.seenAt).slice(0, most),
+  );
+}
+
+/** Learns from one round's strokes. */
+export function learn(
+  before: Model,
+  text: string,
+  strokes: readonly Stroke[],
+  at: number,
+): Model {
+  if (strokes.length === 0) return before;
+  const share = strokes.length / (strokes.length + KEYS_TO_SETTLE);
+  const times = timesOf(strokes);
+  const roundTime = median(times) ?? before.usualTime;
+  const usualTime =
+    before.usualTime === 0
+      ? roundTime
+      : before.usualTime + share * (roundTime - before.usualTime);
+  const missRate = strokes.filter(isMissed).length / strokes.length;
+  const usualMissRate =
+    before.usualMissRate + (share / 2) * (missRate - before.usualMissRate);
+
+  const skills = {
+    key: new Map(before.key),
+    pair: new Map(before.pair),
+    word: new Map(before.word),
+  };
+  const model: Model = { usualTime, usualMissRate, ...skills };
+  const presses = {
+    key: new Map<string, number>(),
+    pair: new Map<string, number>(),
+    word: new Map<string, number>(),
+  };
+  const press = (
+    kind: SkillKind,
+    name: string,
+    slowness: number | undefined,
+    isMiss: boolean,
+  ): void => {
+    skills[kind].set(
+      name,
+      withPress(skills[kind].get(name) ?? UNSEEN, slowness, isMiss, at),
+    );
+    presses[kind].set(name, (presses[kind].get(name) ?? 0) + 1);
+  };
+  const slownessAt = (time: number | undefined): number | undefined =>
+    time === undefined || time > LOOKING_AWAY * usualTime
+      ? undefined
+      : slownessOf(time, usualTime);
+
+  for (const stroke of strokes) {
+    const pair = pairOf(stroke);
+    const slowness = slownessAt(stroke.time);
+    // What a pair is known to add is taken off, or drilling one slow pair would brand its key.
+    const ofPair =
+      pair === undefined
+        ? 0
+        : Math.log1p(Math.max(0, weaknessOf(model, "pair", pair, at).cost));
+    press(
+      "key",
+      stroke.key,
+      slowness === undefined ? undefined : slowness - ofPair,
+      isMissed(stroke),
+    );
+    if (pair !== undefined) press("pair", pair, slowness, isMissed(stroke));
+  }
+  for (const { word, strokes: inWord } of wordsIn(text, strokes)) {
+    const name = word.toLowerCase();
+    const slowness = slownessAt(median(timesOf(inWord)));
+    const isMiss = inWord.some(isMissed);
+    // A word is followed only once it has given trouble.
+    const isFollowed =
+      skills.word.has(name) || isMiss || (slowness ?? 0) > SLOW_WORD;
+    if (isFollowed) press("word", name, slowness, isMiss);
+  }
+
+  for (const kind of ["key", "pair", "word"] as const) {
+    for (const [name, count] of presses[kind]) {
+      const isWeak = weaknessOf(model, kind, name, at).cost >= WEAK_COST;
+      // One chance sighting does not pass a check.
+      if (isWeak || count > 1)
+        skills[kind].set(
+          name,
+          withCheck(skills[kind].get(name) ?? UNSEEN, isWeak, at),
+        );
+    }
+    skills[kind] = trimmed(skills[kind], MOST_KEPT[kind]);
+  }
+  return { ...model, ...skills };
+}

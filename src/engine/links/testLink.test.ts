@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { Refusal } from "../refusal";
+import { USUAL_TEST, type Test } from "../tests/test";
+import { readTestLink, testHref } from "./testLink";
+
+function read(query: string) {
+  return readTestLink([...new URLSearchParams(query)]);
+}
+
+test("a bare link is a 30-second test under the free rule", () => {
+  expect(read("")).toMatchObject({ mode: "seconds", amount: 30, rule: "free" });
+});
+
+test.each<Partial<Test>>([
+  { amount: 600, list: 5000, extras: ["capitals", "numbers"], seed: "a&b=c +" },
+  { mode: "words", amount: 10, rule: "strict", isBare: true },
+  { mode: "passage", amount: 0 },
+  { mode: "code", amount: 7 },
+])("%j comes back from its link", (change) => {
+  const chosen = { ...USUAL_TEST, ...change };
+  expect(read(testHref(chosen).replace("#/test?", ""))).toEqual(chosen);
+});
+
+test("switches are read as people write them", () => {
+  expect(read("Words=50&capitals=YES&punctuation=1&numbers=off")).toMatchObject(
+    { amount: 50, extras: ["capitals", "punctuation"] },
+  );
+});
+
+test.each([
+  ["seconds=601", "from 1 to 600"],
+  ["seconds=1.5", "whole number"],
+  ["words=9", "from 10 to 500"],
+  ["seconds=30&words=50", "both seconds= and words="],
+  ["list=300", "200 or 1000 or 5000"],
+  ["capitals=maybe", "on or off"],
+  ["passage=first", "a number from 1"],
+])("%s is refused, with its cause", (query, cause) => {
+  expect(read(query)).toEqual(new Refusal(expect.stringContaining(cause)));
+});

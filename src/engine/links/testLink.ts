@@ -1,0 +1,79 @@
+import { Refusal } from "../refusal";
+import {
+  EXTRAS,
+  isOfWords,
+  LISTS,
+  SECONDS,
+  USUAL_TEST,
+  WORDS,
+  type Test,
+} from "../tests/test";
+import { RULES } from "../typing/typing";
+import { misread, optionsOf, readChoice, type Query } from "./values";
+
+const MODES = ["seconds", "words", "passage", "code"] as const;
+const ON: readonly string[] = ["1", "on", "true", "yes"];
+const OFF: readonly string[] = ["0", "off", "false", "no"];
+
+function readAmount(mode: Test["mode"], value: string): number | Refusal {
+  const amount = /^\d+$/.test(value) ? Number(value) : NaN;
+  if (mode === "passage" || mode === "code") {
+    if (value.toLowerCase() === "any") return 0;
+    return amount >= 1
+      ? amount
+      : misread(mode, value, "any, or a number from 1");
+  }
+  const { least, most } = mode === "seconds" ? SECONDS : WORDS;
+  if (amount >= least && amount <= most) return amount;
+  return misread(mode, value, `a whole number from ${least} to ${most}`);
+}
+
+export function readTestLink(query: Query): Test | Refusal {
+  const option = optionsOf(query);
+  const [mode = USUAL_TEST.mode, other] = MODES.filter(
+    (name) => option(name) !== undefined,
+  );
+  if (other !== undefined)
+    return new Refusal(
+      `This link has both ${mode}= and ${other}=. A test takes one of them.`,
+    );
+
+  const amount = readAmount(mode, option(mode) ?? String(USUAL_TEST.amount));
+  if (amount instanceof Refusal) return amount;
+  const list = readChoice("list", option("list"), LISTS) ?? USUAL_TEST.list;
+  if (list instanceof Refusal) return list;
+  const rule = readChoice("rule", option("rule"), RULES) ?? USUAL_TEST.rule;
+  if (rule instanceof Refusal) return rule;
+
+  const switchOf = (name: string): string =>
+    option(name)?.toLowerCase() ?? "off";
+  const unclear = [...EXTRAS, "bare"].find(
+    (name) => ![...ON, ...OFF].includes(switchOf(name)),
+  );
+  if (unclear !== undefined)
+    return misread(unclear, switchOf(unclear), "on or off");
+  const isOn = (name: string): boolean => ON.includes(switchOf(name));
+
+  return {
+    mode,
+    amount,
+    list,
+    extras: EXTRAS.filter(isOn),
+    rule,
+    isBare: isOn("bare"),
+    seed: option("seed"),
+  };
+}
+
+export function testHref(test: Test): string {
+  const { mode, amount, list, extras, rule, isBare, seed } = test;
+  const options = [
+    `${mode}=${amount || "any"}`,
+    isOfWords(test) && list !== USUAL_TEST.list && `list=${list}`,
+    ...(isOfWords(test) ? extras.map((extra) => `${extra}=on`) : []),
+    rule !== USUAL_TEST.rule && `rule=${rule}`,
+    isBare && "bare=on",
+    seed !== undefined && `seed=${encodeURIComponent(seed)}`,
+  ];
+  return `#/test?${options.filter(Boolean).join("&")}`;
+}

@@ -1,0 +1,54 @@
+import type { Rule } from "../typing/typing";
+
+export const LISTS = [200, 1000, 5000] as const;
+export const EXTRAS = ["capitals", "punctuation", "numbers"] as const;
+export const SECONDS = { least: 1, most: 600 } as const;
+export const WORDS = { least: 10, most: 500 } as const;
+
+export type Extra = (typeof EXTRAS)[number];
+
+export interface Test {
+  readonly mode: "seconds" | "words" | "passage" | "code";
+  /** The seconds or the words; or the number of the passage or snippet, where 0 is any. */
+  readonly amount: number;
+  readonly list: (typeof LISTS)[number];
+  readonly extras: readonly Extra[];
+  readonly rule: Rule;
+  readonly isBare: boolean;
+  readonly seed: string | undefined;
+}
+
+export const USUAL_TEST: Test = {
+  mode: "seconds",
+  amount: 30,
+  list: 200,
+  extras: [],
+  rule: "free",
+  isBare: false,
+  seed: undefined,
+};
+
+export function isOfWords({ mode }: Test): boolean {
+  return mode === "seconds" || mode === "words";
+}
+
+export function testTitle({ mode, amount }: Test): string {
+  if (mode === "passage") return "Passage test";
+  if (mode === "code") return "Code test";
+  if (mode === "words") return `${amount}-word test`;
+  return amount > 120 && amount % 60 === 0
+    ? `${amount / 60}-minute test`
+    : `${amount}-second test`;
+}
+
+/** What its words are: "200 common words, capitals, numbers". */
+export function testWords({ list, extras }: Test): string {
+  return [`${list.toLocaleString("en")} common words`, ...extras].join(", ");
+}
+
+/** Names all that makes two tests comparable. Personal bests are stored under it. */
+export function testKind(test: Test): string {
+  return isOfWords(test)
+    ? `${testTitle(test)} of ${testWords(test)}`
+    : testTitle(test);
+}

@@ -1,0 +1,48 @@
+import { useCallback, type ReactElement, type ReactNode } from "react";
+import { Result } from "../../activities/typing/panels/Result";
+import type { PlannedRound } from "../../activities/typing/plan";
+import { updateCoach } from "../../browser/storage/coach";
+import { useLoaded } from "../../browser/useLoaded";
+import { CAPITALS, LETTERS } from "../../engine/coach/alphabet";
+import type { Coach } from "../../engine/coach/coach";
+import { keysInWords } from "./reasons";
+
+interface CoachResultProps {
+  /** As it was before the round. */
+  readonly coach: Coach;
+  readonly round: PlannedRound;
+  readonly children: ReactNode;
+}
+
+const MOST_NAMED = 5;
+
+export function earningsBetween(
+  before: Coach,
+  after: Coach,
+): string | undefined {
+  const earned = after.alphabet.earned.slice(before.alphabet.earned.length);
+  if (earned === "") return undefined;
+  if (earned.length <= MOST_NAMED || earned === CAPITALS)
+    return `You have earned ${keysInWords(earned)}.`;
+  const all =
+    after.alphabet.earned.length > LETTERS.length
+      ? "every key"
+      : "every letter";
+  return `You can already type, so you have ${all} from now on.`;
+}
+
+export function CoachResult({
+  coach,
+  round,
+  children,
+}: CoachResultProps): ReactElement {
+  const after = useLoaded(
+    useCallback(() => updateCoach(coach.layout), [coach]),
+  );
+  const earnings = after && earningsBetween(coach, after);
+  return (
+    <Result round={round} heading={earnings ?? "Round complete"}>
+      {children}
+    </Result>
+  );
+}

@@ -1,0 +1,75 @@
+import { Flag, KeyRound } from "lucide-react";
+import { useState, type ReactElement } from "react";
+import { TypingRound } from "../../activities/typing/TypingRound";
+import { updateCoach } from "../../browser/storage/coach";
+import { us } from "../../content/layouts/us";
+import { LETTERS, STEPS } from "../../engine/coach/alphabet";
+import type { Coach } from "../../engine/coach/coach";
+import { Action } from "../../ui/Action";
+import styles from "./Coach.module.css";
+import { coachedRound, type CoachedRound } from "./coachPlan";
+import { CoachResult } from "./CoachResult";
+import { KeyChooser } from "./KeyChooser";
+import { useLatest } from "./useLatest";
+
+async function nextRound(): Promise<CoachedRound & { readonly coach: Coach }> {
+  const coach = await updateCoach(us.id);
+  return { ...coachedRound(coach), coach };
+}
+
+function keysSoFar({ alphabet: { earned } }: Coach): string {
+  const letters = Array.from(LETTERS).filter((letter) =>
+    earned.includes(letter),
+  ).length;
+  if (letters < LETTERS.length)
+    return `${letters} of ${LETTERS.length} letters`;
+  return earned.length < STEPS.join("").length ? "every letter" : "every key";
+}
+
+export function CoachScreen(): ReactElement | null {
+  const [next, reload] = useLatest(nextRound);
+  const [isChoosing, setIsChoosing] = useState(false);
+  if (next === undefined) return null;
+  const { coach, plan, why } = next;
+
+  return (
+    <>
+      <div
+        className={styles.bar}
+        data-fades
+        onMouseDown={(event) => event.preventDefault()}
+      >
+        <Action kind="quiet" onClick={() => setIsChoosing(true)}>
+          <KeyRound size={16} />
+          Choose keys or skip ahead
+        </Action>
+        <Action kind="quiet" href="#/coach/path">
+          <Flag size={16} />
+          {coach.path
+            ? `Your path to ${coach.path.targetWpm} WPM`
+            : "Set a target speed"}
+        </Action>
+      </div>
+      <TypingRound
+        plan={plan}
+        caption={`The coach · ${keysSoFar(coach)}`}
+        tip={why}
+        onRestart={reload}
+        result={(round) => (
+          <CoachResult coach={coach} round={round}>
+            <Action kind="primary" onClick={reload}>
+              Next round
+            </Action>
+          </CoachResult>
+        )}
+      />
+      {isChoosing && (
+        <KeyChooser
+          coach={coach}
+          onChange={(change) => void updateCoach(us.id, change).then(reload)}
+          onClose={() => setIsChoosing(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import { useState, type ReactElement } from "react";
+import {
+  CAPITALS,
+  nextStep,
+  STEPS,
+  withEarned,
+  withNextStep,
+} from "../../engine/coach/alphabet";
+import type { Coach } from "../../engine/coach/coach";
+import { Action, Actions } from "../../ui/Action";
+import { closeDialog, Dialog } from "../../ui/Dialog";
+import { Aside } from "../../ui/Page";
+import styles from "./Coach.module.css";
+import { keysInWords } from "./reasons";
+
+interface KeyChooserProps {
+  readonly coach: Coach;
+  readonly onChange: (change: (coach: Coach) => Coach) => void;
+  readonly onClose: () => void;
+}
+
+/** Capitals are chosen together; every other character by itself. */
+const CHOICES: readonly string[] = [
+  ...STEPS.slice(0, STEPS.indexOf(CAPITALS)).sort(),
+  CAPITALS,
+  ...Array.from(STEPS.slice(STEPS.indexOf(CAPITALS) + 1).join("")).sort(
+    (a, b) => a.localeCompare(b, "en"),
+  ),
+];
+
+export function KeyChooser({
+  coach,
+  onChange,
+  onClose,
+}: KeyChooserProps): ReactElement {
+  const [chosen, setChosen] = useState(coach.chosen);
+  const step = nextStep(coach.alphabet);
+
+  function apply(change: (before: Coach) => Partial<Coach>): void {
+    closeDialog();
+    onChange((before) => ({ ...before, chosen: "", ...change(before) }));
+  }
+
+  return (
+    <Dialog label="Your keys" onClose={onClose}>
+      <h2>Your keys</h2>
+      <Aside>
+        Choose any keys to work on. Those with a dashed edge are not earned yet,
+        and you may choose them too.
+      </Aside>
+      <div className={styles.choices}>
+        {CHOICES.map((keys) => (
+          <button
+            key={keys}
+            type="button"
+            aria-pressed={chosen.includes(keys)}
+            data-earned={coach.alphabet.earned.includes(keys) || undefined}
+            onClick={() =>
+              setChosen(
+                chosen.includes(keys)
+                  ? chosen.replace(keys, "")
+                  : chosen + keys,
+              )
+            }
+          >
+            {keys === CAPITALS ? "Capitals" : keys}
+          </button>
+        ))}
+      </div>
+      <Actions>
+        {chosen !== "" && (
+          <Action onClick={() => apply(() => ({ chosen }))}>
+            Work on these
+          </Action>
+        )}
+        <Action onClick={() => apply(() => ({}))}>Let the coach choose</Action>
+        {step !== undefined && (
+          <>
+            <Action
+              onClick={() =>
+                apply(({ alphabet }) => ({
+                  alphabet: { ...withNextStep(alphabet), isPlaced: true },
+                }))
+              }
+            >
+              Skip ahead to {keysInWords(step)}
+            </Action>
+            <Action
+              onClick={() =>
+                apply(({ alphabet }) => ({
+                  alphabet: {
+                    ...withEarned(alphabet, STEPS.join("")),
+                    newest: "",
+                  },
+                }))
+              }
+            >
+              Give me every key
+            </Action>
+          </>
+        )}
+      </Actions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,28 @@
+import { localDay } from "../../browser/clock";
+import { updateCoach } from "../../browser/storage/coach";
+import { loadRounds } from "../../browser/storage/history";
+import { us } from "../../content/layouts/us";
+import type { Coach, Path } from "../../engine/coach/coach";
+import { todayOn, type Today } from "../../engine/coach/path";
+import type { RoundSummary } from "../../engine/history/formats";
+
+/** A learner's path, and how far along it they are. */
+export interface Journey {
+  readonly coach: Coach;
+  readonly path: Path;
+  readonly rounds: readonly RoundSummary[];
+  readonly today: Today;
+}
+
+export async function loadJourney(): Promise<Journey | null> {
+  const coach = await updateCoach(us.id);
+  const { path } = coach;
+  if (path === undefined) return null;
+  const { values: rounds } = await loadRounds(path.startedAt);
+  return {
+    coach,
+    path,
+    rounds,
+    today: todayOn(path, rounds, localDay(new Date())),
+  };
+}

@@ -1,0 +1,52 @@
+import { CAPITALS, LETTERS } from "../../engine/coach/alphabet";
+import type { Coach } from "../../engine/coach/coach";
+import type { Focus } from "../../engine/coach/focus";
+import { COST_OF_A_MISS, type Weakness } from "../../engine/coach/model";
+import { formatTimesAsLong } from "../../ui/figures/format";
+import { quotedKey } from "../../ui/keyboard/names";
+
+const list = new Intl.ListFormat("en-GB");
+
+export function keysInWords(characters: string): string {
+  if (characters === CAPITALS) return "capitals";
+  return list.format(Array.from(characters, quotedKey));
+}
+
+function nameOf({ kind, name }: Weakness): string {
+  return kind === "word"
+    ? `the word “${name}”`
+    : Array.from(name, quotedKey).join(" then ");
+}
+
+function weaknessInWords(weakness: Weakness, usualMissRate: number): string {
+  const { kind, ratio, missRate } = weakness;
+  if (COST_OF_A_MISS * (missRate - usualMissRate) > ratio - 1) {
+    return `You miss ${nameOf(weakness)} about one time in ${Math.max(2, Math.round(1 / missRate))}.`;
+  }
+  const name = nameOf(weakness).replace(/^the/, "The");
+  return `${name} takes you ${formatTimesAsLong(ratio)} as your other ${kind}s.`;
+}
+
+function reasonFor(focus: Focus, coach: Coach): string {
+  const keys = keysInWords(focus.parts.join(""));
+  switch (focus.reason) {
+    case "chosen":
+      return `You chose to work on ${keys}.`;
+    case "new":
+      return `You are learning ${keys}. Type ${focus.parts.length > 1 ? "them" : "it"} surely and smoothly to earn more keys.`;
+    case "weak":
+      return weaknessInWords(focus.weakness, coach.model.usualMissRate);
+    case "check":
+      return `Checking on ${nameOf(focus.weakness)}, which used to hold you up.`;
+  }
+}
+
+/** Why a round has the text that it has. */
+export function whyThisRound([first]: readonly Focus[], coach: Coach): string {
+  const { isPlaced, earned } = coach.alphabet;
+  if (!isPlaced && coach.chosen === "" && earned.length < LETTERS.length) {
+    return "We start with a few letters. If you can already type, this round will show it.";
+  }
+  if (first !== undefined) return reasonFor(first, coach);
+  return "No key stands out as weak, so this round looks for what to work on next.";
+}

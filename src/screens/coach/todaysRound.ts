@@ -1,0 +1,114 @@
+import { typingPlan, type TypingPlan } from "../../activities/typing/plan";
+import { lessonPlan } from "../../activities/typing/plans/lessonPlan";
+import { testPlan } from "../../activities/typing/plans/testPlan";
+import { freshRandom } from "../../browser/chance";
+import { loadStars } from "../../browser/storage/history";
+import { corpus } from "../../content/english/corpus";
+import { englishCourse as course } from "../../content/english/course";
+import { loadMaterial } from "../../content/tests/material";
+import { LETTERS } from "../../engine/coach/alphabet";
+import { warmUpText } from "../../engine/coach/coachText";
+import { CLOSING_TEST_SECONDS, type Stage } from "../../engine/coach/path";
+import type { Lesson } from "../../engine/courses/course";
+import { lessonText } from "../../engine/courses/lessonText";
+import { FORMAT_VERSION } from "../../engine/history/formats";
+import { USUAL_TEST } from "../../engine/tests/test";
+import { toPassage } from "../../engine/typing/passage";
+import { coachedRound, coachWords } from "./coachPlan";
+import type { Journey } from "./journey";
+
+export interface TodaysRound {
+  readonly plan: TypingPlan;
+  readonly tip: string;
+  readonly lesson?: Lesson;
+}
+
+/** Enough short texts to outlast a minute. */
+const TEXTS_IN_A_TEST = 20;
+
+async function fullTest(tip: string): Promise<TodaysRound> {
+  const test = { ...USUAL_TEST, amount: CLOSING_TEST_SECONDS };
+  return { plan: testPlan(test, await loadMaterial(test)), tip };
+}
+
+/** Easy text on the keys that the learner has so far: the course's, or the coach's. */
+function onKnownKeys(
+  { coach }: Journey,
+  passed: Lesson | undefined,
+  seconds?: number,
+): TypingPlan {
+  const random = freshRandom();
+  const easy = passed && {
+    ...passed,
+    exercise: { kind: "words" } as const,
+    focus: [],
+    newCharacters: [],
+  };
+  const texts = Array.from({ length: seconds ? TEXTS_IN_A_TEST : 1 }, () =>
+    easy
+      ? lessonText(easy, course.layout, corpus, random)
+      : warmUpText(coach, coachWords, random),
+  );
+  return typingPlan({
+    passage: toPassage(texts.join(" ")),
+    layout: course.layout,
+    seconds,
+    isUnpaced: passed?.unit.isUnpaced,
+    source: { kind: "daily" },
+    title: seconds ? "A minute on your keys" : "Warm-up",
+  });
+}
+
+async function roundFor(stage: Stage, journey: Journey): Promise<TodaysRound> {
+  if (stage === "old-speed")
+    return fullTest(
+      "First, your speed today. Type the way you always do, and look if you like.",
+    );
+
+  const { path, coach } = journey;
+  const stars = await loadStars(course.id);
+  const lesson = path.looksAtKeys
+    ? course.lessons.find(({ id }) => !stars.has(id))
+    : undefined;
+  const passed = lesson && (course.lessons[lesson.number - 2] ?? lesson);
+  const knowsEveryLetter = Array.from(LETTERS).every((letter) =>
+    passed ? passed.taught.has(letter) : coach.alphabet.earned.includes(letter),
+  );
+
+  if (stage === "test") {
+    const tip =
+      "Last, one minute against the clock, with your eyes on the screen.";
+    return knowsEveryLetter
+      ? fullTest(tip)
+      : { plan: onKnownKeys(journey, passed, CLOSING_TEST_SECONDS), tip };
+  }
+  if (stage === "warm-up" && lesson?.number !== 1) {
+    return {
+      plan: onKnownKeys(journey, passed),
+      tip: "Easy words to loosen your fingers. There is no hurry.",
+    };
+  }
+  if (lesson !== undefined)
+    return { plan: lessonPlan(lesson), tip: lesson.tip, lesson };
+  const { plan, why } = coachedRound(coach);
+  return { plan, tip: why };
+}
+
+export async function todaysRound(
+  stage: Stage,
+  journey: Journey,
+): Promise<TodaysRound> {
+  const round = await roundFor(stage, journey);
+  const title = `Your path to ${journey.path.targetWpm} WPM`;
+  const wayBack = {
+    version: FORMAT_VERSION,
+    kind: "text",
+    caption: "The coach",
+    title,
+    href: "#/coach/path",
+  } as const;
+  return {
+    ...round,
+    plan: { ...round.plan, billing: { ...round.plan.billing, stage }, wayBack },
+  };
+}

@@ -1,0 +1,28 @@
+import type { ReactElement } from "react";
+import { Action, Actions } from "../../ui/Action";
+import { Aside, Card } from "../../ui/Page";
+import styles from "./Practise.module.css";
+
+export function CoachAndTests(): ReactElement {
+  return (
+    <div className={styles.pair}>
+      <Card>
+        <h2>The coach</h2>
+        <Aside>Short rounds aimed at the keys that slow you most.</Aside>
+        <Actions>
+          <Action kind="primary" href="#/coach">
+            Start a round
+          </Action>
+          <Action href="#/coach/path">Ten minutes a day</Action>
+        </Actions>
+      </Card>
+      <Card>
+        <h2>Typing tests</h2>
+        <Aside>Against the clock, or on words, a passage or code.</Aside>
+        <Actions>
+          <Action href="#/test?seconds=30">Take a test</Action>
+        </Actions>
+      </Card>
+    </div>
+  );
+}

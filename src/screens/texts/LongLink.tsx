@@ -1,0 +1,28 @@
+import { useCallback, type ReactElement } from "react";
+import { queryOf } from "../../browser/address";
+import { addText } from "../../browser/storage/texts";
+import { useLoaded } from "../../browser/useLoaded";
+import { isText, type TypeLink } from "../../engine/links/typeLink";
+import { titleFrom } from "../../engine/typing/title";
+import { KeptTextRound } from "./KeptTextRound";
+
+export interface LinkProps {
+  readonly link: TypeLink;
+  readonly hash: string;
+}
+
+/** A long text joins the learner's own, so that their place in it is kept. */
+export function LongLink({ link, hash }: LinkProps): ReactElement | undefined {
+  const text = useLoaded(
+    useCallback(
+      () => addText(link.title ?? titleFrom(link.passage), link.passage),
+      [link],
+    ),
+  );
+  const options = new URLSearchParams(
+    [...queryOf(hash)].filter((pair) => !isText(pair)),
+  );
+  return (
+    text && <KeptTextRound text={text} link={link} query={options.toString()} />
+  );
+}

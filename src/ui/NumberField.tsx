@@ -1,0 +1,47 @@
+import type { ReactElement } from "react";
+
+interface NumberFieldProps {
+  readonly label: string;
+  /** Left out, the field is empty and reads "other". */
+  readonly value: number | undefined;
+  readonly least: number;
+  readonly most: number;
+  /** Called on Enter or on leaving the field, and only with a whole number in range. */
+  readonly onChange: (value: number) => void;
+}
+
+export function NumberField({
+  label,
+  value,
+  least,
+  most,
+  onChange,
+}: NumberFieldProps): ReactElement {
+  function commit(field: HTMLInputElement): void {
+    if (
+      field.value !== "" &&
+      field.checkValidity() &&
+      field.valueAsNumber !== value
+    )
+      onChange(field.valueAsNumber);
+  }
+  return (
+    <input
+      key={value}
+      type="number"
+      aria-label={label}
+      title={`${label}, from ${least} to ${most}`}
+      required={value !== undefined}
+      placeholder="other"
+      min={least}
+      max={most}
+      defaultValue={value}
+      onBlur={({ currentTarget }) => commit(currentTarget)}
+      onKeyDown={({ key, currentTarget }) =>
+        key === "Enter" &&
+        currentTarget.reportValidity() &&
+        commit(currentTarget)
+      }
+    />
+  );
+}
