@@ -34,7 +34,7 @@ for (const theme of ["Light", "Dark", "High contrast"]) {
     await check("Paused");
     await learner.press("Enter");
     await learner.type(text);
-    await page.locator(".recharts-line").first().waitFor();
+    await page.locator(".recharts-wrapper").waitFor();
     await check("Lesson 1 passed");
     for (const [route, heading] of Object.entries({
       "": "Welcome back",

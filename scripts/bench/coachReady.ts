@@ -72,7 +72,7 @@ export function coachReadyTimes(stage: Stage): Promise<number[]> {
     const times: number[] = [];
     while (times.length < TRIES) {
       await burst(tab, (await page.getByTestId("text").textContent()) ?? "");
-      await page.locator(".recharts-line").first().waitFor();
+      await page.locator(".recharts-wrapper").waitFor();
       await page.waitForTimeout(500);
       times.push(await timeNextText(page));
     }

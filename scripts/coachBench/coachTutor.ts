@@ -34,7 +34,13 @@ export function coachTutor(
         { passage: { text, asides: [] }, rule: "strict" },
         log,
       );
-      coach = afterEvidence(coach, { text, strokes, isCoached: true, at });
+      coach = afterEvidence(coach, {
+        id: String(at),
+        text,
+        strokes,
+        isCoached: true,
+        at,
+      });
       now = at;
     },
     knowledge: () => [coach, now],

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { now } from "../../browser/clock";
 import { useRoundReading } from "../../browser/round/useRoundReading";
 import { clockFace } from "../../engine/round/clock";
 import type { RoundActor } from "../../engine/round/machine";
@@ -19,11 +20,14 @@ interface LiveProps {
   readonly actor: RoundActor;
 }
 
-/** Speed is taken at each key, and at each whole second of a silence. */
-function liveWpm(round: Round, at: Instant): number {
-  const wholeSeconds = Math.floor(activeTime(round, at) / SECOND) * SECOND;
-  const active = ms(Math.max(round.clock.banked, wholeSeconds));
-  return Math.round(wpm(tallyOf(asPlanned(round).state, active)));
+/** Changes each second and each fifth key. A figure that flickers at every key is costly, and no use. */
+function beatOf(round: Round, at: Instant): string {
+  return `${Math.floor(activeTime(round, at) / SECOND)} ${asPlanned(round).state.pace.samples?.active ?? 0}`;
+}
+
+function speedNow(actor: RoundActor): number {
+  const round = asPlanned(actor.getSnapshot().context);
+  return wpm(tallyOf(round.state, activeTime(round, now())));
 }
 
 /** A timed test counts down. */
@@ -52,14 +56,14 @@ function percentDone(round: Round, at: Instant): number {
 export function LiveFigures({ actor }: LiveProps): ReactElement {
   const face = useTyping(actor, ({ clock }) => clockFace(clock));
   const time = useRoundReading(actor, timeShown);
-  const speed = useRoundReading(actor, liveWpm);
+  useRoundReading(actor, beatOf);
   const right = useTyping(actor, ({ state }) =>
     formatPercent(accuracy(state), 0),
   );
   return (
     <>
       <ClockDial face={face} time={time} />
-      <Dial value={formatCount(speed)} label="WPM" />
+      <Dial value={formatCount(speedNow(actor))} label="WPM" />
       <Dial value={right} label="accuracy" />
     </>
   );

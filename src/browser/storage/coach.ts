@@ -35,6 +35,7 @@ function learnFrom(
 ): Coach {
   try {
     return afterEvidence(coach, {
+      id: summary.id,
       text: journal.content.text,
       strokes: strokesIn(setupOf(journal), journal.log),
       isCoached: summary.source.kind === "coach",

@@ -105,10 +105,7 @@ function placed(
   const letters = new Set(
     strokes.map(({ key }) => key).filter((key) => LETTERS.includes(key)),
   );
-  // Speed on a few drilled letters shows a typist only in the very first round.
-  const isFairTrial =
-    letters.size >= PLACING.letters || (isCoached && !alphabet.isPlaced);
-  if (!isFairTrial || strokes.length < PLACING.keys) return alphabet;
+  if (strokes.length < PLACING.keys) return alphabet;
 
   const times = timesOf(strokes);
   const speed = speedOf(
@@ -118,7 +115,11 @@ function placed(
   const isSure =
     1 - strokes.filter(isMissed).length / strokes.length >= PLACING.accuracy;
   const tried = { ...alphabet, isPlaced: alphabet.isPlaced || isCoached };
-  if (!isSure || speed < PLACING.allLetters) return tried;
+  // On a few drilled letters a learner soon gets quick, so after the first round it takes more.
+  const isFairTrial =
+    letters.size >= PLACING.letters ||
+    (isCoached && (!alphabet.isPlaced || speed >= PLACING.everything));
+  if (!isFairTrial || !isSure || speed < PLACING.allLetters) return tried;
   const earned = withEarned(
     tried,
     speed >= PLACING.everything ? STEPS.join("") : LETTERS,

@@ -4,6 +4,7 @@ import { seededRandom } from "../random";
 import { LETTERS, STEPS } from "./alphabet";
 import { coachFormat, storable } from "./coach";
 import { madeUpWord } from "./madeUpWords";
+import { measuredRatio } from "./skill";
 import { Pupil, words, type Hands } from "./testing/pupil";
 
 const PROSE =
@@ -78,6 +79,21 @@ describe("the model", () => {
     expect(checkedOn).toEqual([1, 4, 11, 27, 62]);
   });
 
+  test("sees a key that always takes a long hunt, at about its true cost", () => {
+    const pupil = typist();
+    for (let round = 0; round < 30; round++)
+      pupil.type(PROSE, (pair) => (pair.endsWith("b") ? 2400 : 300));
+    expect(pupil.aims[0]).toBe("weak b");
+    expect(measuredRatio(pupil.coach.model.key.get("b")!)).toBeGreaterThan(7);
+  });
+
+  test("learns a round once, though it is saved as it goes", () => {
+    const pupil = new Pupil()
+      .type("abab", even, true, "r")
+      .type("ababab", even, true, "r");
+    expect(pupil.coach.model.key.get("a")?.presses).toBe(3);
+  });
+
   test("survives being stored", () => {
     const { coach } = typist().type("constructor constructor", () => "miss");
     expect(
@@ -137,6 +153,13 @@ describe("earning keys", () => {
   test("places a typist within one round", () => {
     expect(new Pupil().rounds(1, () => 340).earned).toBe(LETTERS);
     expect(new Pupil().rounds(1, () => 170).earned).toBe(STEPS.join(""));
+  });
+
+  test("places a typist who fumbled the first round in the second", () => {
+    const pupil = new Pupil().rounds(1, (_, index) =>
+      index % 5 === 0 ? "miss" : 150,
+    );
+    expect(pupil.rounds(1, () => 150).earned).toBe(STEPS.join(""));
   });
 
   test("does not place someone for a quick drill on two keys", () => {

@@ -9,6 +9,8 @@ const pathFormat = v.object({
   targetWpm: v.number(),
   looksAtKeys: v.boolean(),
   startedAt: v.number(),
+  /** Set when the learner asks for their old speed to be measured again. */
+  remeasuredAt: v.optional(v.number()),
 });
 
 export const coachFormat = v.object({
@@ -24,6 +26,8 @@ export const coachFormat = v.object({
   /** The keys that the learner has asked to work on. Empty leaves it to the coach. */
   chosen: v.string(),
   path: v.optional(pathFormat),
+  /** A round is saved as it goes, so it may come again with more strokes. */
+  lastRound: v.optional(v.object({ id: v.string(), strokes: v.number() })),
 });
 
 /** All that the coach knows of one learner on one layout. Its size does not grow with history. */
@@ -31,6 +35,7 @@ export type Coach = v.InferOutput<typeof coachFormat>;
 export type Path = v.InferOutput<typeof pathFormat>;
 
 export interface Evidence {
+  readonly id: string;
   readonly text: string;
   readonly strokes: readonly Stroke[];
   /** Whether the coach wrote the text. */
@@ -57,15 +62,20 @@ export function storable(coach: Coach): v.InferInput<typeof coachFormat> {
 }
 
 export function afterEvidence(coach: Coach, evidence: Evidence): Coach {
-  const model = learn(
-    coach.model,
-    evidence.text,
-    evidence.strokes,
-    evidence.at,
+  const { id, text, isCoached, at } = evidence;
+  const strokes = evidence.strokes.slice(
+    coach.lastRound?.id === id ? coach.lastRound.strokes : 0,
   );
+  const model = learn(coach.model, text, strokes, at);
+  const alphabet = afterRound(coach.alphabet, model, {
+    strokes,
+    isCoached,
+    at,
+  });
   return {
     ...coach,
     model,
-    alphabet: afterRound(coach.alphabet, model, evidence),
+    alphabet,
+    lastRound: { id, strokes: evidence.strokes.length },
   };
 }

@@ -7,12 +7,10 @@ import {
   type Stroke,
 } from "../review/strokes";
 import { WEAK_COST, weaknessOf, type Model, type SkillKind } from "./model";
-import { slownessOf, UNSEEN, withCheck, withPress, type Skill } from "./skill";
+import { UNSEEN, withCheck, withPress, type Skill } from "./skill";
 
 /** A round of this many keys moves the usual figures halfway to its own. */
 const KEYS_TO_SETTLE = 120;
-/** A longer wait is the learner looking away, not the key being hard. */
-const LOOKING_AWAY = 6;
 const SLOW_WORD = Math.log(1.5);
 const MOST_KEPT: Readonly<Record<SkillKind, number>> = {
   key: 300,
@@ -70,9 +68,7 @@ export function learn(
     presses[kind].set(name, (presses[kind].get(name) ?? 0) + 1);
   };
   const slownessAt = (time: number | undefined): number | undefined =>
-    time === undefined || time > LOOKING_AWAY * usualTime
-      ? undefined
-      : slownessOf(time, usualTime);
+    time === undefined ? undefined : Math.log(time / usualTime);
 
   for (const stroke of strokes) {
     const pair = pairOf(stroke);

@@ -103,3 +103,18 @@ test("the old speed is passed by a faster daily test, and by nothing else", () =
     ]),
   ).toContain("old-speed 24: day 9");
 });
+
+test("a paused test is taken again, and so is the old speed when the learner asks", () => {
+  const paused = { record: undefined };
+  expect(
+    todayOn(looking, [round("old-speed", 1, 24, paused)], "day 1").stage,
+  ).toBe("old-speed");
+  expect(
+    todayOn(byTouch, [round("work", 9), round("test", 1, 24, paused)], "day 1")
+      .stage,
+  ).toBe("test");
+  expect(
+    todayOn({ ...looking, remeasuredAt: 5 }, [round("old-speed", 1)], "day 1")
+      .stage,
+  ).toBe("old-speed");
+});

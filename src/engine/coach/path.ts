@@ -1,6 +1,6 @@
 import type { RoundSummary } from "../history/formats";
 import { MINUTE, ms, type Ms } from "../time";
-import { reachesAccuracy, wpm } from "../typing/figures";
+import { reachesAccuracy, reachesSpeed, wpm } from "../typing/figures";
 import type { Path } from "./coach";
 
 export type Stage = NonNullable<RoundSummary["stage"]>;
@@ -26,8 +26,23 @@ export interface Milestone {
   readonly reachedIn: RoundSummary | undefined;
 }
 
-function isComplete({ outcome }: RoundSummary): boolean {
-  return outcome !== "interrupted";
+/** A test that was paused, and so set no record, has to be taken again. */
+function stands({ outcome, source, record }: RoundSummary): boolean {
+  return (
+    outcome !== "interrupted" &&
+    (source.kind !== "test" || record !== undefined)
+  );
+}
+
+function oldSpeedTest(
+  path: Path,
+  rounds: readonly RoundSummary[],
+): RoundSummary | undefined {
+  const since = path.remeasuredAt ?? path.startedAt;
+  return rounds.find(
+    (round) =>
+      round.stage === "old-speed" && stands(round) && round.startedAt >= since,
+  );
 }
 
 /** The speed at which the learner typed while still looking at the keys. */
@@ -35,12 +50,7 @@ export function oldSpeed(
   path: Path,
   rounds: readonly RoundSummary[],
 ): number | undefined {
-  const test = rounds.find(
-    (round) =>
-      round.stage === "old-speed" &&
-      isComplete(round) &&
-      round.startedAt >= path.startedAt,
-  );
+  const test = oldSpeedTest(path, rounds);
   return test && wpm(test.tally);
 }
 
@@ -59,7 +69,7 @@ export function todayOn(
   const stage = (): Stage | undefined => {
     if (path.looksAtKeys && oldSpeed(path, rounds) === undefined)
       return "old-speed";
-    if (todays.some((round) => round.stage === "test" && isComplete(round)))
+    if (todays.some((round) => round.stage === "test" && stands(round)))
       return undefined;
     if (practised >= BEFORE_THE_TEST) return "test";
     return practised < WARM_UP ? "warm-up" : "work";
@@ -80,7 +90,7 @@ export function testsOn(
       ({ source, record, stage, startedAt, tally }) =>
         source.kind === "test" &&
         record !== undefined &&
-        (stage === "test" || !path.looksAtKeys) &&
+        (stage === "test" || (stage === undefined && !path.looksAtKeys)) &&
         startedAt >= path.startedAt &&
         tally.active >= SHORTEST_TEST &&
         reachesAccuracy(tally, MILESTONE_ACCURACY),
@@ -93,25 +103,23 @@ export function milestonesOn(
   rounds: readonly RoundSummary[],
 ): Milestone[] {
   const tests = testsOn(path, rounds);
-  const old = oldSpeed(path, rounds);
-  const at = (
-    speed: number,
-    kind: Milestone["kind"],
-    least: number = speed,
-  ): Milestone => ({
+  const old = oldSpeedTest(path, rounds);
+  const at = (speed: number, kind: Milestone["kind"]): Milestone => ({
     wpm: speed,
     kind,
-    reachedIn: tests.find(({ tally }) => Math.round(wpm(tally)) >= least),
+    reachedIn: tests.find(({ tally, startedAt }) =>
+      // The old speed has to be passed, not only matched, and after it was measured.
+      kind === "old-speed"
+        ? reachesSpeed(tally, speed + 1) && startedAt > (old?.startedAt ?? 0)
+        : reachesSpeed(tally, speed),
+    ),
   });
   const steps = Array.from(
     { length: Math.ceil(path.targetWpm / MILESTONE_EVERY) - 1 },
     (_, index) => at((index + 1) * MILESTONE_EVERY, "step"),
   );
-  // The old speed has to be passed, not only matched.
   const passing =
-    old === undefined
-      ? []
-      : [at(Math.round(old), "old-speed", Math.round(old) + 1)];
+    old === undefined ? [] : [at(Math.round(wpm(old.tally)), "old-speed")];
   return [...steps, ...passing, at(path.targetWpm, "target")].sort(
     (a, b) => a.wpm - b.wpm,
   );

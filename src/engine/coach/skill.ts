@@ -8,6 +8,8 @@ export const skillFormat = v.object({
   slowness: v.number(),
   tries: v.number(),
   misses: v.number(),
+  /** Whether its last timed press was a very long wait. */
+  wasLong: v.boolean(),
   /** Every press ever, however old. */
   presses: v.number(),
   seenAt: v.number(),
@@ -31,47 +33,57 @@ export const UNSEEN: Skill = {
   slowness: 0,
   tries: 0,
   misses: 0,
+  wasLong: false,
   presses: 0,
   seenAt: 0,
 };
 
 const KEPT_OF_TIMES = 0.965;
 const KEPT_OF_TRIES = 0.975;
-/** No one press counts as more than this many times the usual, or less than its inverse. */
-const MOST_SLOW = 2.6;
+/** No one press counts as more than this many times what was expected, or less than its inverse. */
+const MOST_SURPRISE = Math.log(2.6);
+/** A longer wait is the learner looking away, unless it happens twice running. */
+const LOOKING_AWAY = Math.log(4);
 /** An estimate starts as if this many ordinary presses had been seen. */
 const ASSUMED_TIMES = 3;
 const ASSUMED_TRIES = 12;
 const HALF_FORGOTTEN_AFTER = 45 * DAY;
 const CHECK_AFTER_DAYS: readonly number[] = [1, 3, 7, 16, 35];
 
-export function slownessOf(time: number, usualTime: number): number {
-  return Math.log(
-    Math.min(Math.max(time / usualTime, 1 / MOST_SLOW), MOST_SLOW),
-  );
-}
-
 function keptAfter(skill: Skill, at: number): number {
   return 0.5 ** (Math.max(0, at - skill.seenAt) / HALF_FORGOTTEN_AFTER);
 }
 
+/** `slowness` is the log of the press's time against the usual, if it had a fair time. */
 export function withPress(
   skill: Skill,
   slowness: number | undefined,
   isMiss: boolean,
   at: number,
 ): Skill {
+  const expected = skill.slowness / (skill.timed + ASSUMED_TIMES);
+  const surprise = (slowness ?? expected) - expected;
+  const isLong = surprise > LOOKING_AWAY;
+  const counts = slowness !== undefined && (!isLong || skill.wasLong);
+  const counted =
+    expected + Math.min(Math.max(surprise, -MOST_SURPRISE), MOST_SURPRISE);
   const kept = keptAfter(skill, at);
-  const keptOfTimes = slowness === undefined ? kept : kept * KEPT_OF_TIMES;
+  const keptOfTimes = counts ? kept * KEPT_OF_TIMES : kept;
   return {
-    check: skill.check,
-    timed: skill.timed * keptOfTimes + Number(slowness !== undefined),
-    slowness: skill.slowness * keptOfTimes + (slowness ?? 0),
+    timed: skill.timed * keptOfTimes + Number(counts),
+    slowness: skill.slowness * keptOfTimes + (counts ? counted : 0),
     tries: skill.tries * kept * KEPT_OF_TRIES + 1,
     misses: skill.misses * kept * KEPT_OF_TRIES + Number(isMiss),
+    wasLong: slowness === undefined ? skill.wasLong : isLong,
     presses: skill.presses + 1,
     seenAt: at,
+    check: skill.check,
   };
+}
+
+/** Its own measured time against the usual, with nothing assumed. */
+export function measuredRatio({ slowness, timed }: Skill): number {
+  return timed === 0 ? 1 : Math.exp(slowness / timed);
 }
 
 /** Starts from what is expected, and moves towards what was seen as the presses add up. */

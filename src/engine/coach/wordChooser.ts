@@ -10,7 +10,7 @@ const ROOM_TO_GAIN = 0.2;
 const CURIOSITY = 3;
 /** A pair that looks slow is timed again and again, until the coach is this sure of it. */
 const SURE = 0.65;
-const SUSPECT_COST = 0.04;
+const SUSPECT_COST = 0.01;
 /** Without some chance, the same few words would win every round. */
 const CHANCE = 0.075;
 /** A pair with a smaller share of running text matters less. */

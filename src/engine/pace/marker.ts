@@ -8,8 +8,8 @@ const FASTEST_SPEED = 600;
 const LONGEST_LEAD = 12;
 /** A sprint banks at most this many keys against an adaptive goal. */
 const MOST_BANKED = 1;
-/** An adaptive marker gives back this share of its lead at each key, so it can always be caught. */
-const GIVE = 0.12;
+/** A marker gives back this share of its lead at each key, so that one stumble is not for ever. */
+const GIVE = { adaptive: 0.12, fixed: 0.02 } as const;
 
 export function speedOf(keys: number, time: number): number {
   return Math.min(
@@ -62,10 +62,7 @@ export function markerAdvance(
 /** Keeps the marker near enough to chase. A raced round waits for nobody. */
 export function tethered(goal: Goal, lag: number, isNewKey: boolean): number {
   if (goal.kind === "race") return lag;
-  if (goal.kind === "fixed")
-    return Math.min(Math.max(lag, -LONGEST_LEAD), LONGEST_LEAD);
-  return Math.min(
-    Math.max(isNewKey ? lag * (1 - GIVE) : lag, -MOST_BANKED),
-    LONGEST_LEAD,
-  );
+  const given = isNewKey && lag > 0 ? lag * (1 - GIVE[goal.kind]) : lag;
+  const mostBanked = goal.kind === "fixed" ? LONGEST_LEAD : MOST_BANKED;
+  return Math.min(Math.max(given, -mostBanked), LONGEST_LEAD);
 }

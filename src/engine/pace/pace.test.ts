@@ -230,6 +230,14 @@ describe("the marker", () => {
     expect(slow.share()).toBeLessThan(0.1);
   });
 
+  test("of a fixed goal can be caught again after a stumble", () => {
+    const typist = paced({ kind: "fixed", wpm: 40 })
+      .steady(40, 10)
+      .wait(1)
+      .steady(40, 300);
+    expect(typist.share()).toBeGreaterThan(0.95);
+  });
+
   test("of a race types as the best round did, sprint and all", () => {
     const best = paced().steady(80, 50).steady(20, 50);
     const typist = paced({

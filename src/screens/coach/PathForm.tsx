@@ -19,10 +19,8 @@ export function PathForm({ path, onSet }: PathFormProps): ReactElement {
 
   function submit(form: FormData): void {
     if (looksAtKeys === undefined) return;
-    // A new target is the same path; a new answer about looking starts another.
-    const startedAt =
-      path?.looksAtKeys === looksAtKeys ? path.startedAt : Date.now();
-    onSet({ targetWpm: Number(form.get("target")), looksAtKeys, startedAt });
+    const targetWpm = Number(form.get("target"));
+    onSet({ startedAt: Date.now(), ...path, targetWpm, looksAtKeys });
   }
 
   return (

@@ -1,5 +1,6 @@
 import { Check, PartyPopper } from "lucide-react";
 import { useState, type ReactElement } from "react";
+import { goTo } from "../../browser/address";
 import { localDay } from "../../browser/clock";
 import { onDemandIfPossible } from "../../browser/onDemand";
 import { updateCoach } from "../../browser/storage/coach";
@@ -138,6 +139,19 @@ export function PathScreen(): ReactElement | null {
       <Milestones journey={journey} />
       <Actions>
         <Action onClick={() => setIsChanging(true)}>Change my target</Action>
+        {journey.path.looksAtKeys &&
+          oldSpeed(journey.path, journey.rounds) !== undefined && (
+            <Action
+              onClick={() =>
+                void setPath({
+                  ...journey.path,
+                  remeasuredAt: Date.now(),
+                }).then(() => goTo("#/coach/today"))
+              }
+            >
+              Measure my old speed again
+            </Action>
+          )}
       </Actions>
     </Page>
   );

@@ -29,10 +29,10 @@ interface TodayResultProps {
 }
 
 const WAYS_ON: Readonly<Record<Stage, string>> = {
-  "old-speed": "Carry on",
+  "old-speed": "Take the test again",
   "warm-up": "Carry on",
   work: "Next round",
-  test: "On to the test",
+  test: "Take the test",
 };
 
 async function nextStep(): Promise<Step | "nothing to do"> {
@@ -48,7 +48,7 @@ function outlookOn(
   { journey, plan }: Step,
 ): string | undefined {
   const { stage } = plan.billing;
-  if (stage === "old-speed")
+  if (stage === "old-speed" && after.today.stage !== stage)
     return "That is your old speed. Expect to be slower than this for some weeks, and then to pass it.";
   return stage === "test"
     ? celebrationOn(localDay(new Date()), after)

@@ -1,10 +1,17 @@
 import { CAPITALS, LETTERS } from "../../engine/coach/alphabet";
 import type { Coach } from "../../engine/coach/coach";
 import type { Focus } from "../../engine/coach/focus";
-import { COST_OF_A_MISS, type Weakness } from "../../engine/coach/model";
+import {
+  COST_OF_A_MISS,
+  type Model,
+  type Weakness,
+} from "../../engine/coach/model";
+import { measuredRatio, UNSEEN } from "../../engine/coach/skill";
+import { capitalised } from "../../engine/courses/corpus";
 import { formatTimesAsLong } from "../../ui/figures/format";
 import { quotedKey } from "../../ui/keyboard/names";
 
+const WORTH_A_FIGURE = 1.2;
 const list = new Intl.ListFormat("en-GB");
 
 export function keysInWords(characters: string): string {
@@ -18,13 +25,16 @@ function nameOf({ kind, name }: Weakness): string {
     : Array.from(name, quotedKey).join(" then ");
 }
 
-function weaknessInWords(weakness: Weakness, usualMissRate: number): string {
-  const { kind, ratio, missRate } = weakness;
+function weaknessInWords(weakness: Weakness, model: Model): string {
+  const { kind, missRate } = weakness;
+  const { usualMissRate } = model;
+  const ratio = measuredRatio(model[kind].get(weakness.name) ?? UNSEEN);
   if (COST_OF_A_MISS * (missRate - usualMissRate) > ratio - 1) {
     return `You miss ${nameOf(weakness)} about one time in ${Math.max(2, Math.round(1 / missRate))}.`;
   }
-  const name = nameOf(weakness).replace(/^the/, "The");
-  return `${name} takes you ${formatTimesAsLong(ratio)} as your other ${kind}s.`;
+  if (ratio < WORTH_A_FIGURE)
+    return `${capitalised(nameOf(weakness))} breaks your stride.`;
+  return `${capitalised(nameOf(weakness))} takes you ${formatTimesAsLong(ratio)} as your other ${kind}s.`;
 }
 
 function reasonFor(focus: Focus, coach: Coach): string {
@@ -35,7 +45,7 @@ function reasonFor(focus: Focus, coach: Coach): string {
     case "new":
       return `You are learning ${keys}. Type ${focus.parts.length > 1 ? "them" : "it"} surely and smoothly to earn more keys.`;
     case "weak":
-      return weaknessInWords(focus.weakness, coach.model.usualMissRate);
+      return weaknessInWords(focus.weakness, coach.model);
     case "check":
       return `Checking on ${nameOf(focus.weakness)}, which used to hold you up.`;
   }

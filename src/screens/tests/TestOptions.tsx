@@ -120,7 +120,7 @@ export function TestOptions({ test }: { readonly test: Test }): ReactElement {
       <div>
         <Option
           isOn={test.isBare}
-          onPress={() => change({ isBare: !test.isBare })}
+          onPress={() => change({ isBare: !test.isBare, seed: test.seed })}
         >
           Text only
         </Option>

@@ -77,7 +77,7 @@ export function RoundReview({
           label="on goal"
           share={shareOnGoal(state.pace, clock.banked)}
         >
-          The time spent typing right keys within three of the marker.
+          Time spent on right keys, with the marker at most three keys ahead.
         </Share>
         <Share
           stat="consistency"

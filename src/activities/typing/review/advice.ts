@@ -24,7 +24,7 @@ export function adviceOn(
     const times = TIMES[mixUp.times - 2] ?? countOf(mixUp.times, "time");
     return `You typed ${quotedKey(mixUp.typed)} for ${quotedKey(mixUp.wanted)} ${times}, so take a little care over it.`;
   }
-  if (tally.errors > 1 && !reachesAccuracy(tally, CARELESS_BELOW)) {
+  if (tally.errors > 0 && !reachesAccuracy(tally, CARELESS_BELOW)) {
     return "Ease off a little: each wrong key costs more time than it saves.";
   }
   const [pair] = pairs.slowest;

@@ -2,7 +2,7 @@ import { useMemo, useRef, type ReactElement } from "react";
 import { settings } from "../../../browser/storage/settings";
 import { useStore } from "../../../browser/store";
 import { useTextMeasure } from "../../../browser/textMeasure";
-import { Lines } from "../../../engine/typing/lines";
+import { Lines, type Line } from "../../../engine/typing/lines";
 import type { Attempt, TypingState } from "../../../engine/typing/typing";
 import { GlidingCaret } from "./GlidingCaret";
 import styles from "./Text.module.css";
@@ -17,8 +17,14 @@ interface TextProps {
   readonly marker: number | undefined;
 }
 
-/** This many characters around the caret are in the page, for screen readers; three lines show. */
-const SURROUNDINGS = 400;
+/** Three lines show. This many characters more are in the page, for screen readers. */
+const LOOK_AHEAD = 400;
+
+/** A short text stays whole. A long one drops its typed lines, which would cost at every key. */
+function linesAround(lines: Lines, current: Line): Line[] {
+  const from = lines.text.length > LOOK_AHEAD ? current.from - 1 : 0;
+  return lines.between(from, current.to + LOOK_AHEAD);
+}
 
 export function Text({ state, miss, marker }: TextProps): ReactElement {
   const box = useRef<HTMLDivElement>(null);
@@ -41,13 +47,7 @@ export function Text({ state, miss, marker }: TextProps): ReactElement {
 
   const current = lines?.lineAt(place.cursor);
   const shown = useMemo(
-    () =>
-      (current &&
-        lines?.between(
-          current.from - SURROUNDINGS,
-          current.to + SURROUNDINGS,
-        )) ??
-      [],
+    () => (lines && current ? linesAround(lines, current) : []),
     [lines, current],
   );
   const scrolledPast = current ? Math.max(0, shown.indexOf(current) - 1) : 0;
@@ -62,7 +62,8 @@ export function Text({ state, miss, marker }: TextProps): ReactElement {
     >
       <div
         className={styles.sheet}
-        style={{ translate: `0 calc(${-scrolledPast} * var(--row))` }}
+        // Not a transform: under one, Chromium paints the clipped lines too.
+        style={{ marginTop: `calc(${-scrolledPast} * var(--row))` }}
       >
         {lines &&
           shown.map((line) => (

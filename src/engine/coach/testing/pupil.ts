@@ -15,13 +15,19 @@ export type Hands = (pair: string, index: number) => number | "miss";
 export class Pupil {
   coach = newCoach("us");
   at = 1000 * DAY;
+  #rounds = 0;
   readonly #random = seededRandom(5);
 
   next() {
     return coachRound(this.coach, words, this.#random, this.at);
   }
 
-  type(text: string, hands: Hands, isCoached = false) {
+  type(
+    text: string,
+    hands: Hands,
+    isCoached = false,
+    id = String(this.#rounds++),
+  ) {
     const strokes = [...text].map((key, index): Stroke => {
       const after = text[index - 1];
       const time = hands((after ?? "") + key, index);
@@ -34,6 +40,7 @@ export class Pupil {
       };
     });
     this.coach = afterEvidence(this.coach, {
+      id,
       text,
       strokes,
       isCoached,
