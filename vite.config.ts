@@ -5,7 +5,10 @@ export default defineConfig({
   // Relative addresses let the built app run from any folder of any host.
   base: "./",
   plugins: [react()],
-  build: { license: { fileName: "licenses/packages.md" } },
+  build: {
+    modulePreload: { polyfill: false },
+    license: { fileName: "licenses/packages.md" },
+  },
   preview: { host: "127.0.0.1" },
   test: { include: ["src/**/*.test.{ts,tsx}", "scripts/**/*.test.ts"] },
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { coachFormat, storable } from "../coach/coach";
 import { replay } from "../round/replay";
 import { tallyOf } from "../typing/figures";
 import { typing } from "../typing/typing";
@@ -10,6 +11,7 @@ import {
   textFormat,
 } from "./formats";
 import { read, readAll } from "./read";
+import { setupOf } from "./save";
 import { settingsFormat } from "./settings";
 // Frozen: what learners have stored. Never edit it to make a test pass.
 import version1 from "./testing/version1.json";
@@ -17,6 +19,8 @@ import version1 from "./testing/version1.json";
 test("everything stored by version 1 opens whole", () => {
   expect({
     save: read(saveFormat, version1.save),
+    test: read(saveFormat, version1.test),
+    coach: storable(read(coachFormat, version1.coach)!),
     text: read(textFormat, version1.text),
     textBody: read(textBodyFormat, version1.textBody),
     lastPlace: read(lastPlaceFormat, version1.lastPlace),
@@ -24,12 +28,14 @@ test("everything stored by version 1 opens whole", () => {
   }).toMatchObject(version1);
 });
 
-test("a version 1 journal still scores as it did", () => {
-  const { journal, summary } = read(saveFormat, version1.save)!;
-  const setup = { passage: journal.content, rule: journal.rules.rule };
-  const { state, active } = replay(typing, setup, journal.log);
-  expect(tallyOf(state, active)).toEqual(summary.tally);
-});
+test.each(["save", "test"] as const)(
+  "a version 1 journal (%s) still scores as it did",
+  (name) => {
+    const { journal, summary } = read(saveFormat, version1[name])!;
+    const { state, active } = replay(typing, setupOf(journal), journal.log);
+    expect(tallyOf(state, active)).toEqual(summary.tally);
+  },
+);
 
 test("a newer or damaged record is counted, and hides no other", () => {
   const { summary } = version1.save;
