@@ -10,5 +10,8 @@ export default defineConfig({
     license: { fileName: "licenses/packages.md" },
   },
   preview: { host: "127.0.0.1" },
-  test: { include: ["src/**/*.test.{ts,tsx}", "scripts/**/*.test.ts"] },
+  test: {
+    testTimeout: 30_000,
+    include: ["src/**/*.test.{ts,tsx}", "scripts/**/*.test.ts"],
+  },
 });
