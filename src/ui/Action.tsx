@@ -11,23 +11,14 @@ interface ActionProps {
   readonly href?: string;
   readonly onClick?: () => void;
   readonly label?: string;
-  readonly className?: string;
   readonly children: ReactNode;
 }
 
 /** A button, or a link drawn as one. */
 export function Action(props: ActionProps): ReactElement {
-  const {
-    kind = "plain",
-    onEnter,
-    href,
-    onClick,
-    label,
-    className,
-    children,
-  } = props;
+  const { kind = "plain", onEnter, href, onClick, label, children } = props;
   const shared = {
-    className: clsx(styles.action, styles[kind], className),
+    className: clsx(styles.action, styles[kind]),
     "data-primary": kind === "primary" || onEnter ? "" : undefined,
     "aria-label": label,
     title: label,

@@ -13,7 +13,7 @@ import {
 } from "../../ui/figures/format";
 import { Meter } from "../../ui/Meter";
 import { ClockDial, Dial } from "../../ui/round/Dial";
-import { asPlanned } from "./plan";
+import { asPlanned, startOf } from "./plan";
 import { useTyping } from "./useTyping";
 
 interface LiveProps {
@@ -45,8 +45,7 @@ function percentDone(round: Round, at: Instant): number {
   const { state, plan } = asPlanned(round);
   if (state.seconds !== undefined)
     return Math.floor((100 * activeTime(round, at)) / (state.seconds * SECOND));
-  const { source } = plan.billing;
-  const before = source.kind === "text" ? source.from : 0;
+  const before = startOf(plan);
   return Math.floor(
     (100 * (before + state.place.cursor)) /
       (before + state.passage.text.length),

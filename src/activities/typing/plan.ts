@@ -51,6 +51,11 @@ export function asPlanned(round: Round): PlannedRound {
   return round as PlannedRound;
 }
 
+/** How far into a kept text the round begins. */
+export function startOf({ billing: { source } }: TypingPlan): number {
+  return source.kind === "text" ? source.from : 0;
+}
+
 function goalFor({ goal, goalWpm }: Settings): Goal | undefined {
   if (goal === "off") return undefined;
   return goal === "fixed"

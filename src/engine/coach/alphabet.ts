@@ -1,5 +1,5 @@
 import { speedOf } from "../pace/marker";
-import { isMissed, timesOf, type Stroke } from "../review/strokes";
+import { missRateOf, timesOf, type Stroke } from "../review/strokes";
 import { estimateOf, type Model } from "./model";
 
 /** The characters that the coach may use. It only ever grows. */
@@ -112,8 +112,7 @@ function placed(
     times.length,
     times.reduce((sum, time) => sum + time, 0),
   );
-  const isSure =
-    1 - strokes.filter(isMissed).length / strokes.length >= PLACING.accuracy;
+  const isSure = 1 - missRateOf(strokes) >= PLACING.accuracy;
   const tried = { ...alphabet, isPlaced: alphabet.isPlaced || isCoached };
   // On a few drilled letters a learner soon gets quick, so after the first round it takes more.
   const isFairTrial =
@@ -150,7 +149,7 @@ export function afterRound(
   )
     return alphabet;
 
-  const missRate = strokes.filter(isMissed).length / strokes.length;
+  const missRate = missRateOf(strokes);
   const isNewestLearned =
     alphabet.newest === "" || isLearned(model, alphabet.newest, at);
   return isNewestLearned && missRate <= MOST_MISSED

@@ -1,6 +1,7 @@
 import {
   isMissed,
   median,
+  missRateOf,
   pairOf,
   timesOf,
   wordsIn,
@@ -40,7 +41,7 @@ export function learn(
     before.usualTime === 0
       ? roundTime
       : before.usualTime + share * (roundTime - before.usualTime);
-  const missRate = strokes.filter(isMissed).length / strokes.length;
+  const missRate = missRateOf(strokes);
   const usualMissRate =
     before.usualMissRate + (share / 2) * (missRate - before.usualMissRate);
 

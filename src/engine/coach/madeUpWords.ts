@@ -1,3 +1,4 @@
+import { isWanted } from "../courses/corpus";
 import { between, pick, type Random } from "../random";
 
 const VOWELS = "aeiou";
@@ -37,7 +38,7 @@ export function madeUpWord(
       word =
         random() < 0.5 ? beside(word[0]) + word : word + beside(word.at(-1));
     }
-    if (!unwanted.some((letters) => word.includes(letters))) return word;
+    if (isWanted(word, unwanted)) return word;
   }
   return undefined;
 }

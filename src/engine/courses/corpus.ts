@@ -20,6 +20,10 @@ export interface Corpus extends Vocabulary {
   readonly unwanted: readonly string[];
 }
 
+export function isWanted(madeUp: string, unwanted: readonly string[]): boolean {
+  return !unwanted.some((letters) => madeUp.toLowerCase().includes(letters));
+}
+
 export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }

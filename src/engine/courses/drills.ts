@@ -1,6 +1,7 @@
 import { inputAt, strokeFor, type Layout } from "../layouts/layout";
 import { HOME_KEYS } from "../layouts/positions";
 import { between, pick, type Random } from "../random";
+import { isWanted } from "./corpus";
 
 export interface DrillKeys {
   /** Most of each group comes from these. */
@@ -10,10 +11,6 @@ export interface DrillKeys {
 }
 
 const SHARE_OF_FOCUS = 0.6;
-
-function isWanted(group: string, unwanted: readonly string[]): boolean {
-  return !unwanted.some((letters) => group.toLowerCase().includes(letters));
-}
 
 /** Two to four keys that spell nothing. */
 export function drillGroup(random: Random, keys: DrillKeys): string {

@@ -91,6 +91,10 @@ export function isMissed({ typedInstead }: Stroke): boolean {
   return typedInstead !== undefined;
 }
 
+export function missRateOf(strokes: readonly Stroke[]): number {
+  return strokes.filter(isMissed).length / strokes.length;
+}
+
 export function median(values: readonly number[]): number | undefined {
   return values.toSorted((a, b) => a - b)[(values.length - 1) >> 1];
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import {
+  startOf,
   typingPlan,
   usePlan,
   type PlannedRound,
@@ -49,10 +50,6 @@ function planFrom(
       href: textHref(text.id) + (query && `?${query}`),
     },
   });
-}
-
-function startOf({ billing: { source } }: TypingPlan): number {
-  return source.kind === "text" ? source.from : 0;
 }
 
 function placeIn({ plan, state }: PlannedRound): number {
