@@ -27,11 +27,15 @@ function multiplyHistory(page: Page): Promise<void> {
         `copy ${index}`,
         summary.startedAt - index * 7_200_000,
       ];
-      transaction.objectStore("rounds").put({ ...summary, id, startedAt });
-      transaction.objectStore("journals").put({ ...journal, id });
+      transaction
+        .objectStore("rounds")
+        .put({ ...summary, id, startedAt }, [summary.profile, id]);
+      transaction
+        .objectStore("journals")
+        .put({ ...journal, id }, [summary.profile, id]);
       transaction
         .objectStore("unlearned")
-        .put(true, [summary.layout, startedAt, id]);
+        .put(true, [summary.profile, summary.layout, startedAt, id]);
     }
     await new Promise((resolve) => (transaction.oncomplete = resolve));
   }, ROUNDS);

@@ -6,9 +6,13 @@ import { coachReadyTimes } from "./coachReady";
 import { scriptBeforeFirstKey } from "./firstLoad";
 import { keystrokeCost, MEASURED_KEYS, type Scene } from "./keystroke";
 import { keysLostInABurst } from "./lostKeys";
-import type { Stage } from "./stage";
+import { importOfRows, withHistory } from "./progress";
+import { median, type Stage } from "./stage";
 
 const RUNS = Number(process.env.BENCH_RUNS ?? 3);
+
+/** Two timings of the same page load differ by up to this much. */
+const SAME_TO_WITHIN = 1.15;
 
 const SCENES = {
   bare: {},
@@ -20,10 +24,6 @@ const SCENES = {
 } satisfies Record<string, Scene>;
 
 type SceneName = keyof typeof SCENES;
-
-function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
-}
 
 /** The scenes take turns, so that a busy spell on the machine falls on them all. */
 async function measureScenes(
@@ -49,7 +49,7 @@ function report(figure: string, value: number, most: number): void {
   );
 }
 
-async function bench(stage: Stage): Promise<void> {
+async function benchTyping(stage: Stage): Promise<void> {
   const cost = await measureScenes(stage);
   const firstLoads = [];
   for (const route of ["#/", "#/type?text=fj", "#/test?seconds=30"])
@@ -101,10 +101,46 @@ async function bench(stage: Stage): Promise<void> {
   );
 }
 
+async function benchHistory(stage: Stage): Promise<void> {
+  const [few, years, huge] = [
+    await withHistory(stage, 100),
+    await withHistory(stage, 10_000),
+    await withHistory(stage, 100_000),
+  ];
+  const long = await withHistory(stage, 1000, 2500);
+  const [small, large] = [
+    await importOfRows(stage, 10_000),
+    await importOfRows(stage, 100_000),
+  ];
+  report(
+    "Progress with 10,000 rounds, against 100",
+    years.progress / few.progress,
+    3,
+  );
+  report(
+    "The typing screen with 100,000 rounds, against 100",
+    huge.typing / few.typing,
+    SAME_TO_WITHIN,
+  );
+  report(
+    "An import of 100,000 rows, against 10,000",
+    large.time / small.time,
+    12,
+  );
+  report("  its longest stall of the page, in ms", large.longestStall, 200);
+  report("Bytes stored a keystroke, in rounds of 250 keys", years.bytesAKey, 4);
+  report("  in rounds of 2,500 keys", long.bytesAKey, 4);
+}
+
+const PARTS = { typing: benchTyping, history: benchHistory };
+const asked = process.argv.slice(2);
+
 const server = await preview({ preview: { port: 0 }, logLevel: "silent" });
 const browser = await chromium.launch(launchOptions());
 try {
-  await bench({ browser, address: server.resolvedUrls?.local[0] ?? "" });
+  const stage = { browser, address: server.resolvedUrls?.local[0] ?? "" };
+  for (const [name, bench] of Object.entries(PARTS))
+    if (asked.length === 0 || asked.includes(name)) await bench(stage);
 } finally {
   await browser.close();
   await server.close();

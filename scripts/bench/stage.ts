@@ -1,5 +1,12 @@
-import type { Browser, CDPSession, Page } from "@playwright/test";
+import {
+  chromium,
+  type Browser,
+  type CDPSession,
+  type Page,
+} from "@playwright/test";
 import passages from "../../src/content/english/passages.json";
+
+import { launchOptions } from "../chromium";
 
 export interface Stage {
   readonly browser: Browser;
@@ -36,6 +43,25 @@ export async function inFreshTab<Result>(
   } finally {
     await context.close();
   }
+}
+
+/** The same in a browser of its own, since a fresh tab keeps its database only in memory. */
+export async function onDisk<Result>(
+  work: (page: Page) => Promise<Result>,
+): Promise<Result> {
+  const context = await chromium.launchPersistentContext("", {
+    ...launchOptions(),
+    viewport: { width: 1366, height: 768 },
+  });
+  try {
+    return await work(await context.newPage());
+  } finally {
+    await context.close();
+  }
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
 }
 
 export async function openBarePage({ page }: Tab): Promise<void> {

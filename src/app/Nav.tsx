@@ -1,7 +1,14 @@
 import { Settings } from "lucide-react";
 import type { ReactElement } from "react";
+import { onDemandIfPossible } from "../browser/onDemand";
+import { profiles } from "../browser/storage/profiles";
+import { useStore } from "../browser/store";
 import { Logo } from "../ui/Logo";
 import styles from "./App.module.css";
+
+const ProfileMenu = onDemandIfPossible(
+  async () => (await import("../screens/profiles/ProfileMenu")).ProfileMenu,
+);
 
 interface Door {
   readonly name: string;
@@ -11,7 +18,7 @@ interface Door {
 }
 
 const DOORS: readonly Door[] = [
-  { name: "Learn", href: "#/courses", leadsTo: /^\/courses/ },
+  { name: "Learn", href: "#/courses", leadsTo: /^\/(courses|resume)/ },
   {
     name: "Practise",
     href: "#/practise",
@@ -21,12 +28,14 @@ const DOORS: readonly Door[] = [
 ];
 
 export function Nav({ path }: { readonly path: string }): ReactElement {
+  const isShared = useStore(profiles).length > 1;
   return (
     <header className={styles.top} data-fades>
       <a className={styles.brand} href="#/" aria-label="Keystride">
         <Logo size={30} />
         <span>Keystride</span>
       </a>
+      {isShared && <ProfileMenu />}
       <nav className={styles.doors} aria-label="Main">
         {DOORS.map(({ name, href, leadsTo }) => (
           <a

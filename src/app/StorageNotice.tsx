@@ -1,14 +1,14 @@
 import { Download, TriangleAlert } from "lucide-react";
 import type { ReactElement } from "react";
-import { localDay } from "../browser/clock";
-import { downloadJson } from "../browser/download";
+import { today } from "../browser/clock";
+import { download } from "../browser/download";
 import { refusedSaves } from "../browser/storage/outbox";
 import {
   storageTrouble,
   type StorageTrouble,
 } from "../browser/storage/trouble";
 import { useStore } from "../browser/store";
-import { FORMAT_VERSION } from "../engine/history/formats";
+import { FORMAT_VERSION } from "../engine/history/version";
 import { Action } from "../ui/Action";
 import styles from "./App.module.css";
 
@@ -21,13 +21,18 @@ const MESSAGES: Readonly<Record<StorageTrouble, string>> = {
     "Nothing is being saved: your data is from a newer Keystride, and is left as it is. Reload the page to update.",
 };
 
+// It is not fetched on demand like the full backup, since the network may be what failed.
 async function downloadUnsaved(): Promise<void> {
   const file = {
     format: "keystride-rounds",
     version: FORMAT_VERSION,
     saves: await refusedSaves(),
   };
-  downloadJson(`keystride-${localDay(new Date())}.json`, file);
+  download(
+    `keystride-${today()}.json`,
+    JSON.stringify(file),
+    "application/json",
+  );
 }
 
 export function StorageNotice(): ReactElement | null {

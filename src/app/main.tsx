@@ -5,14 +5,27 @@ import "../ui/tokens.css";
 import "../ui/base.css";
 import { createRoot } from "react-dom/client";
 import { recoverRescued, rescueUnwritten } from "../browser/storage/outbox";
+import {
+  isKnownProfile,
+  loadProfiles,
+  openLastProfile,
+  profileId,
+} from "../browser/storage/profiles";
 import { loadSettings } from "../browser/storage/settings";
 import { App } from "./App";
 import { followAppearance } from "./appearance";
 
+function followOtherTabs(): void {
+  loadProfiles();
+  if (isKnownProfile(profileId())) loadSettings();
+  else location.reload();
+}
+
+openLastProfile();
 loadSettings();
 followAppearance();
 recoverRescued();
-addEventListener("storage", loadSettings);
+addEventListener("storage", followOtherTabs);
 addEventListener("pagehide", rescueUnwritten);
 
 createRoot(document.body.appendChild(document.createElement("div"))).render(

@@ -14,3 +14,12 @@ export function localDay(date: Date): string {
   const twoDigits = (part: number): string => String(part).padStart(2, "0");
   return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
 }
+
+export function today(): string {
+  return localDay(new Date());
+}
+
+/** The time on the learner's own clock, as HH:MM:SS. */
+export function localTime(moment: number): string {
+  return new Date(moment).toTimeString().slice(0, 8);
+}

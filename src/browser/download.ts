@@ -1,9 +1,10 @@
-export function downloadJson(name: string, data: unknown): void {
+/** Safari reads the file some time after the click. */
+const KEPT_FOR = 60_000;
+
+export function download(name: string, content: BlobPart, type: string): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(
-    new Blob([JSON.stringify(data)], { type: "application/json" }),
-  );
+  link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name;
   link.click();
-  URL.revokeObjectURL(link.href);
+  setTimeout(() => URL.revokeObjectURL(link.href), KEPT_FOR);
 }

@@ -4,7 +4,7 @@ import styles from "./Action.module.css";
 
 interface ActionProps {
   /** A primary action is the screen's one obvious next step, and Enter takes it. */
-  readonly kind?: "primary" | "plain" | "quiet";
+  readonly kind?: "primary" | "plain" | "quiet" | "danger";
   /** Enter takes it, though it is not drawn as the primary one. */
   readonly onEnter?: boolean;
   readonly submits?: boolean;

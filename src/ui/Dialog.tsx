@@ -1,4 +1,9 @@
-import { useEffect, useRef, type ReactElement, type ReactNode } from "react";
+import {
+  useLayoutEffect,
+  useRef,
+  type ReactElement,
+  type ReactNode,
+} from "react";
 import { createPortal } from "react-dom";
 import styles from "./Dialog.module.css";
 
@@ -15,7 +20,7 @@ export function Dialog({
   children,
 }: DialogProps): ReactElement {
   const ref = useRef<HTMLDialogElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     ref.current?.showModal();
   }, []);
   return createPortal(

@@ -5,6 +5,8 @@ import styles from "./Page.module.css";
 interface PageProps {
   readonly title: string;
   readonly lead?: ReactNode;
+  /** Small actions that stand beside the title. */
+  readonly tools?: ReactNode;
   readonly children: ReactNode;
 }
 
@@ -16,12 +18,18 @@ export function TabTitle({
   return <title>{`${children} · Keystride`}</title>;
 }
 
-export function Page({ title, lead, children }: PageProps): ReactElement {
+export function Page({
+  title,
+  lead,
+  tools,
+  children,
+}: PageProps): ReactElement {
   return (
     <div className={styles.page}>
       <TabTitle>{title}</TabTitle>
       <header>
         <h1>{title}</h1>
+        {tools && <div className={styles.tools}>{tools}</div>}
         {lead !== undefined && <p className={styles.lead}>{lead}</p>}
       </header>
       {children}

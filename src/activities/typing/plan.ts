@@ -1,6 +1,7 @@
 import { useState } from "react";
+import { profileId } from "../../browser/storage/profiles";
 import { settings } from "../../browser/storage/settings";
-import type { LastPlace } from "../../engine/history/formats";
+import type { LastPlace } from "../../engine/history/lastPlace";
 import type { Billing, TypingRound } from "../../engine/history/save";
 import type { Settings } from "../../engine/history/settings";
 import type { Goal } from "../../engine/pace/goal";
@@ -15,7 +16,7 @@ import {
   type TypingState,
 } from "../../engine/typing/typing";
 
-interface Order extends Omit<Billing, "layout"> {
+interface Order extends Omit<Billing, "profile" | "layout"> {
   readonly passage: Passage;
   readonly layout: Layout;
   /** These two win over the learner's settings, for this round only. */
@@ -83,7 +84,14 @@ export function typingPlan(order: Order): TypingPlan {
     setup: { passage, rule: order.rule ?? chosen.rule, seconds, goal },
     pausesOnBlur: (order.blur ?? chosen.blur) === "pause",
     intro,
-    billing: { source, title, kind, completes, layout: layout.id },
+    billing: {
+      profile: profileId(),
+      source,
+      title,
+      kind,
+      completes,
+      layout: layout.id,
+    },
     layout,
     wayBack,
     ignoresFirstSpace,

@@ -1,10 +1,5 @@
-import {
-  journalFormat,
-  summaryFormat,
-  type Journal,
-  type RoundSummary,
-} from "../../engine/history/formats";
-import { read, readAll } from "../../engine/history/read";
+import { summaryFormat, type RoundSummary } from "../../engine/history/formats";
+import { readAll } from "../../engine/history/read";
 import { withDatabase } from "./database";
 import { refusedSaves } from "./outbox";
 
@@ -27,17 +22,4 @@ export async function loadBests(
     .filter(({ record }) => record?.[among] === key)
     .sort((a, b) => (b.record?.wpm ?? 0) - (a.record?.wpm ?? 0))
     .slice(0, 2);
-}
-
-export async function loadJournal(id: string): Promise<Journal | undefined> {
-  const refused = (await refusedSaves()).find(
-    ({ journal }) => journal.id === id,
-  );
-  return (
-    refused?.journal ??
-    read(
-      journalFormat,
-      await withDatabase((database) => database.get("journals", id)),
-    )
-  );
 }

@@ -6,16 +6,16 @@ import {
   type Coach,
 } from "../../engine/coach/coach";
 import {
-  DEFAULT_PROFILE,
   journalFormat,
   summaryFormat,
   type Journal,
   type RoundSummary,
 } from "../../engine/history/formats";
 import { isNewer, read } from "../../engine/history/read";
-import { setupOf } from "../../engine/history/save";
-import { strokesIn } from "../../engine/review/strokes";
-import { withDatabase, type Database } from "./database";
+import { strokesOf } from "../../engine/history/past";
+import { allOf, withDatabase } from "./database";
+import { profileId } from "./profiles";
+import type { Database } from "./schema";
 import { refusedSaves } from "./outbox";
 import { storageTrouble } from "./trouble";
 
@@ -33,19 +33,13 @@ function learnFrom(
   summary: RoundSummary,
   journal: Journal,
 ): Coach {
-  try {
-    return afterEvidence(coach, {
-      id: summary.id,
-      text: journal.content.text,
-      strokes: strokesIn(setupOf(journal), journal.log),
-      isCoached: summary.source.kind === "coach",
-      at: summary.startedAt,
-    });
-  } catch (error) {
-    // A damaged journal teaches nothing, and must not block the ones after it.
-    if (error instanceof SyntaxError) return coach;
-    throw error;
-  }
+  return afterEvidence(coach, {
+    id: summary.id,
+    text: journal.content.text,
+    strokes: strokesOf(journal),
+    isCoached: summary.source.kind === "coach",
+    at: summary.startedAt,
+  });
 }
 
 async function updateStored(
@@ -59,33 +53,34 @@ async function updateStored(
   );
   const coaches = transaction.objectStore("coaches");
   const unlearned = transaction.objectStore("unlearned");
-  const backlog = IDBKeyRange.bound([layout], [layout, []]);
+  const profile = profileId();
+  const backlog = allOf(profile, layout);
 
   async function update(): Promise<Coach | undefined> {
-    const stored = await coaches.get([DEFAULT_PROFILE, layout]);
+    const stored = await coaches.get([profile, layout]);
     if (isNewer(stored)) {
       storageTrouble.set("newer");
       return undefined;
     }
-    let coach = read(coachFormat, stored) ?? newCoach(layout);
+    let coach = read(coachFormat, stored) ?? newCoach(layout, profile);
     const waiting = (await unlearned.getAllKeys(backlog)).slice(
       -LONGEST_BACKLOG,
     );
     if (waiting.length === 0 && change === undefined) return coach;
 
-    for (const [, , id] of waiting) {
+    for (const [, , , id] of waiting) {
       const summary = read(
         summaryFormat,
-        await transaction.objectStore("rounds").get(id),
+        await transaction.objectStore("rounds").get([profile, id]),
       );
       const journal = read(
         journalFormat,
-        await transaction.objectStore("journals").get(id),
+        await transaction.objectStore("journals").get([profile, id]),
       );
       if (summary && journal) coach = learnFrom(coach, summary, journal);
     }
     coach = change?.(coach) ?? coach;
-    await coaches.put(storable(coach));
+    await coaches.put(storable(coach), [profile, layout]);
     await unlearned.delete(backlog);
     return coach;
   }
@@ -105,7 +100,7 @@ export async function updateCoach(
       : await withDatabase((database) =>
           updateStored(database, layout, change),
         );
-  let coach = stored ?? unstored.get(layout) ?? newCoach(layout);
+  let coach = stored ?? unstored.get(layout) ?? newCoach(layout, profileId());
   if (stored === undefined) coach = change?.(coach) ?? coach;
 
   for (const { summary, journal } of refused) {

@@ -1,13 +1,8 @@
-import {
-  saveFormat,
-  type OwnText,
-  type Save,
-} from "../../engine/history/formats";
+import type { OwnText, Save } from "../../engine/history/formats";
 import type { Passage } from "../../engine/typing/passage";
-import { withDatabase } from "./database";
 import { localNames, readLocal, removeLocal, writeLocal } from "./local";
-import { storageTrouble } from "./trouble";
-import { writeSave } from "./writeSave";
+import { isKnownProfile, profileId } from "./profiles";
+import { reportFailure, storageTrouble } from "./trouble";
 
 const RESCUED = "rescued:";
 
@@ -24,10 +19,11 @@ const recovered = new WeakSet<Save>();
 let writing: Promise<void> = Promise.resolve();
 
 async function writeAll(): Promise<void> {
+  // The database's code is not needed before the first key.
+  const { writeSave } = await import("./writeSave");
   for (const [id, save] of [...unwritten]) {
-    const isLate = recovered.has(save);
-    if (!(await withDatabase((database) => writeSave(database, save, isLate))))
-      return;
+    const isWanted = isKnownProfile(save.summary.profile);
+    if (isWanted && !(await writeSave(save, recovered.has(save)))) return;
     if (unwritten.get(id) !== save) continue;
     unwritten.delete(id);
     removeLocal(RESCUED + id);
@@ -42,13 +38,21 @@ export function keep(save: Save): void {
   const text = bookmark && refusedTexts.get(bookmark.text);
   if (text) refusedTexts.set(text.id, { ...text, place: bookmark.place });
   unwritten.set(summary.id, save);
-  writing = writing.then(writeAll);
+  writing = writing.then(writeAll).catch(reportFailure);
 }
 
 /** The rounds that the database would not take, once every write so far has been tried. */
 export async function refusedSaves(): Promise<Save[]> {
   await writing;
-  return [...unwritten.values()];
+  return [...unwritten.values()].filter(
+    ({ summary }) => summary.profile === profileId(),
+  );
+}
+
+export async function forgetUnwritten(id: string): Promise<void> {
+  await writing;
+  unwritten.delete(id);
+  removeLocal(RESCUED + id);
 }
 
 /** A database write begun as the page closes is lost; a synchronous one to localStorage is not. */
@@ -56,12 +60,19 @@ export function rescueUnwritten(): void {
   for (const [id, save] of unwritten) writeLocal(RESCUED + id, save);
 }
 
-export function recoverRescued(): void {
-  const saves = localNames(RESCUED).flatMap(
+async function writeRescued(names: readonly string[]): Promise<void> {
+  const { saveFormat } = await import("../../engine/history/formats");
+  for (const save of names.flatMap(
     (name) => readLocal(name, saveFormat) ?? [],
-  );
-  for (const save of saves) {
+  )) {
     recovered.add(save);
-    keep(save);
+    unwritten.set(save.summary.id, save);
   }
+  await writeAll();
+}
+
+export function recoverRescued(): void {
+  const names = localNames(RESCUED);
+  if (names.length > 0)
+    writing = writing.then(() => writeRescued(names)).catch(reportFailure);
 }

@@ -1,6 +1,5 @@
+import { FORMAT_VERSION } from "../../engine/history/version";
 import {
-  DEFAULT_PROFILE,
-  FORMAT_VERSION,
   textBodyFormat,
   textFormat,
   type OwnText,
@@ -8,7 +7,8 @@ import {
 import { read, readAll } from "../../engine/history/read";
 import type { Passage } from "../../engine/typing/passage";
 import { freshId } from "../chance";
-import { withDatabase } from "./database";
+import { allOf, withDatabase } from "./database";
+import { profileId } from "./profiles";
 import { refusedSaves, refusedTexts, type OpenText } from "./outbox";
 
 /** The learner's texts, newest first. */
@@ -17,7 +17,9 @@ export async function loadTexts(): Promise<OwnText[]> {
     ({ bookmark }) => bookmark ?? [],
   );
   const stored =
-    (await withDatabase((database) => database.getAll("texts"))) ?? [];
+    (await withDatabase((database) =>
+      database.getAll("texts", allOf(profileId())),
+    )) ?? [];
   return [...readAll(textFormat, stored).values, ...refusedTexts.values()]
     .map((text) => ({
       ...text,
@@ -31,7 +33,7 @@ export async function loadTexts(): Promise<OwnText[]> {
 async function loadPassage(id: string): Promise<Passage | undefined> {
   if (refusedTexts.has(id)) return refusedTexts.get(id)?.passage;
   const stored = await withDatabase((database) =>
-    database.get("textBodies", id),
+    database.get("textBodies", [profileId(), id]),
   );
   return read(textBodyFormat, stored)?.passage;
 }
@@ -59,12 +61,13 @@ export async function addText(
   const addedAt = Date.now();
   const text: OwnText = {
     ...record,
-    profile: DEFAULT_PROFILE,
+    profile: profileId(),
     title,
     length,
     place: 0,
     addedAt,
   };
+  const key = [text.profile, text.id];
   const written = await withDatabase(async (database) => {
     const transaction = database.transaction(
       ["texts", "textBodies"],
@@ -72,8 +75,8 @@ export async function addText(
     );
     await Promise.all([
       transaction.done,
-      transaction.objectStore("textBodies").put({ ...record, passage }),
-      transaction.objectStore("texts").put(text),
+      transaction.objectStore("textBodies").put({ ...record, passage }, key),
+      transaction.objectStore("texts").put(text, key),
     ]);
     return true;
   });
@@ -85,7 +88,7 @@ export async function addText(
 export async function removeText(id: string): Promise<void> {
   if (refusedTexts.delete(id)) return;
   await withDatabase(async (database) => {
-    await database.delete("texts", id);
-    await database.delete("textBodies", id);
+    await database.delete("texts", [profileId(), id]);
+    await database.delete("textBodies", [profileId(), id]);
   });
 }

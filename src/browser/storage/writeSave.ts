@@ -2,18 +2,36 @@ import {
   completionFormat,
   summaryFormat,
   textFormat,
+  type Completion,
   type Save,
 } from "../../engine/history/formats";
 import { isNewer, read } from "../../engine/history/read";
-import type { Database } from "./database";
+import { withDatabase } from "./database";
+import { askToKeepStorage } from "./persistence";
+import type { Database } from "./schema";
 
-/** Writes a round with all that follows from it, in one transaction. Twice is the same as once. */
-export async function writeSave(
+interface Completions {
+  get(key: string[]): Promise<unknown>;
+  put(value: unknown, key: string[]): Promise<unknown>;
+}
+
+export async function writeCompletion(
+  completions: Completions,
+  completion: Completion,
+): Promise<void> {
+  const key = [completion.profile, completion.course, completion.lesson];
+  const best = await completions.get(key);
+  const isBetter =
+    completion.stars > (read(completionFormat, best)?.stars ?? 0);
+  if (isBetter && !isNewer(best)) await completions.put(completion, key);
+}
+
+function writeWhole(
   database: Database,
-  save: Save,
+  { summary, journal, completion, bookmark }: Save,
   isLate: boolean,
-): Promise<true> {
-  const { summary, journal, completion, bookmark } = save;
+): Promise<unknown> {
+  const { profile, id, layout, startedAt } = summary;
   const transaction = database.transaction(
     ["rounds", "journals", "unlearned", "completions", "texts"],
     "readwrite",
@@ -21,34 +39,37 @@ export async function writeSave(
 
   async function write(): Promise<void> {
     const rounds = transaction.objectStore("rounds");
-    const earlier = read(summaryFormat, await rounds.get(summary.id));
+    const earlier = read(summaryFormat, await rounds.get([profile, id]));
     if (earlier !== undefined && earlier.revision >= summary.revision) return;
-    await transaction.objectStore("journals").put(journal);
-    await rounds.put(summary);
+    await transaction.objectStore("journals").put(journal, [profile, id]);
+    await rounds.put(summary, [profile, id]);
     await transaction
       .objectStore("unlearned")
-      .put(true, [summary.layout, summary.startedAt, summary.id]);
+      .put(true, [profile, layout, startedAt, id]);
 
-    if (completion !== undefined) {
-      const completions = transaction.objectStore("completions");
-      const best = await completions.get([
-        completion.profile,
-        completion.course,
-        completion.lesson,
-      ]);
-      const isBetter =
-        completion.stars > (read(completionFormat, best)?.stars ?? 0);
-      if (isBetter && !isNewer(best)) await completions.put(completion);
-    }
+    if (completion !== undefined)
+      await writeCompletion(transaction.objectStore("completions"), completion);
     if (bookmark !== undefined) {
       const texts = transaction.objectStore("texts");
-      const text = read(textFormat, await texts.get(bookmark.text));
+      const key = [profile, bookmark.text];
+      const text = read(textFormat, await texts.get(key));
       // Another tab may have read on since a closed one left this behind.
       if (text === undefined || (isLate && text.place > bookmark.place)) return;
-      await texts.put({ ...text, place: bookmark.place });
+      await texts.put({ ...text, place: bookmark.place }, key);
     }
   }
 
-  await Promise.all([write(), transaction.done]);
-  return true;
+  return Promise.all([write(), transaction.done]);
+}
+
+/** Writes a round with all that follows from it, or none of it. Twice is the same as once. */
+export async function writeSave(save: Save, isLate: boolean): Promise<boolean> {
+  const written = await withDatabase((database) =>
+    writeWhole(database, save, isLate),
+  );
+  const { outcome, source } = save.summary;
+  // Firefox puts the question to the learner, so it waits for a result.
+  if (written && outcome !== "interrupted" && source.kind !== "welcome")
+    askToKeepStorage();
+  return written !== undefined;
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { DEFAULT_PROFILE, FORMAT_VERSION } from "../history/formats";
+import { DEFAULT_PROFILE, FORMAT_VERSION } from "../history/version";
 import type { Stroke } from "../review/strokes";
 import { afterRound, FIRST_ALPHABET } from "./alphabet";
 import { learn } from "./learn";
@@ -44,12 +44,11 @@ export interface Evidence {
   readonly at: number;
 }
 
-export function newCoach(layout: string): Coach {
-  const owner = {
-    version: FORMAT_VERSION,
-    profile: DEFAULT_PROFILE,
-    layout,
-  } as const;
+export function newCoach(
+  layout: string,
+  profile: string = DEFAULT_PROFILE,
+): Coach {
+  const owner = { version: FORMAT_VERSION, profile, layout } as const;
   return { ...owner, model: EMPTY_MODEL, alphabet: FIRST_ALPHABET, chosen: "" };
 }
 

@@ -1,4 +1,4 @@
-import type { LastPlace } from "../history/formats";
+import type { LastPlace } from "../history/lastPlace";
 import { inputAt, type Layout } from "../layouts/layout";
 import { BACKSPACE, type Rule } from "../typing/typing";
 

@@ -3,8 +3,8 @@ import { coachFormat, storable } from "../coach/coach";
 import { replay } from "../round/replay";
 import { tallyOf } from "../typing/figures";
 import { typing } from "../typing/typing";
+import { lastPlaceFormat } from "./lastPlace";
 import {
-  lastPlaceFormat,
   saveFormat,
   summaryFormat,
   textBodyFormat,

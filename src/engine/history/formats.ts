@@ -1,20 +1,11 @@
 import * as v from "valibot";
-import { ms } from "../time";
 import { RULES } from "../typing/typing";
+import { count, day, duration, moment, owned, version } from "./fields";
 
-/* The shapes of all that is stored. A change to one needs a new version and an upgrade in `read`. */
-
-export const FORMAT_VERSION = 1;
-/** Everything stored names its profile, so that a computer can come to be shared. */
-export const DEFAULT_PROFILE = "default";
-
-const version = v.literal(FORMAT_VERSION);
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+/* The shapes of what a typing round stores. */
 
 const header = {
-  version,
-  id: v.string(),
-  profile: v.string(),
+  ...owned,
   activity: v.literal("typing"),
   layout: v.string(),
   rules: v.object({
@@ -64,10 +55,9 @@ export const summaryFormat = v.object({
   revision: count,
   source,
   title: v.string(),
-  /** Milliseconds since 1970. */
-  startedAt: v.pipe(count, v.maxValue(8.64e15)),
+  startedAt: moment,
   /** The learner's local date when the round began. */
-  day: v.pipe(v.string(), v.isoDate()),
+  day,
   outcome: v.picklist(["finished", "timed-out", "lost", "interrupted"]),
   /** Its part in a day's ten minutes. */
   stage: v.optional(v.picklist(["old-speed", "warm-up", "work", "test"])),
@@ -86,7 +76,7 @@ export const summaryFormat = v.object({
     correct: count,
     uncorrected: count,
     inWholeWords: count,
-    active: v.pipe(count, v.transform(ms)),
+    active: duration,
   }),
 });
 
@@ -106,9 +96,7 @@ export const completionFormat = v.object({
 });
 
 export const textFormat = v.object({
-  version,
-  id: v.string(),
-  profile: v.string(),
+  ...owned,
   title: v.string(),
   length: count,
   /** An index into the text: where to carry on. */
@@ -127,22 +115,9 @@ export const saveFormat = v.object({
   bookmark: v.optional(v.object({ text: v.string(), place: count })),
 });
 
-export const lastPlaceFormat = v.variant("kind", [
-  v.object({ version, kind: v.literal("levels") }),
-  v.object({ version, kind: v.literal("lesson"), lesson: v.string() }),
-  v.object({
-    version,
-    kind: v.literal("text"),
-    caption: v.optional(v.string()),
-    title: v.string(),
-    href: v.pipe(v.string(), v.startsWith("#/")),
-  }),
-]);
-
 export type Source = v.InferOutput<typeof source>;
 export type RoundSummary = v.InferOutput<typeof summaryFormat>;
 export type Journal = v.InferOutput<typeof journalFormat>;
 export type Completion = v.InferOutput<typeof completionFormat>;
 export type OwnText = v.InferOutput<typeof textFormat>;
 export type Save = v.InferOutput<typeof saveFormat>;
-export type LastPlace = v.InferOutput<typeof lastPlaceFormat>;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { FORMAT_VERSION } from "./formats";
+import { FORMAT_VERSION } from "./version";
 
 export type Format<Value> = v.GenericSchema<unknown, Value>;
 

@@ -11,6 +11,25 @@ export function underTerms(
   return JSON.stringify([profile, layout, rules.version, rules.rule, what]);
 }
 
+/** The same round as another profile's, where it competes with that profile's records. */
+export function underProfile(
+  round: RoundSummary,
+  profile: string,
+): RoundSummary {
+  const { record } = round;
+  const moved = (key: string): string =>
+    key.replace(JSON.stringify(round.profile), () => JSON.stringify(profile));
+  return {
+    ...round,
+    profile,
+    record: record && {
+      ...record,
+      kind: moved(record.kind),
+      text: moved(record.text),
+    },
+  };
+}
+
 export function textIdentity(
   text: string,
   seconds: number | undefined,

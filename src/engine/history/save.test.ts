@@ -10,6 +10,7 @@ import { toSave, type Billing } from "./save";
 const stamp = { id: "r1", revision: 1, startedAt: 0, day: "1970-01-01" };
 const lesson = { course: "en", lesson: "home-1" };
 const billing: Billing = {
+  profile: "default",
   source: { kind: "lesson", ...lesson },
   title: "Home",
   layout: "us",

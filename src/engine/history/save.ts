@@ -6,14 +6,13 @@ import {
   type TypingSetup,
   type TypingState,
 } from "../typing/typing";
-import {
-  DEFAULT_PROFILE,
-  FORMAT_VERSION,
-  type Completion,
-  type Journal,
-  type RoundSummary,
-  type Save,
-  type Source,
+import { FORMAT_VERSION } from "./version";
+import type {
+  Completion,
+  Journal,
+  RoundSummary,
+  Save,
+  Source,
 } from "./formats";
 import { textIdentity, underTerms, type Terms } from "./records";
 
@@ -21,6 +20,7 @@ export type TypingRound = Round<TypingSetup, TypingState>;
 
 /** What the screen knows about a round, and the round does not. */
 export interface Billing {
+  readonly profile: string;
   readonly source: Source;
   readonly title: string;
   readonly layout: string;
@@ -60,7 +60,7 @@ export type RecordKeys = Omit<NonNullable<RoundSummary["record"]>, "wpm">;
 
 function termsOf(
   { setup, pausesOnBlur }: TypingRound["plan"],
-  { layout }: Billing,
+  { profile, layout }: Billing,
 ): Terms {
   const { rule, seconds } = setup;
   const rules = {
@@ -69,7 +69,7 @@ function termsOf(
     pausesOnBlur,
     ...(seconds && { seconds }),
   };
-  return { profile: DEFAULT_PROFILE, layout, rules };
+  return { profile, layout, rules };
 }
 
 /** What a plan's rounds are compared under. */
@@ -107,11 +107,11 @@ export function toSave(
   billing: Billing,
   stamp: Stamp,
 ): Save {
-  const { source, title, stage } = billing;
+  const { profile, source, title, stage } = billing;
   const { plan, state, log } = round;
   const outcome = round.outcome ?? "interrupted";
   const tally = tallyOfRound(round);
-  const owned = { version: FORMAT_VERSION, profile: DEFAULT_PROFILE } as const;
+  const owned = { version: FORMAT_VERSION, profile } as const;
   const header = {
     ...owned,
     ...termsOf(plan, billing),

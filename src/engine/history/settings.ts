@@ -1,13 +1,15 @@
 import * as v from "valibot";
 import { FASTEST_GOAL, SLOWEST_GOAL } from "../pace/goal";
 import { RULES } from "../typing/typing";
-import { FORMAT_VERSION } from "./formats";
+import { FORMAT_VERSION } from "./version";
 
 function choice<const Options extends readonly [string, ...string[]]>(
   options: Options,
 ): v.GenericSchema<unknown, Options[number]> {
   return v.fallback(v.picklist(options), options[0]);
 }
+
+export const LONGEST_DAILY_GOAL = 120;
 
 /** A setting that is missing or damaged takes its first choice, and the others are kept. */
 export const settingsFormat = v.object({
@@ -23,6 +25,10 @@ export const settingsFormat = v.object({
   goalWpm: v.fallback(
     v.pipe(v.number(), v.minValue(SLOWEST_GOAL), v.maxValue(FASTEST_GOAL)),
     30,
+  ),
+  dailyMinutes: v.fallback(
+    v.pipe(v.number(), v.minValue(1), v.maxValue(LONGEST_DAILY_GOAL)),
+    10,
   ),
 });
 

@@ -7,3 +7,7 @@ export function lessonHref(course: Course, lesson: Lesson): string {
 export function textHref(id: string): string {
   return `#/texts/${encodeURIComponent(id)}`;
 }
+
+export function typeHref(title: string, text: string): string {
+  return `#/type?title=${encodeURIComponent(title)}&text=${encodeURIComponent(text)}`;
+}

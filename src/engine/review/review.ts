@@ -1,3 +1,4 @@
+import { grouped } from "../grouped";
 import { speedOf } from "../pace/marker";
 import { latestSamples, type Pace } from "../pace/pace";
 import {
@@ -49,20 +50,10 @@ const NOTICEABLY_SLOW = 1.15;
 /** One slow press says nothing. */
 const FEWEST_TIMES = 2;
 
-function grouped<Item>(
-  named: readonly (readonly [string, Item])[],
-): [string, Item[]][] {
-  const groups = new Map<string, Item[]>();
-  for (const [name, item] of named) {
-    const group = groups.get(name) ?? [];
-    group.push(item);
-    groups.set(name, group);
-  }
-  return [...groups];
-}
-
 function troublesIn(goes: readonly Go[], usualTime: number): Troubles {
-  const groups = grouped(goes);
+  const groups = [...grouped(goes, ([name]) => name)].map(
+    ([name, same]) => [name, same.map(([, strokes]) => strokes)] as const,
+  );
   const slowest = groups.flatMap(([name, strokes]) => {
     const times = timesOf(strokes.flat());
     const time = median(times) ?? 0;
@@ -85,9 +76,9 @@ function troublesIn(goes: readonly Go[], usualTime: number): Troubles {
 
 function mixUpsIn(strokes: readonly Stroke[]): MixUp[] {
   const misses = strokes.flatMap(({ key: wanted, typedInstead: typed }) =>
-    typed === undefined ? [] : [[wanted + typed, { wanted, typed }] as const],
+    typed === undefined ? [] : { wanted, typed },
   );
-  return grouped(misses)
+  return [...grouped(misses, ({ wanted, typed }) => wanted + typed)]
     .flatMap(([, same]) =>
       same.slice(0, 1).map((mixUp) => ({ ...mixUp, times: same.length })),
     )

@@ -48,7 +48,7 @@ export function accuracy({
   return attempts === 0 ? null : (attempts - errors) / attempts;
 }
 
-export function wpm(tally: Tally): number {
+export function wpm(tally: Pick<Tally, "correct" | "active">): number {
   return wordsPerMinute(tally.correct, tally.active);
 }
 

@@ -10,7 +10,7 @@ import styles from "./Coach.module.css";
 import { coachedRound, type CoachedRound } from "./coachPlan";
 import { CoachResult } from "./CoachResult";
 import { KeyChooser } from "./KeyChooser";
-import { useLatest } from "./useLatest";
+import { useLatest } from "../../browser/useLatest";
 
 async function nextRound(): Promise<CoachedRound & { readonly coach: Coach }> {
   const coach = await updateCoach(us.id);

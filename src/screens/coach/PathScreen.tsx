@@ -21,7 +21,7 @@ import { celebrationOn } from "./celebration";
 import { loadJourney, type Journey } from "./journey";
 import styles from "./Path.module.css";
 import { PathForm } from "./PathForm";
-import { useLatest } from "./useLatest";
+import { useLatest } from "../../browser/useLatest";
 
 const PathChart = onDemandIfPossible(
   async () => (await import("./PathChart")).PathChart,

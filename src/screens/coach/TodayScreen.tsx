@@ -16,7 +16,7 @@ import { earningsBetween } from "./CoachResult";
 import { loadJourney, type Journey } from "./journey";
 import { PathScreen } from "./PathScreen";
 import { todaysRound, type TodaysRound } from "./todaysRound";
-import { useLatest } from "./useLatest";
+import { useLatest } from "../../browser/useLatest";
 
 interface Step extends TodaysRound {
   readonly journey: Journey;

@@ -6,7 +6,7 @@ import { us } from "../../content/layouts/us";
 import type { Coach } from "../../engine/coach/coach";
 import { coachRound } from "../../engine/coach/coachText";
 import type { Words } from "../../engine/coach/wordBank";
-import { FORMAT_VERSION } from "../../engine/history/formats";
+import { FORMAT_VERSION } from "../../engine/history/version";
 import { toPassage } from "../../engine/typing/passage";
 import { whyThisRound } from "./reasons";
 

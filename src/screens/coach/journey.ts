@@ -1,6 +1,6 @@
 import { localDay } from "../../browser/clock";
 import { updateCoach } from "../../browser/storage/coach";
-import { loadRounds } from "../../browser/storage/history";
+import { loadRoundsSince } from "../../browser/storage/history";
 import { us } from "../../content/layouts/us";
 import type { Coach, Path } from "../../engine/coach/coach";
 import { todayOn, type Today } from "../../engine/coach/path";
@@ -18,7 +18,9 @@ export async function loadJourney(): Promise<Journey | null> {
   const coach = await updateCoach(us.id);
   const { path } = coach;
   if (path === undefined) return null;
-  const { values: rounds } = await loadRounds(path.startedAt);
+  const rounds = (await loadRoundsSince(path.startedAt)).filter(
+    (round) => round.activity === "typing",
+  );
   return {
     coach,
     path,

@@ -11,7 +11,7 @@ import { warmUpText } from "../../engine/coach/coachText";
 import { CLOSING_TEST_SECONDS, type Stage } from "../../engine/coach/path";
 import type { Lesson } from "../../engine/courses/course";
 import { lessonText } from "../../engine/courses/lessonText";
-import { FORMAT_VERSION } from "../../engine/history/formats";
+import { FORMAT_VERSION } from "../../engine/history/version";
 import { USUAL_TEST } from "../../engine/tests/test";
 import { toPassage } from "../../engine/typing/passage";
 import { coachedRound, coachWords } from "./coachPlan";

@@ -4,6 +4,8 @@ import { lastPlace } from "../../browser/storage/lastPlace";
 import { useLoaded } from "../../browser/useLoaded";
 import { englishCourse as course } from "../../content/english/course";
 import { nextLesson, type Lesson } from "../../engine/courses/course";
+import { resumeCode } from "../../engine/courses/resumeCode";
+import { standingIn } from "../../engine/courses/standing";
 import { MOST_STARS } from "../../engine/courses/stars";
 import { lessonHref } from "../../engine/links/routes";
 import { Action } from "../../ui/Action";
@@ -80,6 +82,18 @@ export function CourseMap(): ReactElement | null {
               ? "Start"
               : "Carry on"}
         </Action>
+        <div className={styles.resume}>
+          <p>
+            <b>Your resume code.</b> Copy it onto a card: it brings back your
+            place and stars on any computer.
+          </p>
+          <code data-testid="resume-code">
+            {resumeCode(standingIn(course, stars, lastPlace()))}
+          </code>
+          <Action kind={passed === 0 ? "plain" : "quiet"} href="#/resume">
+            I have a resume code
+          </Action>
+        </div>
       </Card>
       {units.map((unit) => (
         <section key={unit.title} className={styles.unit}>

@@ -5,18 +5,29 @@ import {
   type LucideIcon,
 } from "lucide-react";
 import type { ReactElement } from "react";
-import { loadRounds, loadStars } from "../../browser/storage/history";
+import { today } from "../../browser/clock";
+import { onDemandIfPossible } from "../../browser/onDemand";
+import { loadRoundsSince, loadStars } from "../../browser/storage/history";
 import { lastPlace } from "../../browser/storage/lastPlace";
+import { isBackupDue } from "../../browser/storage/reminder";
+import { settings } from "../../browser/storage/settings";
 import { useLoaded } from "../../browser/useLoaded";
 import { englishCourse as course } from "../../content/english/course";
 import { nextLesson } from "../../engine/courses/course";
 import { LEVELS, LEVELS_ID, nextLevel } from "../../engine/courses/levels";
 import { lessonHref } from "../../engine/links/routes";
-import { addTallies } from "../../engine/typing/figures";
+import { practiceByDay } from "../../engine/progress/streaks";
+import { MINUTE } from "../../engine/time";
 import { Action } from "../../ui/Action";
-import { countOf, formatDuration } from "../../ui/figures/format";
 import { Aside, Card, Page } from "../../ui/Page";
 import styles from "./Home.module.css";
+
+const BackupReminder = onDemandIfPossible(
+  async () => (await import("./BackupReminder")).BackupReminder,
+);
+
+/** Longer than any day, wherever its clock was set. */
+const TWO_DAYS = 2 * 86_400_000;
 
 interface Way {
   readonly caption: string;
@@ -57,14 +68,16 @@ function wayBack(lessonStars: Stars, levelsPassed: Stars): Way {
 }
 
 async function loadHome(): Promise<[Way, Door[]]> {
-  const [lessonStars, levelsPassed, { values: rounds }] = await Promise.all([
+  const [lessonStars, levelsPassed, rounds] = await Promise.all([
     loadStars(course.id),
     loadStars(LEVELS_ID),
-    loadRounds(),
+    loadRoundsSince(Date.now() - TWO_DAYS),
   ]);
-  const { active } = addTallies(rounds.map(({ tally }) => tally));
+  const minutes = Math.floor(
+    (practiceByDay(rounds).get(today()) ?? 0) / MINUTE,
+  );
   const lessons = `${lessonStars.size} of ${course.lessons.length} lessons passed`;
-  const practice = `${countOf(rounds.length, "round")}, ${formatDuration(active)} of typing`;
+  const practice = `${minutes} of ${settings.get().dailyMinutes} minutes today`;
   return [
     wayBack(lessonStars, levelsPassed),
     [
@@ -92,6 +105,7 @@ async function loadHome(): Promise<[Way, Door[]]> {
 
 export function Home(): ReactElement | null {
   const loaded = useLoaded(loadHome);
+  const isReminded = useLoaded(isBackupDue);
   if (loaded === undefined) return null;
   const [way, doors] = loaded;
   return (
@@ -116,6 +130,7 @@ export function Home(): ReactElement | null {
           </li>
         ))}
       </ul>
+      {isReminded && <BackupReminder />}
     </Page>
   );
 }

@@ -11,7 +11,9 @@ export function CourseInvitation(): ReactElement {
       onMouseDown={(event) => event.preventDefault()}
     >
       <GraduationCap size={20} />
-      New to touch typing? <a href="#/courses/en/home-1">Start the course</a>
+      New to touch typing? <a href="#/courses/en/home-1">
+        Start the course
+      </a> or <a href="#/resume">use a resume code</a>
     </p>
   );
 }

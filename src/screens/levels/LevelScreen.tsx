@@ -15,7 +15,7 @@ import {
   passesLevel,
   type Level,
 } from "../../engine/courses/levels";
-import { FORMAT_VERSION } from "../../engine/history/formats";
+import { FORMAT_VERSION } from "../../engine/history/version";
 import { toPassage } from "../../engine/typing/passage";
 import { DeadEnd } from "../../ui/DeadEnd";
 import { CourseInvitation } from "./CourseInvitation";

@@ -9,7 +9,7 @@ import { goTo } from "../../browser/address";
 import { rememberPlace } from "../../browser/storage/lastPlace";
 import { welcomeText } from "../../content/english/welcome";
 import { us } from "../../content/layouts/us";
-import { FORMAT_VERSION } from "../../engine/history/formats";
+import { FORMAT_VERSION } from "../../engine/history/version";
 import { toPassage } from "../../engine/typing/passage";
 import { CourseInvitation } from "./CourseInvitation";
 

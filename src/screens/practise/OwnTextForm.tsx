@@ -21,12 +21,13 @@ import {
 import { shortened, titleFrom } from "../../engine/typing/title";
 import { Action, Actions } from "../../ui/Action";
 import { formatCount } from "../../ui/figures/format";
+import { FilePicker } from "../../ui/FilePicker";
+import { Notice } from "../../ui/Notice";
 import { Aside, Card } from "../../ui/Page";
 import styles from "./Practise.module.css";
 
 export function OwnTextForm(): ReactElement {
   const box = useRef<HTMLTextAreaElement>(null);
-  const picker = useRef<HTMLInputElement>(null);
   const boxId = useId();
   const [refusal, setRefusal] = useState<Refusal>();
 
@@ -43,8 +44,6 @@ export function OwnTextForm(): ReactElement {
       await readTextFile(file),
       shortened(file.name.replace(/\.txt$/i, "")),
     );
-    // Choosing the same file again, once it is mended, must count as a change.
-    if (picker.current !== null) picker.current.value = "";
   }
 
   // Refused before it lands: the browser would take seconds to lay such a text out.
@@ -82,27 +81,18 @@ export function OwnTextForm(): ReactElement {
         onDrop={openDroppedFile}
         onInput={() => setRefusal(undefined)}
       />
-      {refusal && (
-        <p role="alert" className={styles.refusal}>
-          {refusal.message}
-        </p>
-      )}
+      {refusal && <Notice>{refusal.message}</Notice>}
       <Actions>
         <Action onClick={() => void open(box.current?.value ?? "")}>
           Type this text
         </Action>
-        <Action onClick={() => picker.current?.click()}>
+        <FilePicker
+          accept=".txt,text/plain"
+          onPick={([file]) => void openFile(file)}
+        >
           <FileText size={18} />
           Open a .txt file
-        </Action>
-        <input
-          ref={picker}
-          type="file"
-          accept=".txt,text/plain"
-          aria-label="Open a .txt file"
-          hidden
-          onChange={(event) => void openFile(event.target.files?.[0])}
-        />
+        </FilePicker>
       </Actions>
     </Card>
   );

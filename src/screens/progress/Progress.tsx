@@ -1,74 +1,159 @@
-import type { ReactElement } from "react";
-import { loadRounds } from "../../browser/storage/history";
-import { useLoaded } from "../../browser/useLoaded";
-import { addTallies } from "../../engine/typing/figures";
+import { DatabaseBackup, Printer } from "lucide-react";
+import { useMemo, useRef, useState, type ReactElement } from "react";
+import { queryOf, useHash } from "../../browser/address";
+import { today as currentDay } from "../../browser/clock";
+import { useStore } from "../../browser/store";
+import { importing } from "../../browser/transfer/importFile";
+import type { PastRound } from "../../engine/history/past";
+import type { Readings } from "../../engine/history/read";
+import { changeIn } from "../../engine/progress/change";
+import { selected } from "../../engine/progress/selection";
 import { Action, Actions } from "../../ui/Action";
-import { describeFigures, type Figure } from "../../ui/figures/describe";
-import { Headline, Workings } from "../../ui/figures/Figures";
-import { countOf, formatCount } from "../../ui/figures/format";
-import { Card, Page } from "../../ui/Page";
-import { Bests } from "./Bests";
-import { RoundList } from "./RoundList";
+import { countOf } from "../../ui/figures/format";
+import { Notice } from "../../ui/Notice";
+import { Aside, Card, Page } from "../../ui/Page";
+import { DataCard } from "./data/DataCard";
+import { ImportNews } from "./data/ImportNews";
+import { Filters, filtersInWords } from "./Filters";
+import { KeysCard } from "./keys/KeysCard";
+import { PracticeCard } from "./practice/PracticeCard";
+import styles from "./Progress.module.css";
+import { Report } from "./Report";
+import { Bests } from "./rounds/Bests";
+import { RoundList } from "./rounds/RoundList";
+import { changeInWords } from "./sentence";
+import { TotalsCard } from "./TotalsCard";
+import { Trends } from "./trends/Trends";
+import { useHistory } from "./useHistory";
+import { selectionIn } from "./view";
 
-const LEADING = 5;
-
-function roundsFigure(count: number): Figure {
-  const working = "Every round with at least one key, finished or not.";
-  return {
-    stat: "rounds",
-    label: "Rounds",
-    value: count,
-    shown: formatCount(count),
-    working,
-  };
+function NothingYet(): ReactElement {
+  return (
+    <Card>
+      <p>Nothing here yet. Every round that you type will be listed here.</p>
+      <Actions>
+        <Action kind="primary" href="#/courses">
+          Take a lesson
+        </Action>
+        <Action href="#/resume">I have a resume code</Action>
+      </Actions>
+    </Card>
+  );
 }
 
-export function Progress(): ReactElement | null {
-  const history = useLoaded(loadRounds);
-  if (history === undefined) return null;
-  const { values: rounds, newer, damaged } = history;
-  const totals = addTallies(rounds.map(({ tally }) => tally));
-  const figures = describeFigures(totals).toSpliced(
-    LEADING - 1,
-    0,
-    roundsFigure(rounds.length),
-  );
+function History({
+  values: all,
+  newer,
+  damaged,
+}: Readings<PastRound>): ReactElement {
+  const hash = useHash();
+  const [today] = useState(currentDay);
+  const [isReporting, setIsReporting] = useState(false);
+  const data = useRef<HTMLDivElement>(null);
+  const query = queryOf(hash);
+  const { selection, rounds, sentence } = useMemo(() => {
+    const chosen = selectionIn(queryOf(hash), today);
+    // What changed is judged against earlier days than those on view.
+    const change = changeIn(
+      selected(all, { ...chosen, from: undefined }),
+      today,
+    );
+    return {
+      selection: chosen,
+      rounds: selected(all, chosen),
+      sentence: change && changeInWords(change),
+    };
+  }, [all, hash, today]);
 
   return (
     <Page
       title="Progress"
-      lead="All your typing so far. It is kept in this browser only."
+      lead={sentence && <span className={styles.headline}>{sentence}</span>}
+      tools={
+        rounds.length > 0 && (
+          <>
+            <Action kind="quiet" onClick={() => setIsReporting(true)}>
+              <Printer size={16} />
+              Print a report
+            </Action>
+            <Action kind="quiet" onClick={() => data.current?.focus()}>
+              <DatabaseBackup size={16} />
+              Your data
+            </Action>
+          </>
+        )
+      }
     >
-      <div data-testid="totals">
-        <Card>
-          <Headline figures={figures} leading={LEADING} />
-          <Workings figures={figures} leading={LEADING} />
-        </Card>
-      </div>
+      {all.length > 0 && <Filters rounds={all} query={query} />}
+      <TotalsCard rounds={rounds} />
       {newer > 0 && (
-        <p role="alert">
+        <Notice>
           Left out: {countOf(newer, "round")} saved by a newer Keystride. Reload
           the page to update.
-        </p>
+        </Notice>
       )}
       {damaged > 0 && (
-        <p role="alert">Left out: {countOf(damaged, "damaged round")}.</p>
+        <Notice>Left out: {countOf(damaged, "damaged round")}.</Notice>
       )}
-      <Bests rounds={rounds} />
-      {rounds.length > 0 ? (
-        <RoundList rounds={rounds} />
-      ) : (
-        <Card>
-          <p>
-            Nothing here yet. Every round that you type will be listed here.
-          </p>
-          <Actions>
-            <Action kind="primary" href="#/courses">
-              Take a lesson
-            </Action>
-          </Actions>
-        </Card>
+      {all.length === 0 && <NothingYet />}
+      {all.length > 0 && rounds.length === 0 && (
+        <Aside>
+          No round matches these choices. <a href="#/progress">Show them all</a>
+        </Aside>
+      )}
+      {rounds.length > 0 && (
+        <>
+          <Card>
+            <Trends rounds={rounds} />
+          </Card>
+          <PracticeCard
+            all={all}
+            rounds={rounds}
+            selection={selection}
+            today={today}
+          />
+          <KeysCard rounds={rounds} />
+          <Bests rounds={rounds} />
+          <RoundList rounds={rounds} view={query} />
+        </>
+      )}
+      <div ref={data} tabIndex={-1} className={styles.anchor}>
+        <DataCard rounds={rounds} known={all.length} />
+      </div>
+      {isReporting && (
+        <Report
+          rounds={rounds}
+          sentence={sentence}
+          filters={filtersInWords(query)}
+          onClose={() => setIsReporting(false)}
+        />
       )}
     </Page>
+  );
+}
+
+/** An import holds the database until it ends, and years of rounds take a moment to read. */
+function Waiting({ soFar }: { readonly soFar: number }): ReactElement {
+  const state = useStore(importing);
+  return (
+    <Page
+      title="Progress"
+      lead={
+        soFar > 0
+          ? `Reading your history: ${countOf(soFar, "round")} so far…`
+          : undefined
+      }
+    >
+      {state && <ImportNews state={state} />}
+    </Page>
+  );
+}
+
+export function Progress(): ReactElement {
+  const history = useHistory();
+  return typeof history === "number" ? (
+    <Waiting soFar={history} />
+  ) : (
+    <History {...history} />
   );
 }

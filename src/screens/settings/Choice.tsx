@@ -1,12 +1,14 @@
-import { useId, type ReactElement } from "react";
+import { type ReactElement } from "react";
 import { changeSettings, settings } from "../../browser/storage/settings";
 import { useStore } from "../../browser/store";
 import type { Settings } from "../../engine/history/settings";
 import { FASTEST_GOAL, SLOWEST_GOAL } from "../../engine/pace/goal";
+import { Action } from "../../ui/Action";
 import { NumberField } from "../../ui/NumberField";
+import { Segments } from "../../ui/Segments";
 import styles from "./Choice.module.css";
 
-type Name = Exclude<keyof Settings, "version" | "goalWpm">;
+type Name = Exclude<keyof Settings, "version" | "goalWpm" | "dailyMinutes">;
 
 interface ChoiceProps<Setting extends Name> {
   readonly name: Setting;
@@ -20,26 +22,18 @@ export function Choice<Setting extends Name>(
 ): ReactElement {
   const { name, label, help, options } = props;
   const chosen = useStore(settings)[name];
-  const id = useId();
   return (
-    <div className={styles.choice} role="radiogroup" aria-labelledby={id}>
+    <div className={styles.choice}>
       <div>
-        <b id={id}>{label}</b>
+        <b>{label}</b>
         {help !== undefined && <p>{help}</p>}
       </div>
-      <div className={styles.options}>
-        {Object.entries<string>(options).map(([value, text]) => (
-          <label key={value}>
-            <input
-              type="radio"
-              name={name}
-              checked={value === chosen}
-              onChange={() => changeSettings({ [name]: value })}
-            />
-            {text}
-          </label>
-        ))}
-      </div>
+      <Segments
+        label={label}
+        value={chosen}
+        options={options}
+        onChange={(value) => changeSettings({ [name]: value })}
+      />
     </div>
   );
 }
@@ -57,6 +51,21 @@ export function FixedGoal(): ReactElement | null {
         most={FASTEST_GOAL}
         onChange={(speed) => changeSettings({ goalWpm: speed })}
       />
+    </div>
+  );
+}
+
+export function ProfilesChoice(): ReactElement {
+  return (
+    <div className={styles.choice}>
+      <div>
+        <b>Profiles</b>
+        <p>
+          For a computer that several people share. Each has their own progress
+          and settings.
+        </p>
+      </div>
+      <Action href="#/profiles">Add or change people</Action>
     </div>
   );
 }

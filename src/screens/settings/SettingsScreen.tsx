@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Card, Page } from "../../ui/Page";
-import { Choice, FixedGoal } from "./Choice";
+import { Choice, FixedGoal, ProfilesChoice } from "./Choice";
 
 export function SettingsScreen(): ReactElement {
   return (
@@ -61,6 +61,7 @@ export function SettingsScreen(): ReactElement {
           help="Escape, or going to another tab, always pauses."
           options={{ pause: "Pause", continue: "Keep going" }}
         />
+        <ProfilesChoice />
       </Card>
     </Page>
   );

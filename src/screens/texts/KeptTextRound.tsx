@@ -9,7 +9,7 @@ import {
 import { TypingRound } from "../../activities/typing/TypingRound";
 import type { OpenText } from "../../browser/storage/outbox";
 import { us } from "../../content/layouts/us";
-import { FORMAT_VERSION } from "../../engine/history/formats";
+import { FORMAT_VERSION } from "../../engine/history/version";
 import { textHref } from "../../engine/links/routes";
 import type { LinkOptions } from "../../engine/links/typeLink";
 import {

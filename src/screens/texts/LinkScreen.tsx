@@ -8,7 +8,7 @@ import { TypingRound } from "../../activities/typing/TypingRound";
 import { queryOf, useHash } from "../../browser/address";
 import { onDemand } from "../../browser/onDemand";
 import { us } from "../../content/layouts/us";
-import { FORMAT_VERSION } from "../../engine/history/formats";
+import { FORMAT_VERSION } from "../../engine/history/version";
 import { readTypeLink } from "../../engine/links/typeLink";
 import { Refusal } from "../../engine/refusal";
 import { isLong } from "../../engine/typing/bookmark";

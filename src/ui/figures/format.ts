@@ -49,11 +49,31 @@ export function formatTimesAsLong(ratio: number): string {
   return `${times === 2 ? "twice" : `${times} times`} as long`;
 }
 
-/** A YYYY-MM-DD day, as "25 Dec". */
-export function formatDay(day: string): string {
-  return new Date(day).toLocaleDateString(undefined, {
-    day: "numeric",
-    month: "short",
-    timeZone: "UTC",
-  });
+const DAY_FORMS = {
+  day: { day: "numeric" },
+  full: { day: "numeric", year: "numeric" },
+  month: { year: "numeric" },
+  monthAlone: {},
+} as const;
+const dayForms = new Map<string, Intl.DateTimeFormat>();
+
+/** A YYYY-MM-DD day, as "25 Dec", "25 Dec 2026", "Dec 2026" or "Dec". */
+export function formatDay(
+  day: string,
+  form: keyof typeof DAY_FORMS = "day",
+): string {
+  const format =
+    dayForms.get(form) ??
+    new Intl.DateTimeFormat(undefined, {
+      month: "short",
+      timeZone: "UTC",
+      ...DAY_FORMS[form],
+    });
+  dayForms.set(form, format);
+  return format.format(new Date(day));
+}
+
+/** "a, b and c" */
+export function listOf(items: readonly string[]): string {
+  return new Intl.ListFormat("en-GB").format(items);
 }

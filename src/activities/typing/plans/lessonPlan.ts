@@ -4,7 +4,7 @@ import { englishCourse as course } from "../../../content/english/course";
 import type { Lesson } from "../../../engine/courses/course";
 import { lessonText } from "../../../engine/courses/lessonText";
 import { grade } from "../../../engine/courses/stars";
-import { FORMAT_VERSION } from "../../../engine/history/formats";
+import { FORMAT_VERSION } from "../../../engine/history/version";
 import { toPassage } from "../../../engine/typing/passage";
 import { typingPlan, type TypingPlan } from "../plan";
 

@@ -1,4 +1,5 @@
-import { loadBests, loadJournal } from "../../../browser/storage/bests";
+import { loadBests } from "../../../browser/storage/bests";
+import { loadJournals } from "../../../browser/storage/history";
 import { recordKeysOf, setupOf } from "../../../engine/history/save";
 import type { Goal } from "../../../engine/pace/goal";
 import { splitsOf } from "../../../engine/pace/pace";
@@ -14,8 +15,9 @@ export async function roundToRace(plan: TypingPlan): Promise<Goal | undefined> {
     ...(await loadBests("text", keys.text)),
     ...(await loadBests("kind", keys.kind)),
   ];
-  const journal = best && (await loadJournal(best.id));
-  if (best?.record === undefined || journal === undefined) return undefined;
+  if (best?.record === undefined) return undefined;
+  const [journal] = await loadJournals([best.id]);
+  if (journal?.activity !== "typing") return undefined;
   const { state } = replay(typing, setupOf(journal), journal.log);
   return { kind: "race", wpm: best.record.wpm, splits: splitsOf(state.pace) };
 }

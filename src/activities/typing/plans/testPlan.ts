@@ -1,6 +1,6 @@
 import type { Material } from "../../../content/tests/material";
 import { us } from "../../../content/layouts/us";
-import { FORMAT_VERSION } from "../../../engine/history/formats";
+import { FORMAT_VERSION } from "../../../engine/history/version";
 import { testHref } from "../../../engine/links/testLink";
 import { testKind, testTitle, type Test } from "../../../engine/tests/test";
 import { testPiece, testWordsText } from "../../../engine/tests/testText";

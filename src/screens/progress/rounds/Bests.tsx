@@ -1,20 +1,22 @@
 import type { ReactElement } from "react";
-import type { RoundSummary } from "../../engine/history/formats";
-import { personalBests } from "../../engine/history/records";
-import { formatCount, formatDay } from "../../ui/figures/format";
-import { Card } from "../../ui/Page";
+import type { PastRound } from "../../../engine/history/past";
+import { personalBests } from "../../../engine/history/records";
+import { formatCount, formatDay } from "../../../ui/figures/format";
+import { Card } from "../../../ui/Page";
 import styles from "./RoundList.module.css";
 
 /** Tests and levels. A lesson's or a text's best is shown with its result. */
 export function Bests({
   rounds,
 }: {
-  readonly rounds: readonly RoundSummary[];
+  readonly rounds: readonly PastRound[];
 }): ReactElement | null {
   const bests = personalBests(
-    rounds.filter(
-      ({ source }) => source.kind === "test" || source.kind === "level",
-    ),
+    rounds
+      .filter((round) => round.activity === "typing")
+      .filter(
+        ({ source }) => source.kind === "test" || source.kind === "level",
+      ),
   );
   if (bests.length === 0) return null;
   return (

@@ -1,0 +1,134 @@
+import type { Page } from "@playwright/test";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { madeUpBackup, madeUpResultsCsv } from "./history";
+import { median, onDisk, type Stage } from "./stage";
+
+/** About a minute's typing. */
+const KEYS_A_ROUND = 250;
+const TRIES = 5;
+const PATIENCE = { timeout: 600_000 };
+
+export interface Import {
+  readonly time: number;
+  /** The longest that the page went without running a timer. */
+  readonly longestStall: number;
+  /** How many different readings its meter gave. */
+  readonly steps: number;
+}
+
+async function importText(
+  stage: Stage,
+  page: Page,
+  name: string,
+  text: string,
+): Promise<Import> {
+  const folder = await mkdtemp(join(tmpdir(), "keystride-"));
+  await writeFile(join(folder, name), text);
+  await page.goto(`${stage.address}#/progress`);
+  await page.getByTestId("totals").waitFor();
+  const watch = await page.evaluateHandle(() => {
+    const seen = {
+      longestStall: 0,
+      last: performance.now(),
+      readings: new Set<unknown>(),
+    };
+    setInterval(() => {
+      seen.longestStall = Math.max(
+        seen.longestStall,
+        performance.now() - seen.last,
+      );
+      seen.last = performance.now();
+      seen.readings.add(
+        document.querySelector("[role=status] [role=progressbar]")
+          ?.ariaValueNow,
+      );
+    }, 20);
+    return seen;
+  });
+  const start = performance.now();
+  await page.getByLabel("Import").setInputFiles(join(folder, name));
+  await page.getByText(/^Added /).waitFor(PATIENCE);
+  const time = performance.now() - start;
+  const seen = await watch.evaluate(({ longestStall, readings }) => ({
+    longestStall,
+    steps: readings.size - 1,
+  }));
+  await page.getByRole("heading", { name: "Rounds" }).waitFor(PATIENCE);
+  await rm(folder, { recursive: true });
+  return { time, ...seen };
+}
+
+/** From the start of a fresh page load until all of some elements are there. */
+async function timeToOpen(
+  stage: Stage,
+  page: Page,
+  route: string,
+  selectors: readonly string[],
+): Promise<number> {
+  const times: number[] = [];
+  while (times.length < TRIES) {
+    await page.goto("about:blank");
+    await page.goto(stage.address + route, { waitUntil: "commit" });
+    const shown = await page.waitForFunction(
+      (all) =>
+        all.every((selector) => document.querySelector(selector)) &&
+        performance.now(),
+      selectors,
+      PATIENCE,
+    );
+    times.push(Number(await shown.jsonValue()));
+  }
+  return median(times);
+}
+
+export interface WithHistory {
+  readonly progress: number;
+  readonly typing: number;
+  readonly bytesAKey: number;
+}
+
+export function withHistory(
+  stage: Stage,
+  rounds: number,
+  keys: number = KEYS_A_ROUND,
+): Promise<WithHistory> {
+  return onDisk(async (page) => {
+    const { json, keystrokes } = madeUpBackup(rounds, keys);
+    await importText(stage, page, "backup.json", json);
+    const progress = await timeToOpen(stage, page, "#/progress", [
+      '[data-stat="rounds"]',
+      ".recharts-line",
+      ".recharts-bar",
+      "[data-measure] button",
+    ]);
+    const typing = await timeToOpen(stage, page, "#/type?text=fj", [
+      '[data-state="playing"] [data-next]',
+    ]);
+    const { usage = NaN } = await page.evaluate(() =>
+      navigator.storage.estimate(),
+    );
+    const bytesAKey = usage / keystrokes;
+    console.log(
+      `${rounds} rounds of ${keys} keys: Progress ${progress.toFixed(0)} ms, typing ${typing.toFixed(0)} ms, ` +
+        `${bytesAKey.toFixed(1)} bytes a key on disk and ${(json.length / keystrokes).toFixed(1)} in a backup`,
+    );
+    return { progress, typing, bytesAKey };
+  });
+}
+
+export function importOfRows(stage: Stage, rows: number): Promise<Import> {
+  return onDisk(async (page) => {
+    const done = await importText(
+      stage,
+      page,
+      "results.csv",
+      madeUpResultsCsv(rows),
+    );
+    console.log(
+      `${rows} rows: ${done.time.toFixed(0)} ms, in ${done.steps} steps, stalling for ${done.longestStall.toFixed(0)} ms at most`,
+    );
+    return done;
+  });
+}

@@ -1,0 +1,63 @@
+import type { ComponentType, ReactElement } from "react";
+import { onDemand } from "../browser/onDemand";
+import { DeadEnd } from "../ui/DeadEnd";
+
+/** Screens by path. A path that ends in `*` hands its last part to the screen. */
+const SCREENS: Readonly<
+  Record<string, ComponentType<{ readonly id: string }>>
+> = {
+  "/levels/*": onDemand(
+    async () => (await import("../screens/levels/LevelScreen")).LevelScreen,
+  ),
+  "/courses": onDemand(
+    async () => (await import("../screens/courses/CourseMap")).CourseMap,
+  ),
+  "/courses/en/*": onDemand(
+    async () => (await import("../screens/courses/LessonScreen")).LessonScreen,
+  ),
+  "/practise": onDemand(
+    async () => (await import("../screens/practise/Practise")).Practise,
+  ),
+  "/texts/*": onDemand(
+    async () => (await import("../screens/texts/TextScreen")).TextScreen,
+  ),
+  "/coach": onDemand(
+    async () => (await import("../screens/coach/CoachScreen")).CoachScreen,
+  ),
+  "/coach/path": onDemand(
+    async () => (await import("../screens/coach/PathScreen")).PathScreen,
+  ),
+  "/coach/today": onDemand(
+    async () => (await import("../screens/coach/TodayScreen")).TodayScreen,
+  ),
+  "/progress": onDemand(
+    async () => (await import("../screens/progress/Progress")).Progress,
+  ),
+  "/progress/round": onDemand(
+    async () =>
+      (await import("../screens/progress/rounds/RoundScreen")).RoundScreen,
+  ),
+  "/profiles": onDemand(
+    async () =>
+      (await import("../screens/profiles/ProfilesScreen")).ProfilesScreen,
+  ),
+  "/resume": onDemand(
+    async () => (await import("../screens/courses/ResumeScreen")).ResumeScreen,
+  ),
+  "/settings": onDemand(
+    async () =>
+      (await import("../screens/settings/SettingsScreen")).SettingsScreen,
+  ),
+};
+
+export function LaterRoutes({ path }: { readonly path: string }): ReactElement {
+  const idStart = path.lastIndexOf("/") + 1;
+  const Screen = SCREENS[path] ?? SCREENS[`${path.slice(0, idStart)}*`];
+  if (Screen !== undefined) return <Screen id={path.slice(idStart)} />;
+  return (
+    <DeadEnd
+      title="No such page"
+      cause="Keystride has no page at this address. Check that the whole link was copied."
+    />
+  );
+}

@@ -1,0 +1,116 @@
+import { lastPlaceFormat } from "../../engine/history/lastPlace";
+import type { Profile } from "../../engine/history/profile";
+import { settingsFormat } from "../../engine/history/settings";
+import {
+  SHELF_NAMES,
+  SHELVES,
+  type ShelfName,
+} from "../../engine/history/shelves";
+import { FORMAT_VERSION } from "../../engine/history/version";
+import { BACKUP, shelved } from "../../engine/transfer/backup";
+import { localDay } from "../clock";
+import { download } from "../download";
+import { eachBatch } from "../storage/batches";
+import { withDatabase } from "../storage/database";
+import { readLocal } from "../storage/local";
+import { refusedSaves, refusedTexts } from "../storage/outbox";
+import { ownName, profileId } from "../storage/profiles";
+import { restReminder } from "../storage/reminder";
+
+export interface Backup {
+  readonly file: Blob;
+  /** Records that could not be read, and so are not in it. */
+  readonly damaged: number;
+  /** False if the browser would not give what it has stored. */
+  readonly isWhole: boolean;
+}
+
+/** Runs of a shelf's records, as JSON. They are blobs, which need not stay in memory. */
+type Runs = Partial<Record<ShelfName, Blob[]>>;
+
+function withCommas(items: readonly BlobPart[]): BlobPart[] {
+  return items.flatMap((item, index) => (index > 0 ? [",\n", item] : item));
+}
+
+/** An object's JSON, with one more member that is already written. */
+function objectWith(members: object, name: string, json: BlobPart[]): Blob {
+  const opening = JSON.stringify(members).slice(0, -1);
+  return new Blob([opening, `,"${name}":`, ...json, "}"]);
+}
+
+async function unstored(): Promise<Partial<Record<ShelfName, unknown[]>>> {
+  const texts = [...refusedTexts.values()];
+  return {
+    ...shelved(await refusedSaves()),
+    texts: texts.map((text) => ({ ...text, passage: undefined })),
+    textBodies: texts.map(({ version, id, passage }) => ({
+      version,
+      id,
+      passage,
+    })),
+  };
+}
+
+async function backUpOne(profile: Profile): Promise<Backup> {
+  const inMemory = profile.id === profileId() ? await unstored() : {};
+  let [runs, damaged]: [Runs, number] = [{}, 0];
+  const add = (name: ShelfName, records: readonly unknown[]): void => {
+    const sound = records.filter(SHELVES[name]);
+    damaged += records.length - sound.length;
+    const lines = sound.map((record) => JSON.stringify(record));
+    if (lines.length > 0)
+      (runs[name] ??= []).unshift(new Blob([lines.join(",\n")]));
+  };
+
+  const isWhole = await withDatabase(async (database) => {
+    [runs, damaged] = [{}, 0];
+    const transaction = database.transaction(SHELF_NAMES);
+    for (const name of SHELF_NAMES)
+      await eachBatch(transaction.objectStore(name), profile.id, (records) =>
+        add(name, records),
+      );
+    return true;
+  });
+  // Of two copies of a journal an import keeps the first, so the later one is put there.
+  for (const name of SHELF_NAMES) add(name, inMemory[name] ?? []);
+
+  const shelves = Object.entries(runs).map(
+    ([name, run]) => new Blob([`"${name}":[\n`, ...withCommas(run), "\n]"]),
+  );
+  const person = {
+    ...profile,
+    settings: readLocal(ownName("settings", profile.id), settingsFormat),
+    lastPlace: readLocal(ownName("last-place", profile.id), lastPlaceFormat),
+  };
+  const file = objectWith(person, "shelves", [
+    "{",
+    ...withCommas(shelves),
+    "}",
+  ]);
+  return { file, damaged, isWhole: isWhole ?? false };
+}
+
+export async function backUp(people: readonly Profile[]): Promise<Backup> {
+  const parts: Backup[] = [];
+  for (const profile of people) parts.push(await backUpOne(profile));
+  const header = { format: BACKUP, version: FORMAT_VERSION };
+  const files = parts.map(({ file }) => file);
+  return {
+    file: objectWith(header, "profiles", ["[\n", ...withCommas(files), "\n]"]),
+    damaged: parts.reduce((sum, { damaged }) => sum + damaged, 0),
+    isWhole: parts.every(({ isWhole }) => isWhole),
+  };
+}
+
+export async function downloadBackup(
+  people: readonly Profile[],
+): Promise<Backup> {
+  const backup = await backUp(people);
+  const whose = people.length === 1 ? people[0]?.name : undefined;
+  const name = ["keystride-backup", whose, localDay(new Date())]
+    .filter(Boolean)
+    .join("-");
+  download(`${name}.json`, backup.file, "application/json");
+  for (const { id } of people) restReminder(id);
+  return backup;
+}

@@ -1,0 +1,36 @@
+/* eslint-disable no-restricted-globals -- Dates are only converted here. No clock is read. */
+
+/** A local date, as YYYY-MM-DD. Its arithmetic is in UTC, where daylight saving shortens no day. */
+export type Day = string;
+
+const DAY_LENGTH = 86_400_000;
+
+export function dayNumber(day: Day): number {
+  return Date.parse(day) / DAY_LENGTH;
+}
+
+export function dayAt(number: number): Day {
+  return new Date(number * DAY_LENGTH).toISOString().slice(0, 10);
+}
+
+export function addDays(day: Day, days: number): Day {
+  return dayAt(dayNumber(day) + days);
+}
+
+export function daysBetween(from: Day, to: Day): number {
+  return dayNumber(to) - dayNumber(from);
+}
+
+export function mondayOf(day: Day): Day {
+  return addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
+}
+
+export function isDay(text: string): boolean {
+  const number = dayNumber(text);
+  return Number.isInteger(number) && dayAt(number) === text;
+}
+
+/** Milliseconds since 1970, or NaN. */
+export function momentOf(isoTime: string): number {
+  return /^\d{4}-\d\d-\d\dT/.test(isoTime) ? Date.parse(isoTime) : NaN;
+}

@@ -1,0 +1,49 @@
+import { LEVELS_ID } from "../courses/levels";
+import type { Day } from "../days";
+import { TUTORS } from "../history/imported";
+import type { PastRound } from "../history/past";
+
+export const KIND_NAMES = {
+  lesson: "Lesson",
+  level: "Level",
+  coach: "Coach",
+  test: "Test",
+  text: "Own text",
+  link: "Link",
+  ...TUTORS,
+} as const;
+
+export type Kind = keyof typeof KIND_NAMES;
+
+/** What is left out does not narrow it. Both days are included. */
+export interface Selection {
+  readonly from?: Day;
+  readonly to?: Day;
+  readonly kind?: string;
+  readonly course?: string;
+  readonly layout?: string;
+}
+
+export function kindOf({ source: { kind } }: PastRound): Kind {
+  if (kind === "welcome") return "level";
+  return kind === "daily" ? "coach" : kind;
+}
+
+export function courseOf({ source }: PastRound): string | undefined {
+  if (source.kind === "level") return LEVELS_ID;
+  return source.kind === "lesson" ? source.course : undefined;
+}
+
+export function selected(
+  rounds: readonly PastRound[],
+  { from, to, kind, course, layout }: Selection,
+): PastRound[] {
+  return rounds.filter(
+    (round) =>
+      (from === undefined || round.day >= from) &&
+      (to === undefined || round.day <= to) &&
+      (kind === undefined || kindOf(round) === kind) &&
+      (course === undefined || courseOf(round) === course) &&
+      (layout === undefined || round.layout === layout),
+  );
+}

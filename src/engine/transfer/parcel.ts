@@ -1,0 +1,35 @@
+import type { Day } from "../days";
+import type { Tutor } from "../history/imported";
+import type { LastPlace } from "../history/lastPlace";
+import type { Profile } from "../history/profile";
+import type { Settings } from "../history/settings";
+import type { Arrival, ShelfName } from "../history/shelves";
+import type { Stroke } from "../review/strokes";
+
+/** One person's part of a file. */
+export interface Belongings extends Profile {
+  readonly shelves: Readonly<Partial<Record<ShelfName, readonly Arrival[]>>>;
+  readonly settings?: Settings;
+  readonly lastPlace?: LastPlace;
+  /** The keys of their latest rounds in another tutor, oldest first, by layout. */
+  readonly headStart?: ReadonlyMap<string, readonly (readonly Stroke[])[]>;
+}
+
+/** What a file holds, once it has been read and checked. */
+export interface Parcel {
+  readonly from: Tutor | "backup";
+  readonly people: readonly Belongings[];
+  /** Each part that could not be read, with where it is and why. */
+  readonly unread: readonly string[];
+  /** What the learner should know about the rest. */
+  readonly caveat?: string;
+}
+
+/** The learner's local date at a moment. */
+export type DayOf = (moment: number) => Day;
+
+/** No typing site is older, so a time outside these is a misreading. */
+export function isLikelyMoment(moment: number): boolean {
+  const [year2000, year2100] = [946_684_800_000, 4_102_444_800_000];
+  return moment >= year2000 && moment < year2100;
+}

@@ -1,0 +1,63 @@
+import { TUTORS } from "../history/imported";
+import type { PastRound } from "../history/past";
+import { figuresOf } from "../progress/totals";
+import { KIND_NAMES, kindOf } from "../progress/selection";
+import { writeCsv, type Cell } from "../tables/writeCsv";
+import { SECOND } from "../time";
+
+const HEADINGS: readonly string[] = [
+  "Date",
+  "Time",
+  "Source",
+  "Kind",
+  "Title",
+  "Layout",
+  "Rule",
+  "Outcome",
+  "WPM",
+  "Accuracy (%)",
+  "Raw WPM",
+  "Attempts",
+  "Errors",
+  "Correct characters",
+  "Active seconds",
+];
+
+export function isRoundsCsv(opening: string): boolean {
+  return HEADINGS.slice(-3).every((heading) => opening.includes(heading));
+}
+
+/** Rounding never makes a round with an error read 100. */
+function percent(share: number | null): Cell {
+  if (share === null) return undefined;
+  return share < 1 ? Math.min(share * 100, 99.99) : 100;
+}
+
+/** A count that another tutor's file lacked is left empty. */
+export function roundsCsv(
+  rounds: readonly PastRound[],
+  timeOfDay: (moment: number) => string,
+): string {
+  const rows = rounds.map((round): Cell[] => {
+    const { wpm, accuracy, rawWpm, active, correct } = figuresOf(round);
+    const typed = round.activity === "typing" ? round : undefined;
+    return [
+      round.day,
+      timeOfDay(round.startedAt),
+      round.activity === "typing" ? "Keystride" : TUTORS[round.source.kind],
+      KIND_NAMES[kindOf(round)],
+      round.title,
+      round.layout,
+      typed?.rules.rule,
+      round.outcome,
+      wpm,
+      percent(accuracy),
+      rawWpm,
+      typed?.tally.attempts,
+      typed?.tally.errors,
+      correct,
+      active && active / SECOND,
+    ];
+  });
+  return writeCsv([HEADINGS, ...rows]);
+}

@@ -1,0 +1,69 @@
+import { useEffect, useRef, useState, type ReactElement } from "react";
+import { goTo } from "../../browser/address";
+import { addStars } from "../../browser/storage/history";
+import { rememberPlace } from "../../browser/storage/lastPlace";
+import { askToKeepStorage } from "../../browser/storage/persistence";
+import { profileId } from "../../browser/storage/profiles";
+import { englishCourse as course } from "../../content/english/course";
+import { readResumeCode } from "../../engine/courses/resumeCode";
+import { completionsOf } from "../../engine/courses/standing";
+import { FORMAT_VERSION } from "../../engine/history/version";
+import { Refusal } from "../../engine/refusal";
+import { Action } from "../../ui/Action";
+import { Field, Fields } from "../../ui/Field";
+import { Notice } from "../../ui/Notice";
+import { Card, Page } from "../../ui/Page";
+import styles from "./CourseMap.module.css";
+
+async function resumeFrom(code: string): Promise<Refusal | undefined> {
+  const standing = readResumeCode(code, course.lessons.length);
+  if (standing instanceof Refusal) return standing;
+  if (!(await addStars(completionsOf(course, standing, profileId()))))
+    return new Refusal(
+      "The code is right, but this browser will not save your stars.",
+    );
+  const lesson =
+    (course.lessons[standing.place] ?? course.lessons.at(-1))?.id ?? "";
+  rememberPlace({ version: FORMAT_VERSION, kind: "lesson", lesson });
+  askToKeepStorage();
+  goTo("#/courses");
+  return undefined;
+}
+
+export function ResumeScreen(): ReactElement {
+  const field = useRef<HTMLInputElement>(null);
+  const [refusal, setRefusal] = useState<Refusal>();
+  useEffect(() => field.current?.focus(), []);
+  return (
+    <Page
+      title="Carry on from a resume code"
+      lead="It brings back your place in the course, and your stars. No lesson loses a star that it has here."
+    >
+      <Card>
+        <form
+          onSubmit={(event) => {
+            event.preventDefault();
+            void resumeFrom(field.current?.value ?? "").then(setRefusal);
+          }}
+        >
+          <Fields>
+            <Field label="Resume code">
+              <input
+                ref={field}
+                type="text"
+                className={styles.typedCode}
+                autoCapitalize="characters"
+                autoComplete="off"
+                spellCheck={false}
+              />
+            </Field>
+            <Action kind="primary" submits>
+              Carry on
+            </Action>
+          </Fields>
+        </form>
+        {refusal && <Notice>{refusal.message}</Notice>}
+      </Card>
+    </Page>
+  );
+}

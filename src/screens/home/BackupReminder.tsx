@@ -1,0 +1,29 @@
+import { useState, type ReactElement } from "react";
+import { profiles } from "../../browser/storage/profiles";
+import { restReminder } from "../../browser/storage/reminder";
+import { useBackup } from "../../browser/transfer/useBackup";
+import { Action, Actions } from "../../ui/Action";
+import { Notice } from "../../ui/Notice";
+
+export function BackupReminder(): ReactElement | null {
+  const [news, backUp] = useBackup();
+  const [isPutOff, setIsPutOff] = useState(false);
+  function putOff(): void {
+    restReminder();
+    setIsPutOff(true);
+  }
+  if (isPutOff) return null;
+  if (news) return <Notice kind={news.kind}>{news.text}</Notice>;
+  return (
+    <Notice kind="news">
+      <p>
+        You have practice that is in no backup. A browser can clear what it
+        keeps, so a copy is worth having.
+      </p>
+      <Actions>
+        <Action onClick={() => backUp(profiles.get())}>Download backup</Action>
+        <Action onClick={putOff}>Not now</Action>
+      </Actions>
+    </Notice>
+  );
+}

@@ -1,0 +1,91 @@
+import { Download, Pencil, Trash2 } from "lucide-react";
+import { useState, type ReactElement } from "react";
+import {
+  deleteProfile,
+  nameProfile,
+  switchProfile,
+} from "../../browser/storage/changeProfiles";
+import { profileId } from "../../browser/storage/profiles";
+import { useBackup } from "../../browser/transfer/useBackup";
+import type { Profile } from "../../engine/history/profile";
+import { Action, Actions } from "../../ui/Action";
+import { Confirm } from "../../ui/Confirm";
+import { closeDialog, Dialog } from "../../ui/Dialog";
+import { Notice } from "../../ui/Notice";
+import { NameForm } from "./NameForm";
+
+interface PersonRowProps {
+  readonly person: Profile;
+  readonly otherNames: readonly string[];
+}
+
+export function PersonRow({
+  person,
+  otherNames,
+}: PersonRowProps): ReactElement {
+  const { id, name } = person;
+  const [open, setOpen] = useState<"rename" | "delete">();
+  const [news, backUp] = useBackup();
+  const close = (): void => setOpen(undefined);
+  return (
+    <li>
+      <b dir="auto">{name}</b>
+      {id === profileId() ? (
+        <span>Typing now</span>
+      ) : (
+        <Action label={`Switch to ${name}`} onClick={() => switchProfile(id)}>
+          Switch
+        </Action>
+      )}
+      <Action
+        kind="quiet"
+        label={`Rename ${name}`}
+        onClick={() => setOpen("rename")}
+      >
+        <Pencil size={18} />
+      </Action>
+      <Action
+        kind="quiet"
+        label={`Delete ${name}`}
+        onClick={() => setOpen("delete")}
+      >
+        <Trash2 size={18} />
+      </Action>
+      {open === "rename" && (
+        <Dialog label={`Rename ${name}`} onClose={close}>
+          <NameForm
+            labels={["Name"]}
+            initial={name}
+            taken={otherNames}
+            action="Rename"
+            onNames={([renamed = name]) => {
+              closeDialog();
+              nameProfile({ id, name: renamed });
+            }}
+          />
+        </Dialog>
+      )}
+      {open === "delete" && (
+        <Confirm
+          question={`Delete ${name}?`}
+          yes="Delete for good"
+          onYes={() => void deleteProfile(id)}
+          onClose={close}
+        >
+          <p>
+            Their rounds, stars, texts and settings will go from this computer.
+            Only a backup can bring them back: add the person again, switch to
+            them, and import it.
+          </p>
+          <Actions>
+            <Action onClick={() => backUp([person])}>
+              <Download size={18} />
+              Download their backup first
+            </Action>
+          </Actions>
+          {news && <Notice kind={news.kind}>{news.text}</Notice>}
+        </Confirm>
+      )}
+    </li>
+  );
+}

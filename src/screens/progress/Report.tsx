@@ -1,0 +1,102 @@
+import { useMemo, type ReactElement } from "react";
+import { loadStars } from "../../browser/storage/history";
+import { profileId, profiles } from "../../browser/storage/profiles";
+import { useLoaded } from "../../browser/useLoaded";
+import { englishCourse as course } from "../../content/english/course";
+import { us } from "../../content/layouts/us";
+import type { Day } from "../../engine/days";
+import type { PastRound } from "../../engine/history/past";
+import { figuresBy, weakestPairs } from "../../engine/progress/keys";
+import { totalsOf } from "../../engine/progress/totals";
+import { Headline } from "../../ui/figures/Figures";
+import { countOf, formatDay, listOf } from "../../ui/figures/format";
+import { HeatMap } from "../../ui/keyboard/HeatMap";
+import { Logo } from "../../ui/Logo";
+import { Printable } from "../../ui/Printable";
+import { Fingers } from "./keys/Fingers";
+import { useSample } from "./keys/useSample";
+import styles from "./Progress.module.css";
+import { LEADING, totalFigures } from "./totalFigures";
+import { Trends } from "./trends/Trends";
+
+interface ReportProps {
+  readonly rounds: readonly PastRound[];
+  readonly sentence: string | undefined;
+  readonly filters: readonly string[];
+  readonly onClose: () => void;
+}
+
+const PAIRS_NAMED = 5;
+const loadCourseStars = (): Promise<ReadonlyMap<string, number>> =>
+  loadStars(course.id);
+
+export function Report({
+  rounds,
+  sentence,
+  filters,
+  onClose,
+}: ReportProps): ReactElement {
+  const strokes = useSample(rounds, us.id)?.strokes ?? [];
+  const stars = [...(useLoaded(loadCourseStars)?.values() ?? [])];
+  const days: readonly Day[] = useMemo(
+    () => [...new Set(rounds.map(({ day }) => day))].sort(),
+    [rounds],
+  );
+  const period = new Set(
+    [days[0], days.at(-1)].flatMap((day) =>
+      day ? formatDay(day, "full") : [],
+    ),
+  );
+  const name = profiles.get().find(({ id }) => id === profileId())?.name;
+  const pairs = weakestPairs(strokes)
+    .slice(0, PAIRS_NAMED)
+    .map(({ pair }) => `“${pair}”`);
+
+  return (
+    <Printable label="Typing report" onClose={onClose}>
+      <div className={styles.report}>
+        <div className={styles.heading}>
+          <div>
+            <h1>
+              Typing report
+              {name && (
+                <>
+                  {" "}
+                  for <bdi>{name}</bdi>
+                </>
+              )}
+            </h1>
+            <p className={styles.note}>
+              {[[...period].join(" to "), ...filters].join(" · ")}
+            </p>
+          </div>
+          <Logo size={40} />
+        </div>
+        <p>
+          <b>{sentence}</b> {countOf(days.length, "day")} of practice. In the
+          course, {stars.length} of {course.lessons.length} lessons are passed,
+          with{" "}
+          {countOf(
+            stars.reduce((sum, earned) => sum + earned, 0),
+            "star",
+          )}
+          .
+        </p>
+        <Headline figures={totalFigures(totalsOf(rounds))} leading={LEADING} />
+        <Trends rounds={rounds} />
+        {strokes.length > 0 && (
+          <>
+            <h2>Words a minute on each key, lately</h2>
+            <HeatMap
+              layout={us}
+              keys={figuresBy(us, strokes, ({ code }) => code)}
+              measure="speed"
+            />
+            <Fingers layout={us} strokes={strokes} />
+          </>
+        )}
+        {pairs.length > 0 && <p>Pairs to work on: {listOf(pairs)}.</p>}
+      </div>
+    </Printable>
+  );
+}

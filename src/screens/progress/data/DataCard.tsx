@@ -1,0 +1,81 @@
+import { Download, Sheet, Upload } from "lucide-react";
+import { useEffect, useRef, type ReactElement } from "react";
+import { localTime, today } from "../../../browser/clock";
+import { download } from "../../../browser/download";
+import { profileId, profiles } from "../../../browser/storage/profiles";
+import { useStore } from "../../../browser/store";
+import { importFile, importing } from "../../../browser/transfer/importFile";
+import { useBackup } from "../../../browser/transfer/useBackup";
+import type { PastRound } from "../../../engine/history/past";
+import { roundsCsv } from "../../../engine/transfer/roundsCsv";
+import { Action, Actions } from "../../../ui/Action";
+import { FilePicker } from "../../../ui/FilePicker";
+import { Notice } from "../../../ui/Notice";
+import { Aside, Card } from "../../../ui/Page";
+import styles from "../Progress.module.css";
+import { ImportNews } from "./ImportNews";
+
+interface DataCardProps {
+  /** Those that go in the CSV. */
+  readonly rounds: readonly PastRound[];
+  /** How many there are in all. */
+  readonly known: number;
+}
+
+export function DataCard({ rounds, known }: DataCardProps): ReactElement {
+  const people = useStore(profiles);
+  const state = useStore(importing);
+  const [news, backUp] = useBackup();
+  const newsOfImport = useRef<HTMLDivElement>(null);
+  // What came in lengthens the page above, and would push the news of it out of sight.
+  useEffect(() => {
+    newsOfImport.current?.scrollIntoView({ block: "nearest" });
+  }, [known]);
+  const own = people.filter(({ id }) => id === profileId());
+  return (
+    <Card>
+      <h2>Your data</h2>
+      <Aside>
+        It is kept in this browser only. A backup holds{" "}
+        {people.length > 1 ? "everyone’s" : "all of it"}, and adds to what is on
+        any computer that you bring it to. You can also bring in your results
+        from Monkeytype or keybr.
+      </Aside>
+      <Actions>
+        <Action onClick={() => backUp(people)}>
+          <Download size={18} />
+          Download backup
+        </Action>
+        {people.length > 1 && (
+          <Action onClick={() => backUp(own)}>Back up only mine</Action>
+        )}
+        <FilePicker onPick={([file]) => void importFile(file)}>
+          <Upload size={18} />
+          Import
+        </FilePicker>
+        <Action
+          onClick={() =>
+            download(
+              `keystride-rounds-${today()}.csv`,
+              roundsCsv(rounds, localTime),
+              "text/csv",
+            )
+          }
+        >
+          <Sheet size={18} />
+          Download CSV
+        </Action>
+      </Actions>
+      {state && (
+        <div ref={newsOfImport} className={styles.news}>
+          <ImportNews state={state} />
+        </div>
+      )}
+      {news && <Notice kind={news.kind}>{news.text}</Notice>}
+      <p className={styles.note}>
+        The CSV lists the rounds selected above. Sharing this computer?{" "}
+        <a href="#/profiles">Give each person a profile</a>.
+      </p>
+    </Card>
+  );
+}

@@ -1,0 +1,91 @@
+import { useMemo, type ReactElement } from "react";
+import type { Layout } from "../../../engine/layouts/layout";
+import type {
+  FingerName,
+  Hand,
+  Position,
+} from "../../../engine/layouts/positions";
+import {
+  figuresBy,
+  keyAccuracy,
+  keySpeed,
+  type KeyFigures,
+} from "../../../engine/progress/keys";
+import type { Stroke } from "../../../engine/review/strokes";
+import { formatCount, formatPercent } from "../../../ui/figures/format";
+import styles from "./Keys.module.css";
+
+interface FingersProps {
+  readonly layout: Layout;
+  readonly strokes: readonly Stroke[];
+}
+
+const FINGERS: Readonly<Record<Hand, readonly FingerName[]>> = {
+  left: ["little", "ring", "middle", "index"],
+  right: ["index", "middle", "ring", "little"],
+};
+
+// Either thumb may press Space, so it counts for neither hand.
+const handOf = ({ finger }: Position): string =>
+  finger.name === "thumb" ? "thumbs" : finger.hand;
+const fingerOf = ({ finger }: Position): string =>
+  `${finger.hand} ${finger.name}`;
+
+function inWords(
+  figures: KeyFigures | undefined,
+): [speed: string, accuracy: string] {
+  const speed = figures && keySpeed(figures);
+  return [
+    speed === undefined ? "–" : `${formatCount(speed)} WPM`,
+    formatPercent(figures ? keyAccuracy(figures) : null),
+  ];
+}
+
+export function Fingers({ layout, strokes }: FingersProps): ReactElement {
+  const [hands, fingers] = useMemo(
+    () =>
+      [
+        figuresBy(layout, strokes, handOf),
+        figuresBy(layout, strokes, fingerOf),
+      ] as const,
+    [layout, strokes],
+  );
+  const group = (
+    name: string,
+    title: string,
+    list?: ReactElement,
+  ): ReactElement => (
+    <div key={name} role="group" aria-label={title}>
+      <p>
+        <b>{title}</b> {inWords(hands.get(name)).join(" · ")}
+      </p>
+      {list}
+    </div>
+  );
+  return (
+    <div className={styles.hands}>
+      {(["left", "right"] as const).map((hand) =>
+        group(
+          hand,
+          hand === "left" ? "Left hand" : "Right hand",
+          <ul>
+            {FINGERS[hand].map((finger) => {
+              const [speed, accuracy] = inWords(
+                fingers.get(`${hand} ${finger}`),
+              );
+              return (
+                <li
+                  key={finger}
+                  style={{ background: `var(--finger-${finger})` }}
+                >
+                  <span>{finger}</span> <b>{speed}</b> <span>{accuracy}</span>
+                </li>
+              );
+            })}
+          </ul>,
+        ),
+      )}
+      {group("thumbs", "Thumbs")}
+    </div>
+  );
+}

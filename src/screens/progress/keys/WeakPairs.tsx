@@ -1,0 +1,59 @@
+import { useMemo, type ReactElement } from "react";
+import { goTo } from "../../../browser/address";
+import { freshRandom } from "../../../browser/chance";
+import { focusDrill } from "../../../engine/courses/focusDrill";
+import { typeHref } from "../../../engine/links/routes";
+import { weakestPairs, type WeakPair } from "../../../engine/progress/keys";
+import type { Stroke } from "../../../engine/review/strokes";
+import { Action } from "../../../ui/Action";
+import { formatCount, formatTimesAsLong } from "../../../ui/figures/format";
+import { Aside } from "../../../ui/Page";
+import styles from "./Keys.module.css";
+
+const LISTED = 6;
+const DRILL_LENGTH = 140;
+const NOTICEABLY_SLOW = 1.05;
+
+async function practise(pair: string): Promise<void> {
+  const { corpus } = await import("../../../content/english/corpus");
+  const text = focusDrill([pair], DRILL_LENGTH, corpus, freshRandom());
+  goTo(typeHref(`The pair ${pair}`, text));
+}
+
+function troubleWith({ ratio, misses, tries }: WeakPair): string {
+  return [
+    ...(ratio >= NOTICEABLY_SLOW ? [`takes ${formatTimesAsLong(ratio)}`] : []),
+    ...(misses > 0
+      ? [`missed ${formatCount(misses)} of ${formatCount(tries)}`]
+      : []),
+  ].join(", ");
+}
+
+export function WeakPairs({
+  strokes,
+}: {
+  readonly strokes: readonly Stroke[];
+}): ReactElement {
+  const pairs = useMemo(
+    () => weakestPairs(strokes).slice(0, LISTED),
+    [strokes],
+  );
+  if (pairs.length === 0)
+    return <Aside>No pair of keys stands out as weak so far.</Aside>;
+  return (
+    <ul className={styles.pairs} aria-label="Weakest pairs">
+      {pairs.map((weak) => (
+        <li key={weak.pair}>
+          <bdi>{weak.pair}</bdi>
+          <small>{troubleWith(weak)}</small>
+          <Action
+            label={`Practise ${weak.pair}`}
+            onClick={() => void practise(weak.pair)}
+          >
+            Practise
+          </Action>
+        </li>
+      ))}
+    </ul>
+  );
+}

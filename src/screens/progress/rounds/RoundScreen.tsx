@@ -1,0 +1,109 @@
+import { Trash2 } from "lucide-react";
+import { useCallback, useState, type ReactElement } from "react";
+import { JournalReview } from "../../../activities/typing/review/JournalReview";
+import { queryOf, useHash } from "../../../browser/address";
+import {
+  deleteRound,
+  loadJournals,
+  loadRound,
+} from "../../../browser/storage/history";
+import { useLoaded } from "../../../browser/useLoaded";
+import { TUTORS } from "../../../engine/history/imported";
+import type { PastRound } from "../../../engine/history/past";
+import { setupOf } from "../../../engine/history/save";
+import type { TypingSetup } from "../../../engine/typing/typing";
+import { Action, Actions } from "../../../ui/Action";
+import { Confirm } from "../../../ui/Confirm";
+import { DeadEnd } from "../../../ui/DeadEnd";
+import { describeFigures } from "../../../ui/figures/describe";
+import { Headline, Workings } from "../../../ui/figures/Figures";
+import { Notice } from "../../../ui/Notice";
+import { Aside, Card, Page } from "../../../ui/Page";
+import { importedFigures } from "./importedFigures";
+import { notesOn } from "./notes";
+
+interface Opened {
+  readonly round?: PastRound;
+  readonly keys?: { readonly setup: TypingSetup; readonly log: string };
+}
+
+async function open(id: string): Promise<Opened> {
+  const [round, [journal]] = await Promise.all([
+    loadRound(id),
+    loadJournals([id]),
+  ]);
+  return journal?.activity === "typing"
+    ? { round, keys: { setup: setupOf(journal), log: journal.log } }
+    : { round };
+}
+
+export function RoundScreen(): ReactElement | null {
+  const query = queryOf(useHash());
+  const id = query.get("id") ?? "";
+  query.delete("id");
+  const back = `#/progress?${query.toString()}`;
+  const opened = useLoaded(useCallback(() => open(id), [id]));
+  const [isDeleting, setIsDeleting] = useState(false);
+  if (opened === undefined) return null;
+
+  const { round, keys } = opened;
+  const wayBack = (
+    <Action kind="primary" href={back}>
+      Back to Progress
+    </Action>
+  );
+  if (round === undefined) {
+    return (
+      <DeadEnd
+        title="No such round"
+        cause="This round has been deleted, or was typed by someone else or in another browser."
+      >
+        {wayBack}
+      </DeadEnd>
+    );
+  }
+  const figures =
+    round.activity === "typing"
+      ? describeFigures(round.tally, round.rules.rule)
+      : importedFigures(round);
+  return (
+    <Page title={round.title} lead={notesOn(round)}>
+      <Card>
+        <Headline figures={figures} leading={2} />
+        <Workings figures={figures} leading={2} />
+      </Card>
+      {keys && <JournalReview {...keys} />}
+      {round.activity === "imported" && (
+        <Aside>
+          These are {TUTORS[round.source.kind]}’s own figures. Its file does not
+          hold the text, so there is no replay.
+        </Aside>
+      )}
+      {round.activity === "typing" && !keys && (
+        <Notice>
+          The keys of this round are damaged, so it cannot be replayed.
+        </Notice>
+      )}
+      <Actions>
+        {wayBack}
+        <Action onClick={() => setIsDeleting(true)}>
+          <Trash2 size={18} />
+          Delete this round
+        </Action>
+      </Actions>
+      {isDeleting && (
+        <Confirm
+          question="Delete this round?"
+          yes="Delete"
+          onYes={() => void deleteRound(id).then(() => location.replace(back))}
+          onClose={() => setIsDeleting(false)}
+        >
+          <p>
+            It will leave your totals, graphs and records. Any stars that it
+            earned stay.
+          </p>
+        </Confirm>
+      )}
+    </Page>
+  );
+}
