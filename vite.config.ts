@@ -6,6 +6,7 @@ export default defineConfig({
   base: "./",
   plugins: [react()],
   build: {
+    reportCompressedSize: false,
     modulePreload: { polyfill: false },
     license: { fileName: "licenses/packages.md" },
   },

@@ -8,6 +8,13 @@ import { median, onDisk, type Stage } from "./stage";
 /** About a minute's typing. */
 const KEYS_A_ROUND = 250;
 const TRIES = 5;
+/** The totals, both kinds of graph and the heat map. */
+const DRAWN: readonly string[] = [
+  '[data-stat="rounds"]',
+  ".recharts-line",
+  ".recharts-bar",
+  "[data-measure] button",
+];
 const PATIENCE = { timeout: 600_000 };
 
 export interface Import {
@@ -67,20 +74,30 @@ async function timeToOpen(
   route: string,
   selectors: readonly string[],
 ): Promise<number> {
-  const times: number[] = [];
-  while (times.length < TRIES) {
-    await page.goto("about:blank");
-    await page.goto(stage.address + route, { waitUntil: "commit" });
-    const shown = await page.waitForFunction(
-      (all) =>
-        all.every((selector) => document.querySelector(selector)) &&
-        performance.now(),
-      selectors,
-      PATIENCE,
-    );
-    times.push(Number(await shown.jsonValue()));
-  }
-  return median(times);
+  await page.goto("about:blank");
+  await page.goto(stage.address + route, { waitUntil: "commit" });
+  const shown = await page.waitForFunction(
+    (all) =>
+      all.every((selector) => document.querySelector(selector)) &&
+      performance.now(),
+    selectors,
+    PATIENCE,
+  );
+  return Number(await shown.jsonValue());
+}
+
+/** The time with this history against the time with none. They take turns, since it is short and noisy. */
+function typingScreenRatio(stage: Stage, page: Page): Promise<number> {
+  const open = (tab: Page): Promise<number> =>
+    timeToOpen(stage, tab, "#/type?text=fj", [
+      '[data-state="playing"] [data-next]',
+    ]);
+  return onDisk(async (empty) => {
+    const ratios: number[] = [];
+    while (ratios.length < 3 * TRIES)
+      ratios.push((await open(page)) / (await open(empty)));
+    return median(ratios);
+  });
 }
 
 export interface WithHistory {
@@ -97,21 +114,17 @@ export function withHistory(
   return onDisk(async (page) => {
     const { json, keystrokes } = madeUpBackup(rounds, keys);
     await importText(stage, page, "backup.json", json);
-    const progress = await timeToOpen(stage, page, "#/progress", [
-      '[data-stat="rounds"]',
-      ".recharts-line",
-      ".recharts-bar",
-      "[data-measure] button",
-    ]);
-    const typing = await timeToOpen(stage, page, "#/type?text=fj", [
-      '[data-state="playing"] [data-next]',
-    ]);
+    const times: number[] = [];
+    while (times.length < TRIES)
+      times.push(await timeToOpen(stage, page, "#/progress", DRAWN));
+    const progress = median(times);
+    const typing = await typingScreenRatio(stage, page);
     const { usage = NaN } = await page.evaluate(() =>
       navigator.storage.estimate(),
     );
     const bytesAKey = usage / keystrokes;
     console.log(
-      `${rounds} rounds of ${keys} keys: Progress ${progress.toFixed(0)} ms, typing ${typing.toFixed(0)} ms, ` +
+      `${rounds} rounds of ${keys} keys: Progress ${progress.toFixed(0)} ms,  ` +
         `${bytesAKey.toFixed(1)} bytes a key on disk and ${(json.length / keystrokes).toFixed(1)} in a backup`,
     );
     return { progress, typing, bytesAKey };

@@ -32,5 +32,7 @@ export function isDay(text: string): boolean {
 
 /** Milliseconds since 1970, or NaN. */
 export function momentOf(isoTime: string): number {
-  return /^\d{4}-\d\d-\d\dT/.test(isoTime) ? Date.parse(isoTime) : NaN;
+  return /^\d{4}-\d\d-\d\d[T ]/.test(isoTime)
+    ? Date.parse(isoTime.replace(" ", "T"))
+    : NaN;
 }

@@ -1,3 +1,4 @@
+import { hashOf } from "../../engine/hash";
 import { FORMAT_VERSION } from "../../engine/history/version";
 import {
   textBodyFormat,
@@ -6,7 +7,7 @@ import {
 } from "../../engine/history/formats";
 import { read, readAll } from "../../engine/history/read";
 import type { Passage } from "../../engine/typing/passage";
-import { freshId } from "../chance";
+
 import { allOf, withDatabase } from "./database";
 import { profileId } from "./profiles";
 import { refusedSaves, refusedTexts, type OpenText } from "./outbox";
@@ -57,7 +58,11 @@ export async function addText(
     if (isSame) return { ...text, passage };
   }
 
-  const record = { version: FORMAT_VERSION, id: freshId() } as const;
+  // The same text has the same id on every computer, so their backups merge to one copy.
+  const record = {
+    version: FORMAT_VERSION,
+    id: `${length}-${hashOf(passage.text)}`,
+  } as const;
   const addedAt = Date.now();
   const text: OwnText = {
     ...record,

@@ -111,6 +111,6 @@ export async function downloadBackup(
     .filter(Boolean)
     .join("-");
   download(`${name}.json`, backup.file, "application/json");
-  for (const { id } of people) restReminder(id);
+  if (backup.isWhole) for (const { id } of people) restReminder(id);
   return backup;
 }

@@ -1,11 +1,13 @@
 import { lastPlaceFormat } from "../../engine/history/lastPlace";
-import { settingsFormat } from "../../engine/history/settings";
+import { mergeSettings, settingsFormat } from "../../engine/history/settings";
+import { STAND_IN_NAME } from "../../engine/transfer/owners";
 import { nameProfile } from "../storage/changeProfiles";
 import { rememberPlace } from "../storage/lastPlace";
 import { readLocal, writeLocal } from "../storage/local";
 import { refusedSaves } from "../storage/outbox";
 import { askToKeepStorage } from "../storage/persistence";
 import { ownName, profileId, profiles } from "../storage/profiles";
+import { restReminder } from "../storage/reminder";
 import { loadSettings } from "../storage/settings";
 import { createStore, type Store } from "../store";
 import type { Order, Outcome, Working } from "./importParcel";
@@ -17,9 +19,6 @@ export type ImportState = (Working | Outcome) & { readonly file: File };
 export const importing: Store<ImportState | undefined> = createStore<
   ImportState | undefined
 >(undefined);
-
-/** What a lone user is called once a backup has brought others. */
-const FIRST_NAME = "Me";
 
 export function isImporting(): boolean {
   return "share" in (importing.get() ?? {});
@@ -47,8 +46,11 @@ function inWorker(order: Order): Promise<Outcome> {
 /** Choices already made on this computer stand. */
 function settleIn({ owner, settings, lastPlace, wasEmpty }: Delivery): void {
   const settingsName = ownName("settings", owner.id);
-  if (settings && !readLocal(settingsName, settingsFormat))
-    writeLocal(settingsName, settings);
+  if (settings)
+    writeLocal(
+      settingsName,
+      mergeSettings(readLocal(settingsName, settingsFormat), settings),
+    );
 
   const placeName = ownName("last-place", owner.id);
   if (!wasEmpty && readLocal(placeName, lastPlaceFormat)) return;
@@ -68,9 +70,11 @@ async function bringIn(file: File, skipsDamage: boolean): Promise<void> {
         ...household.profiles,
         ...deliveries.map(({ owner }) => owner),
       ])
-        nameProfile({ id, name: name || FIRST_NAME });
+        nameProfile({ id, name: name || STAND_IN_NAME });
     }
     deliveries.forEach(settleIn);
+    for (const { owner, wasEmpty } of deliveries)
+      if (wasEmpty && outcome.from === "backup") restReminder(owner.id);
     loadSettings();
     askToKeepStorage();
   }

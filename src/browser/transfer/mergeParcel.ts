@@ -1,76 +1,47 @@
-import type { IDBPTransaction } from "idb";
 import { coachFormat, newCoach, storable } from "../../engine/coach/coach";
 import { withHeadStart } from "../../engine/coach/merge";
+import { summaryFormat } from "../../engine/history/formats";
 import type { Profile } from "../../engine/history/profile";
 import { read } from "../../engine/history/read";
-import {
-  SHELF_NAMES,
-  type Arrival,
-  type ShelfName,
-} from "../../engine/history/shelves";
+import { SHELF_NAMES, type ShelfName } from "../../engine/history/shelves";
 import { ownersOf, type Household } from "../../engine/transfer/owners";
 import type { Belongings, Parcel } from "../../engine/transfer/parcel";
 import { freshId } from "../chance";
 import { allOf, attempt } from "../storage/database";
-import type { Schema } from "../storage/schema";
-
-type Transaction = IDBPTransaction<Schema, readonly ShelfName[], "readwrite">;
+import { isSame, mergeShelf, type Transaction } from "./mergeShelf";
 
 /** What an import did for one person. */
 export interface Delivery extends Pick<Belongings, "settings" | "lastPlace"> {
   readonly owner: Profile;
   readonly wasEmpty: boolean;
-  /** How many records of each shelf were added or bettered. */
+  /** How many records of each shelf were added or bettered, and how many of those were added. */
   readonly changed: Readonly<Partial<Record<ShelfName, number>>>;
+  readonly added: Delivery["changed"];
   readonly roundsInFile: number;
 }
 
-const BATCH = 500;
+const MOST_WELCOMES = 20;
+const BY_THE_WELCOME: readonly ShelfName[] = ["rounds", "journals", "coaches"];
 
-function isSame(one: unknown, other: unknown): boolean {
-  return one === other || JSON.stringify(one) === JSON.stringify(other);
-}
-
-/** Gives the keys that changed. A record whose key is in `replacing` is taken as it comes. */
-async function mergeShelf(
+/** A first visit begins with the welcome, so that alone makes it nobody's profile. */
+async function holdsNothing(
   transaction: Transaction,
-  [name, profile]: readonly [ShelfName, string],
-  arrivals: readonly Arrival[],
-  replacing: ReadonlySet<string> | undefined,
-  onMerged: (records: number) => void,
-): Promise<Set<string>> {
-  const store = transaction.objectStore(name);
-  const nameOf = (key: readonly string[]): string => JSON.stringify(key);
-  const storedKeys = await store.getAllKeys(allOf(profile));
-  const present = new Set(storedKeys.map((key) => nameOf(key.slice(1))));
-  const changed = new Set<string>();
-
-  for (let start = 0; start < arrivals.length; start += BATCH) {
-    const batch = arrivals.slice(start, start + BATCH);
-    const stored = await Promise.all(
-      batch.map(async ({ key }) =>
-        changed.has(nameOf(key)) ||
-        (present.has(nameOf(key)) && !replacing?.has(nameOf(key)))
-          ? store.get([profile, ...key])
-          : undefined,
-      ),
-    );
-    // A file may hold a record twice.
-    const inBatch = new Map<string, unknown>();
-    await Promise.all(
-      batch.map(async ({ key, over }, index) => {
-        const before = inBatch.get(nameOf(key)) ?? stored[index];
-        const after = over(before, profile);
-        if (before !== undefined && isSame(after, before)) return;
-        inBatch.set(nameOf(key), after);
-
-        changed.add(nameOf(key));
-        await store.put(after, [profile, ...key]);
-      }),
-    );
-    onMerged(batch.length);
+  profile: string,
+): Promise<boolean> {
+  const rounds = await transaction
+    .objectStore("rounds")
+    .getAll(allOf(profile), MOST_WELCOMES);
+  const isWelcome = (round: unknown): boolean =>
+    read(summaryFormat, round)?.source.kind === "welcome";
+  if (!rounds.every(isWelcome)) return false;
+  for (const name of SHELF_NAMES) {
+    if (
+      !BY_THE_WELCOME.includes(name) &&
+      (await transaction.objectStore(name).getKey(allOf(profile)))
+    )
+      return false;
   }
-  return changed;
+  return true;
 }
 
 async function giveHeadStart(
@@ -98,11 +69,13 @@ async function deliver(
   onMerged: (records: number) => void,
 ): Promise<Delivery[]> {
   const roundsOf = new Map<string, Set<string | undefined>>();
+  const inUse = new Set<string>();
   for (const { id } of household.profiles) {
+    if (!(await holdsNothing(transaction, id))) inUse.add(id);
     const keys = await transaction.objectStore("rounds").getAllKeys(allOf(id));
     roundsOf.set(id, new Set(keys.map(([, round]) => round)));
   }
-  const isEmpty = ({ id }: Profile): boolean => !roundsOf.get(id)?.size;
+  const isEmpty = ({ id }: Profile): boolean => !inUse.has(id);
   const owned = ownersOf(people, household, {
     sharesARound: ({ shelves: { rounds = [] } }, { id }) =>
       rounds.some(({ key }) => roundsOf.get(id)?.has(key[0])),
@@ -114,26 +87,33 @@ async function deliver(
   for (const [person, owner] of owned) {
     const { shelves, settings, lastPlace } = person;
     const changed: Partial<Record<ShelfName, number>> = {};
+    const added: typeof changed = {};
     let newRounds: ReadonlySet<string> | undefined;
     for (const name of SHELF_NAMES) {
       const replacing = name === "journals" ? newRounds : undefined;
-      const keys = await mergeShelf(
+      const merged = await mergeShelf(
         transaction,
         [name, owner.id],
         shelves[name] ?? [],
         replacing,
         onMerged,
       );
-      if (name === "rounds") newRounds = keys;
-      changed[name] = keys.size;
+      if (name === "rounds") newRounds = merged.changed;
+      changed[name] = merged.changed.size;
+      added[name] = merged.added;
     }
-    if (person.headStart && changed.rounds)
-      changed.coaches = await giveHeadStart(transaction, owner.id, person);
+    if (person.headStart && added.rounds)
+      added.coaches = changed.coaches = await giveHeadStart(
+        transaction,
+        owner.id,
+        person,
+      );
     const roundsInFile = shelves.rounds?.length ?? 0;
     deliveries.push({
       owner,
       wasEmpty: isEmpty(owner),
       changed,
+      added,
       roundsInFile,
       settings,
       lastPlace,

@@ -221,6 +221,45 @@ describe("a backup", () => {
     },
   );
 
+  test("never gives a profile that has only stars to someone else", async () => {
+    const school = await computer();
+    await school.addStars([
+      { ...version1.save.completion, version: 1, lesson: "home-1" },
+    ]);
+    const outcome = await school.bringIn(backup1);
+    expect(outcome).toMatchObject({
+      deliveries: [{ owner: { id: expect.not.stringMatching("default") } }, {}],
+    });
+  });
+
+  test("keeps two people called Me apart, however often it comes", async () => {
+    const file = backup1.replace('"Ana"', '"Me"');
+    const first = await computer();
+    await first.type("mine");
+    const outcome = await first.bringIn(file);
+    const owners =
+      outcome.stage === "done"
+        ? outcome.deliveries.map(({ owner }) => owner)
+        : [];
+    expect(owners.map(({ name }) => name)).toEqual(["Me 2", "Ben"]);
+    const again = await computer(
+      [{ id: "default", name: "Me" }, ...owners],
+      first.factory,
+    );
+    await again.bringIn(file);
+    expect(await again.roundIds()).toEqual(["mine"]);
+  });
+
+  test("does not double a text that both computers have", async () => {
+    const home = await computer();
+    await home.addText("Book", toPassage("a long book"));
+    const file = await home.backUp();
+    const school = await computer();
+    await school.addText("The book", toPassage("a long book"));
+    await school.bringIn(file);
+    expect(await school.loadTexts()).toHaveLength(1);
+  });
+
   test.each([1, 2, 4, 7])(
     "is all or nothing when write %i fails",
     async (count) => {
@@ -360,8 +399,11 @@ test("Monkeytype's rounds come in once, from the file or from a spreadsheet's co
   await page.bringIn(
     `\ufeff${results.replace("1712386464000", "1.71239E+12")}`,
   );
-  await page.bringIn(results);
+  const outcome = await page.bringIn(results);
   expect(await page.roundIds()).toHaveLength(3);
+  expect(outcome).toMatchObject({
+    deliveries: [{ added: { rounds: 0 }, changed: { rounds: 1 } }],
+  });
 });
 
 describe("what is refused, by its cause", () => {

@@ -12,7 +12,7 @@ import {
 } from "./formats";
 import { read, readAll } from "./read";
 import { setupOf } from "./save";
-import { settingsFormat } from "./settings";
+import { DEFAULT_SETTINGS, mergeSettings, settingsFormat } from "./settings";
 // Frozen: what learners have stored. Never edit it to make a test pass.
 import version1 from "./testing/version1.json";
 
@@ -55,4 +55,13 @@ test("a newer or damaged record is counted, and hides no other", () => {
 test("one damaged setting leaves the others", () => {
   const settings = read(settingsFormat, { ...version1.settings, theme: 7 });
   expect(settings).toMatchObject({ theme: "system", textSize: "large" });
+});
+
+test("a backup's settings fill in those that were never chosen here", () => {
+  const arriving = read(settingsFormat, version1.settings)!;
+  const merged = mergeSettings(
+    { ...DEFAULT_SETTINGS, textSize: "small" },
+    arriving,
+  );
+  expect(merged).toEqual({ ...arriving, textSize: "small" });
 });

@@ -37,3 +37,14 @@ export type Settings = v.InferOutput<typeof settingsFormat>;
 export const DEFAULT_SETTINGS: Settings = v.parse(settingsFormat, {
   version: FORMAT_VERSION,
 });
+
+/** Takes the arriving choice wherever this computer still has the default. */
+export function mergeSettings(
+  own: Settings | undefined,
+  arriving: Settings,
+): Settings {
+  const chosen = Object.entries(own ?? {}).filter(
+    ([name, value]) => value !== DEFAULT_SETTINGS[name as keyof Settings],
+  );
+  return { ...arriving, ...Object.fromEntries(chosen) };
+}

@@ -54,3 +54,8 @@ export function inputAt(layout: Layout, key: string): string | undefined {
   );
   return fixed ?? layout.keys[code]?.[code === key ? 0 : 1];
 }
+
+/** The layout whose keys a round's evidence counts for. The UK's letters are where the US's are. */
+export function lettersOf(layout: string | undefined): string {
+  return layout === undefined || layout === "gb" ? "us" : layout;
+}

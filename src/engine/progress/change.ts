@@ -10,9 +10,9 @@ export interface Level {
 /** How the latest week of practice compares with an earlier one. */
 export interface Change {
   readonly now: Level;
-  /** Days since the latest round. */
-  readonly rested: number;
-  readonly before?: Level & { readonly daysAgo: number };
+  /** The latest round's. */
+  readonly day: Day;
+  readonly before?: Level & { readonly day: Day };
 }
 
 const WEEK = 7;
@@ -28,10 +28,7 @@ function scorerOf(round: PastRound): string {
 }
 
 /** Rounds come newest first. Only those on the latest one's layout, scored by its tutor, are compared. */
-export function changeIn(
-  all: readonly PastRound[],
-  today: Day,
-): Change | undefined {
+export function changeIn(all: readonly PastRound[]): Change | undefined {
   const latest = all.find(showsTrend);
   if (latest === undefined) return undefined;
   const rounds = all.filter(
@@ -46,7 +43,7 @@ export function changeIn(
   const start = hasEarlierWeek ? weekStart : latest.day;
   const change = {
     now: levelOf(rounds.filter(({ day }) => day >= start)),
-    rested: daysBetween(latest.day, today),
+    day: latest.day,
   };
 
   const offAMonth = (day: Day): number =>
@@ -62,6 +59,6 @@ export function changeIn(
   );
   return {
     ...change,
-    before: { ...levelOf(earlier), daysAgo: daysBetween(then, today) },
+    before: { ...levelOf(earlier), day: then },
   };
 }

@@ -110,9 +110,9 @@ describe("what changed", () => {
       [32, 160],
       [60, 10],
     ].map(([back, keys]) => typed(addDays(DAY, -back!), keys!));
-    expect(changeIn(rounds, DAY)).toMatchObject({
+    expect(changeIn(rounds)).toMatchObject({
       now: { speed: 36 },
-      before: { speed: 30, daysAgo: 29 },
+      before: { speed: 30, day: "2026-03-01" },
     });
   });
 
@@ -122,15 +122,15 @@ describe("what changed", () => {
       typed("2026-03-29", 80),
       typed("2026-03-27", 50),
     ];
-    expect(changeIn(rounds, DAY)).toMatchObject({
+    expect(changeIn(rounds)).toMatchObject({
       now: { speed: 20 },
-      before: { speed: 10, daysAgo: 3 },
+      before: { speed: 10, day: "2026-03-27" },
     });
   });
 
   test("never sets one tutor's figures against another's", () => {
     expect(
-      changeIn([typed(DAY, 100), imported("2026-03-01", { layout: "us" })], DAY)
+      changeIn([typed(DAY, 100), imported("2026-03-01", { layout: "us" })])
         ?.before,
     ).toBeUndefined();
   });

@@ -5,6 +5,7 @@ import type { ImportedRound, KeyCounts } from "../history/imported";
 import { strokesOf } from "../history/past";
 import { SHELVES } from "../history/shelves";
 import { DEFAULT_PROFILE, FORMAT_VERSION } from "../history/version";
+import { lettersOf } from "../layouts/layout";
 import { Refusal } from "../refusal";
 import type { Stroke } from "../review/strokes";
 import { ms } from "../time";
@@ -15,9 +16,9 @@ const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 const character = v.pipe(count, v.maxValue(0x10ffff));
 
 const recordFormat = v.object({
-  layout: v.optional(v.string()),
-  textType: v.optional(v.string()),
-  lessonType: v.optional(v.string()),
+  layout: v.nullish(v.string()),
+  textType: v.nullish(v.string()),
+  lessonType: v.nullish(v.string()),
   timeStamp: v.pipe(v.string(), v.transform(momentOf), v.check(isLikelyMoment)),
   length: v.pipe(count, v.minValue(1)),
   time: v.pipe(amount, v.maxValue(Number.MAX_SAFE_INTEGER)),
@@ -64,7 +65,7 @@ function roundOf(record: KeybrRecord, dayOf: DayOf): ImportedRound {
     activity: "imported",
     revision: 0,
     source: { kind: "keybr" },
-    layout: layout && layoutOf(layout),
+    layout: layout ? layoutOf(layout) : undefined,
     title: shortened(kind ? `Lesson: ${kind} text` : "Lesson"),
     startedAt: timeStamp,
     day: dayOf(timeStamp),
@@ -96,7 +97,8 @@ function headStartIn(readings: readonly Reading[]): Map<string, Stroke[][]> {
   const newestFirst = readings.toSorted(
     ([a], [b]) => b.startedAt - a.startedAt,
   );
-  for (const [{ layout = "us" }, keys] of newestFirst) {
+  for (const [round, keys] of newestFirst) {
+    const layout = lettersOf(round.layout);
     const rounds = byLayout.get(layout) ?? [];
     if (rounds.length < ROUNDS_IN_A_HEAD_START) rounds.unshift(strokesOf(keys));
     byLayout.set(layout, rounds);

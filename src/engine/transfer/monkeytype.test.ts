@@ -130,3 +130,16 @@ test("another table is not taken for it, and a missing column is named", () => {
     /no timestamp column/,
   );
 });
+
+test("a long test's seconds may be grouped, and an odd consistency loses no round", () => {
+  const text = clean
+    .replace("75.25,204;", "-1,8160;")
+    .replace("-1,0,30,", '-1,0,"1,200",');
+  expect(roundsIn(text)[0]).toMatchObject({
+    active: 1_200_000,
+    own: { consistency: undefined },
+  });
+  expect(roundsIn(clean.replace("-1,0,30,", "-1,0,30.001,"))[0]).toMatchObject({
+    active: 30_001,
+  });
+});

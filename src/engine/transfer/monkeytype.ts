@@ -38,12 +38,20 @@ function figure(cell: Cells, heading: string, most: number): number {
   throw unreadable(cell, heading, `a number from 0 to ${most}`);
 }
 
-function ifGiven(
-  cell: Cells,
-  heading: string,
-  most: number,
-): number | undefined {
-  return cell(heading) === "" ? undefined : figure(cell, heading, most);
+/** A figure that nothing depends on is left out if it cannot be read, and the round is kept. */
+function extra(cell: Cells, heading: string, most: number): number | undefined {
+  const value = numberIn(cell(heading));
+  return value <= most ? value : undefined;
+}
+
+/** "1,200" may be either 1.2 or 1200, so the row's own speed and count settle it. */
+function secondsIn(cell: Cells, implied: number): number | undefined {
+  if (cell("testDuration") === "") return undefined;
+  const seconds = figure(cell, "testDuration", LONGEST_SECONDS);
+  const isGrouped =
+    /^\d+[.,]\d{3}$/.test(cell("testDuration")) &&
+    Math.abs(implied / seconds - 1000) < 500;
+  return isGrouped ? seconds * 1000 : seconds;
 }
 
 function correctIn(cell: Cells): number | undefined {
@@ -99,8 +107,8 @@ function roundIn(cell: Cells, step: number, dayOf: DayOf): ImportedRound {
   const wpm = figure(cell, "wpm", FASTEST);
   const accuracy = figure(cell, "acc", 100) / 100;
   const correct = correctIn(cell);
-  const consistency = ifGiven(cell, "consistency", 100);
-  const seconds = ifGiven(cell, "testDuration", LONGEST_SECONDS);
+  const consistency = extra(cell, "consistency", 100);
+  const seconds = secondsIn(cell, ((correct ?? NaN) / 5 / wpm) * 60);
   const given = cell("_id").toLowerCase();
   const [startedAt, revision] = timeIn(cell, given, step);
   const isId = /^[\w-]{1,64}$/.test(given);
@@ -120,7 +128,7 @@ function roundIn(cell: Cells, step: number, dayOf: DayOf): ImportedRound {
     own: {
       wpm,
       accuracy,
-      rawWpm: ifGiven(cell, "rawWpm", 10 * FASTEST),
+      rawWpm: extra(cell, "rawWpm", 10 * FASTEST),
       consistency: consistency === undefined ? undefined : consistency / 100,
     },
   };

@@ -14,6 +14,20 @@ export interface Clues<Person> {
   readonly freshId: () => string;
 }
 
+/** What a lone user is called once a backup has brought others. It tells nobody apart. */
+export const STAND_IN_NAME = "Me";
+
+function unusedName(name: string, taken: readonly string[]): string {
+  let candidate = name;
+  for (
+    let number = 2;
+    taken.some((other) => isSameName(other, candidate));
+    number++
+  )
+    candidate = `${name} ${number}`;
+  return candidate;
+}
+
 /** Who each person of a file is here. Someone unknown gets a new profile. */
 export function ownersOf<Person extends Profile>(
   people: readonly Person[],
@@ -31,10 +45,13 @@ export function ownersOf<Person extends Profile>(
   // Every computer's first profile has the same id, so that one says nothing.
   const signs: readonly ((person: Person, profile: Profile) => boolean)[] = [
     (person, { id }) => id === person.id && id !== DEFAULT_PROFILE,
-    (person, { name }) => isSameName(name, person.name),
+    (person, profile) =>
+      isSameName(profile.name, person.name) && sharesARound(person, profile),
     (person, profile) =>
       (profile.name === "" || person.id === DEFAULT_PROFILE) &&
       sharesARound(person, profile),
+    (person, { name }) =>
+      name !== STAND_IN_NAME && isSameName(name, person.name),
     (_, profile) => profile.name === "" && isEmpty(profile),
   ];
   const found = new Map<Person, Profile>();
@@ -47,9 +64,16 @@ export function ownersOf<Person extends Profile>(
       free.delete(profile);
     }
   }
+  const names = [...found.values(), ...free].map(
+    ({ name }) => name || STAND_IN_NAME,
+  );
   return people.map((person) => {
+    const known = found.get(person);
+    if (known !== undefined) return [person, known];
     const isTaken = profiles.some(({ id }) => id === person.id);
     const id = isTaken || person.id === DEFAULT_PROFILE ? freshId() : person.id;
-    return [person, found.get(person) ?? { id, name: person.name }];
+    const name = unusedName(person.name || STAND_IN_NAME, names);
+    names.push(name);
+    return [person, { id, name }];
   });
 }

@@ -54,14 +54,11 @@ function History({
   const { selection, rounds, sentence } = useMemo(() => {
     const chosen = selectionIn(queryOf(hash), today);
     // What changed is judged against earlier days than those on view.
-    const change = changeIn(
-      selected(all, { ...chosen, from: undefined }),
-      today,
-    );
+    const change = changeIn(selected(all, { ...chosen, from: undefined }));
     return {
       selection: chosen,
       rounds: selected(all, chosen),
-      sentence: change && changeInWords(change),
+      sentence: change && changeInWords(change, today),
     };
   }, [all, hash, today]);
 

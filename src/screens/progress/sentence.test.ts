@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
+import { addDays } from "../../engine/days";
 import { changeInWords } from "./sentence";
+
+const TODAY = "2026-12-25";
 
 test.each([
   [34, 0.954, 30, "6 WPM faster than a month ago, at the same accuracy."],
@@ -24,12 +27,23 @@ test.each([
 ])("from %d WPM at %d, %i days ago", (speed, accuracy, daysAgo, sentence) => {
   const now = { speed: 40, accuracy: 0.95 };
   expect(
-    changeInWords({ now, rested: 0, before: { speed, accuracy, daysAgo } }),
+    changeInWords(
+      {
+        now,
+        day: TODAY,
+        before: { speed, accuracy, day: addDays(TODAY, -daysAgo) },
+      },
+      TODAY,
+    ),
   ).toBe(sentence);
 });
 
 test("old practice is not passed off as today's", () => {
-  expect(changeInWords({ now: { speed: 40, accuracy: 1 }, rested: 700 })).toBe(
-    "When you last practised, 2 years ago, you typed 40 WPM at 100% accuracy.",
+  const [now, before] = [
+    { speed: 40, accuracy: 1 },
+    { speed: 30, accuracy: 1, day: "2026-08-30" },
+  ];
+  expect(changeInWords({ now, before, day: "2026-09-30" }, TODAY)).toMatch(
+    /^Up to .*2026: 10 WPM faster than a month before, at the same accuracy.$/,
   );
 });

@@ -1,13 +1,14 @@
+import { daysBetween, type Day } from "../../engine/days";
 import type { Change } from "../../engine/progress/change";
 import { roundedPercent } from "../../engine/typing/figures";
-import { formatCount, formatPercent } from "../../ui/figures/format";
+import { formatCount, formatDay, formatPercent } from "../../ui/figures/format";
 
 /** A smaller difference, in points, is chance. */
 const SAME_ACCURACY = 1;
-const LONG_REST = 14;
+/** Practice any older than this is dated, and not passed off as today's. */
+const RECENT_DAYS = 6;
 
-function ago(days: number): string {
-  if (days <= 1) return "yesterday";
+function lengthInWords(days: number): string {
   const [length, unit] =
     days < 7
       ? [1, "day"]
@@ -17,21 +18,33 @@ function ago(days: number): string {
           ? [30, "month"]
           : [365, "year"];
   const count = Math.round(days / length);
-  return `${count === 1 ? `a ${unit}` : `${count} ${unit}s`} ago`;
+  return count === 1 ? `a ${unit}` : `${count} ${unit}s`;
 }
 
-export function changeInWords({ now, before, rested }: Change): string {
-  const level = `${formatCount(now.speed)} WPM at ${formatPercent(now.accuracy)} accuracy`;
-  if (rested >= LONG_REST)
-    return `When you last practised, ${ago(rested)}, you typed ${level}.`;
-  if (before === undefined)
-    return `${level} so far. Practise on another day to see what changes.`;
+export function changeInWords(
+  { now, before, day }: Change,
+  today: Day,
+): string {
+  const isRecent = daysBetween(day, today) <= RECENT_DAYS;
+  const dated = isRecent ? "" : `Up to ${formatDay(day, "full")}: `;
+  if (before === undefined) {
+    const level = `${formatCount(now.speed)} WPM at ${formatPercent(now.accuracy)} accuracy.`;
+    return isRecent
+      ? `${level} Practise on another day to see what changes.`
+      : dated + level;
+  }
 
+  const days = daysBetween(before.day, isRecent ? today : day);
+  const then =
+    isRecent && days === 1
+      ? "yesterday"
+      : `${lengthInWords(days)} ${isRecent ? "ago" : "before"}`;
   const gain = Math.round(now.speed) - Math.round(before.speed);
   const speed =
-    gain === 0
-      ? `As fast as ${ago(before.daysAgo)}`
-      : `${Math.abs(gain)} WPM ${gain > 0 ? "faster" : "slower"} than ${ago(before.daysAgo)}`;
+    dated +
+    (gain === 0
+      ? `As fast as ${then}`
+      : `${Math.abs(gain)} WPM ${gain > 0 ? "faster" : "slower"} than ${then}`);
   const points = roundedPercent(now.accuracy) - roundedPercent(before.accuracy);
   if (Math.abs(points) < SAME_ACCURACY)
     return `${speed}, at the same accuracy.`;

@@ -11,7 +11,17 @@ export function totalFigures({
   speed,
   typed,
 }: Totals): Figure[] {
-  const withSpeed = describeFigures({ ...typed, ...speed });
+  const isUnknown = rounds > 0 && speed.active === 0 && typed.attempts === 0;
+  const withSpeed = describeFigures({ ...typed, ...speed }).map((figure) =>
+    isUnknown
+      ? {
+          ...figure,
+          value: null,
+          shown: "–",
+          working: "These rounds have no count of characters.",
+        }
+      : figure,
+  );
   const withPractice = describeFigures({ ...typed, active: practice });
   const widest = new Map([
     ["wpm", withSpeed],

@@ -12,25 +12,32 @@ const THINGS: Readonly<Partial<Record<ShelfName, (count: number) => string>>> =
     coaches: () => "notes for the coach",
   };
 
+function thingsInWords(countOn: (shelf: ShelfName) => number): string {
+  return listOf(
+    Object.entries(THINGS).flatMap(([shelf, inWords]) => {
+      const count = countOn(shelf as ShelfName);
+      return count > 0 ? inWords(count) : [];
+    }),
+  );
+}
+
 /** "Added 12 rounds and stars for 3 lessons. 4 rounds were already here." */
 export function deliveryInWords(
-  { changed, roundsInFile }: Delivery,
+  { changed, added, roundsInFile }: Delivery,
   from: Parcel["from"],
 ): string {
-  const added = Object.entries(THINGS).flatMap(([shelf, inWords]) => {
-    const count = changed[shelf as ShelfName] ?? 0;
-    return count > 0 ? inWords(count) : [];
-  });
+  const fresh = thingsInWords((shelf) => added[shelf] ?? 0);
+  const updated = thingsInWords(
+    (shelf) => (changed[shelf] ?? 0) - (added[shelf] ?? 0),
+  );
   const known = roundsInFile - (changed.rounds ?? 0);
   const source = from === "backup" ? "" : ` from ${TUTORS[from]}`;
   return [
-    added.length > 0
-      ? `Added ${listOf(added)}${source}.`
-      : "Nothing was added.",
-    ...(known > 0
-      ? [
-          `${formatCount(known)} ${known === 1 ? "round was" : "rounds were"} already here.`,
-        ]
-      : []),
-  ].join(" ");
+    fresh ? `Added ${fresh}${source}.` : "Nothing was added.",
+    updated && `Updated ${updated}.`,
+    known > 0 &&
+      `${formatCount(known)} ${known === 1 ? "round was" : "rounds were"} already here.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

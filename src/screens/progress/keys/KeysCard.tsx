@@ -37,7 +37,7 @@ export function KeysCard({
         <h2>Keys</h2>
         <Aside>
           {sample
-            ? "These rounds have no record of single keys. Type one here to see yours."
+            ? "These rounds have no record of single keys on a US keyboard. Type one here to see yours."
             : "Going through your rounds…"}
         </Aside>
       </Card>

@@ -1,5 +1,6 @@
 import { loadJournals } from "../../../browser/storage/history";
 import { strokesOf, type PastRound } from "../../../engine/history/past";
+import { lettersOf } from "../../../engine/layouts/layout";
 import type { Stroke } from "../../../engine/review/strokes";
 
 export interface Sample {
@@ -17,7 +18,8 @@ export function withKeys(
   layout: string,
 ): PastRound[] {
   return rounds.filter(
-    (round) => round.layout === layout && round.source.kind !== "monkeytype",
+    (round) =>
+      lettersOf(round.layout) === layout && round.source.kind !== "monkeytype",
   );
 }
 
