@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./scripts/chromium";
+import { launchOptions, SHELL } from "./scripts/chromium";
 
 const APP_PORT = 4371;
 const HARNESS_PORT = 4372;
@@ -17,7 +17,7 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${APP_PORT}/`,
     viewport: { width: 1366, height: 768 },
-    launchOptions: launchOptions(),
+    launchOptions: launchOptions([SHELL]),
   },
   // Without --bypass-lock, Vite refuses to serve while `npm start` is running.
   webServer: [

@@ -2,6 +2,9 @@ import { chromium, type LaunchOptions } from "@playwright/test";
 import { existsSync } from "node:fs";
 import which from "which";
 
+/** The same engine without a browser's windows. It opens a page in half the time. */
+export const SHELL = "chromium-headless-shell";
+
 const COMMANDS: readonly string[] = [
   "chromium",
   "chromium-browser",
@@ -10,9 +13,11 @@ const COMMANDS: readonly string[] = [
 ];
 
 /** The browser named by CHROMIUM_PATH, or one on the PATH, or Playwright's own. */
-export function findChromium(): string | undefined {
+export function findChromium(
+  preferred: readonly string[] = [],
+): string | undefined {
   if (process.env.CHROMIUM_PATH) return process.env.CHROMIUM_PATH;
-  const onPath = COMMANDS.map((command) =>
+  const onPath = [...preferred, ...COMMANDS].map((command) =>
     which.sync(command, { nothrow: true }),
   );
   return (
@@ -22,6 +27,6 @@ export function findChromium(): string | undefined {
   );
 }
 
-export function launchOptions(): LaunchOptions {
-  return { executablePath: findChromium(), args: ["--disable-quic"] };
+export function launchOptions(preferred?: readonly string[]): LaunchOptions {
+  return { executablePath: findChromium(preferred), args: ["--disable-quic"] };
 }

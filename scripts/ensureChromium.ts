@@ -1,19 +1,20 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import which from "which";
-import { findChromium } from "./chromium";
+import { findChromium, SHELL } from "./chromium";
 
 function run(command: string): void {
   spawnSync(command, { shell: true, stdio: "inherit" });
 }
 
 if (
-  findChromium() === undefined &&
+  !process.env.CHROMIUM_PATH &&
+  !which.sync(SHELL, { nothrow: true }) &&
   process.getuid?.() === 0 &&
   which.sync("apt-get", { nothrow: true })
 ) {
   run(
-    "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium",
+    `apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium ${SHELL}`,
   );
 }
 if (findChromium() === undefined)
