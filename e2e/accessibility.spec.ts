@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
+import version1 from "../src/engine/assignments/testing/version1.json" with { type: "json" };
 import { test } from "./drivers/learner";
 
 for (const theme of ["Light", "Dark", "High contrast"]) {
@@ -46,9 +47,15 @@ for (const theme of ["Light", "Dark", "High contrast"]) {
       test: "30-second test",
       coach: "Your weak keys",
       "coach/path": "A path",
+      teach: "What pupils see",
+      "teach/assignments": "A ready-made term",
+      [version1.assignmentLink.slice(2)]: "Café",
+      [version1.resultLink.slice(2)]: "Ana López",
     })) {
       await page.goto(`#/${route}`);
       await check(heading);
     }
+    await learner.press("Enter");
+    await check("How the class did");
   });
 }

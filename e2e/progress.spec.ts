@@ -1,14 +1,8 @@
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { readFile } from "node:fs/promises";
-import { Learner, test } from "./drivers/learner";
+import { downloaded, Learner, test } from "./drivers/learner";
 
 const RESULTS = "src/engine/transfer/testing/results.csv";
-
-async function downloaded(page: Page, button: string) {
-  const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: button }).click();
-  return (await download).path();
-}
 
 test.describe(() => {
   test.use({ timezoneId: "Pacific/Auckland" });

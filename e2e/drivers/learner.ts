@@ -103,6 +103,12 @@ export class Learner {
   }
 }
 
+export async function downloaded(page: Page, button: string) {
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: button, exact: true }).click();
+  return (await download).path();
+}
+
 export const test = base.extend<{ learner: Learner }>({
   learner: async ({ page }, provide) => {
     const errors: Error[] = [];

@@ -6,6 +6,7 @@ import { coachReadyTimes } from "./coachReady";
 import { scriptBeforeFirstKey } from "./firstLoad";
 import { keystrokeCost, MEASURED_KEYS, type Scene } from "./keystroke";
 import { keysLostInABurst } from "./lostKeys";
+import { timeToMark } from "./marking";
 import { importOfRows, withHistory } from "./progress";
 import { median, type Stage } from "./stage";
 
@@ -133,7 +134,21 @@ async function benchHistory(stage: Stage): Promise<void> {
   );
 }
 
-const PARTS = { typing: benchTyping, history: benchHistory };
+async function benchMarking(stage: Stage): Promise<void> {
+  const [one, ten, hundred] = [
+    await timeToMark(stage, 35, RUNS),
+    await timeToMark(stage, 350, RUNS),
+    await timeToMark(stage, 3500, RUNS),
+  ];
+  report("Marking 35 results of 1,000 keys, in ms", Math.round(one), 1000);
+  report("Marking 3,500, against 350", hundred / ten, 12);
+}
+
+const PARTS = {
+  typing: benchTyping,
+  history: benchHistory,
+  marking: benchMarking,
+};
 const asked = process.argv.slice(2);
 
 const server = await preview({ preview: { port: 0 }, logLevel: "silent" });

@@ -37,6 +37,27 @@ const SCREENS: Readonly<
     async () =>
       (await import("../screens/progress/rounds/RoundScreen")).RoundScreen,
   ),
+  "/assignment": onDemand(
+    async () =>
+      (await import("../screens/assignment/AssignmentScreen")).AssignmentScreen,
+  ),
+  "/teach": onDemand(
+    async () =>
+      (await import("../screens/teach/builder/BuilderScreen")).BuilderScreen,
+  ),
+  "/teach/assignments": onDemand(
+    async () =>
+      (await import("../screens/teach/AssignmentsScreen")).AssignmentsScreen,
+  ),
+  "/teach/gradebook": onDemand(
+    async () =>
+      (await import("../screens/teach/gradebook/GradebookScreen"))
+        .GradebookScreen,
+  ),
+  "/result": onDemand(
+    async () =>
+      (await import("../screens/teach/gradebook/ResultScreen")).ResultScreen,
+  ),
   "/profiles": onDemand(
     async () =>
       (await import("../screens/profiles/ProfilesScreen")).ProfilesScreen,

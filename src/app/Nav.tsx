@@ -22,9 +22,10 @@ const DOORS: readonly Door[] = [
   {
     name: "Practise",
     href: "#/practise",
-    leadsTo: /^\/(practise|levels|texts|type|test|coach)/,
+    leadsTo: /^\/(practise|levels|texts|type|test|coach|assignment)/,
   },
   { name: "Progress", href: "#/progress", leadsTo: /^\/progress/ },
+  { name: "Teach", href: "#/teach", leadsTo: /^\/(teach|result)/ },
 ];
 
 export function Nav({ path }: { readonly path: string }): ReactElement {

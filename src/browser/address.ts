@@ -23,3 +23,8 @@ export function queryOf(hash: string): URLSearchParams {
 export function goTo(href: string): void {
   location.assign(href);
 }
+
+/** Where this copy of the app is, for a link to it. */
+export function appAddress(): string {
+  return location.href.replace(/[?#].*/s, "");
+}

@@ -9,7 +9,7 @@ const A_DOCUMENT = new Refusal(
     "Open it, copy its text and paste it here, or save it as a .txt file with UTF-8 encoding.",
 );
 const NOT_UTF8 = new Refusal(
-  "This file is not UTF-8 text. Save it again as a .txt file with UTF-8 encoding, " +
+  "This file is not UTF-8 text. Save it again with UTF-8 encoding (in a spreadsheet, as “CSV UTF-8”), " +
     "or copy its text and paste it here.",
 );
 

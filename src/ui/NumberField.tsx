@@ -8,6 +8,8 @@ interface NumberFieldProps {
   readonly most: number;
   /** Called on Enter or on leaving the field, and only with a whole number in range. */
   readonly onChange: (value: number) => void;
+  /** With it, the field may be emptied, and then reads "none". */
+  readonly onClear?: () => void;
 }
 
 export function NumberField({
@@ -16,8 +18,10 @@ export function NumberField({
   least,
   most,
   onChange,
+  onClear,
 }: NumberFieldProps): ReactElement {
   function commit(field: HTMLInputElement): void {
+    if (field.value === "" && value !== undefined) onClear?.();
     if (
       field.value !== "" &&
       field.checkValidity() &&
@@ -31,8 +35,8 @@ export function NumberField({
       type="number"
       aria-label={label}
       title={`${label}, from ${least} to ${most}`}
-      required={value !== undefined}
-      placeholder="other"
+      required={value !== undefined && !onClear}
+      placeholder={onClear ? "none" : "other"}
       min={least}
       max={most}
       defaultValue={value}

@@ -28,7 +28,7 @@ export function Page({
     <div className={styles.page}>
       <TabTitle>{title}</TabTitle>
       <header>
-        <h1>{title}</h1>
+        <h1 dir="auto">{title}</h1>
         {tools && <div className={styles.tools}>{tools}</div>}
         {lead !== undefined && <p className={styles.lead}>{lead}</p>}
       </header>

@@ -59,7 +59,8 @@ function RunningRound(props: TypingRoundProps): ReactElement {
   const { actor, phase, clock } = useRound(plan, field);
   const keyNews = useKeys(actor, field);
   const familiarity = useFamiliarity(actor, plan.layout.id);
-  const { keyboard } = useStore(settings);
+  const chosen = useStore(settings);
+  const keyboard = plan.keyboard ?? chosen.keyboard;
   const ended = useTyping(actor, (round) =>
     round.outcome === null ? undefined : round,
   );
@@ -89,7 +90,7 @@ function RunningRound(props: TypingRoundProps): ReactElement {
       <RoundBar
         caption={caption}
         title={plan.billing.title}
-        hasKeyboard={!plan.isBare}
+        hasKeyboard={!plan.isBare && !plan.keyboard}
         onRestart={() =>
           onRestart(asPlanned(actor.getSnapshot().context), phase)
         }

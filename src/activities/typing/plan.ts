@@ -2,7 +2,7 @@ import { useState } from "react";
 import { profileId } from "../../browser/storage/profiles";
 import { settings } from "../../browser/storage/settings";
 import type { LastPlace } from "../../engine/history/lastPlace";
-import type { Billing, TypingRound } from "../../engine/history/save";
+import type { Billing, Stamp, TypingRound } from "../../engine/history/save";
 import type { Settings } from "../../engine/history/settings";
 import type { Goal } from "../../engine/pace/goal";
 import type { Layout } from "../../engine/layouts/layout";
@@ -19,9 +19,10 @@ import {
 interface Order extends Omit<Billing, "profile" | "layout"> {
   readonly passage: Passage;
   readonly layout: Layout;
-  /** These two win over the learner's settings, for this round only. */
+  /** These three win over the learner's settings, for this round only. */
   readonly rule?: Rule;
   readonly blur?: "pause" | "continue";
+  readonly keyboard?: "shown" | "hidden";
   readonly intro?: readonly string[];
   readonly seconds?: number;
   /** No pace goal, whatever the setting: a beginner has enough to think about. */
@@ -38,6 +39,9 @@ export interface TypingPlan extends Plan<TypingSetup, TypingState> {
   readonly billing: Billing;
   readonly layout: Layout;
   readonly wayBack: LastPlace | undefined;
+  readonly keyboard: Order["keyboard"];
+  /** Goes with a `log`: the stored round that this carries on. */
+  readonly stamp?: Stamp;
   readonly ignoresFirstSpace: boolean;
   readonly isBare: boolean;
   readonly seeksRace: boolean;
@@ -75,6 +79,7 @@ export function typingPlan(order: Order): TypingPlan {
     title,
     kind,
     completes,
+    assignment,
   } = order;
   const { isBare = false, ignoresFirstSpace = false } = order;
   const chosen = settings.get();
@@ -90,9 +95,11 @@ export function typingPlan(order: Order): TypingPlan {
       title,
       kind,
       completes,
+      assignment,
       layout: layout.id,
     },
     layout,
+    keyboard: order.keyboard,
     wayBack,
     ignoresFirstSpace,
     isBare,

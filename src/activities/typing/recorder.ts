@@ -35,7 +35,7 @@ export function recordRounds(actor: RoundActor): () => void {
       (log === savedLog && round.outcome === "interrupted")
     )
       return;
-    stamp ??= freshStamp();
+    stamp ??= plan.stamp ?? freshStamp();
     stamp = { ...stamp, revision: stamp.revision + 1 };
     savedLog = log;
     keep(toSave(round, plan.billing, stamp));
@@ -55,7 +55,7 @@ export function recordRounds(actor: RoundActor): () => void {
 
   const stopStamping = onAttempt(actor, (_, { plan, state, outcome }) => {
     if (state.attempts > 1) return;
-    if (outcome === null) stamp = freshStamp();
+    if (outcome === null) stamp = plan.stamp ?? freshStamp();
     if (plan.wayBack !== undefined) rememberPlace(plan.wayBack);
   });
   const endings = actor.on("ended", ({ round }) => {

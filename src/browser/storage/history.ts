@@ -3,6 +3,8 @@ import {
   journalFormat,
   type Completion,
   type Journal,
+  summaryFormat,
+  type RoundSummary,
 } from "../../engine/history/formats";
 import {
   pastJournalFormat,
@@ -60,6 +62,21 @@ export async function loadRoundsSince(
     database.getAllFromIndex("rounds", "startedAt", begunSince(since), limit),
   );
   return withRefused(readAll(pastRoundFormat, records ?? []).values);
+}
+
+/** The rounds that were typed for an assignment, oldest first. */
+export async function loadRoundsFor(key: string): Promise<RoundSummary[]> {
+  await refusedSaves();
+  const records = await withDatabase((database) =>
+    database.getAllFromIndex("rounds", "assignment", [profileId(), key]),
+  );
+  const rounds = await withRefused(
+    readAll(summaryFormat, records ?? []).values,
+  );
+  return rounds
+    .filter((round) => round.activity === "typing")
+    .filter(({ assignment }) => assignment?.key === key)
+    .reverse();
 }
 
 export async function loadRound(id: string): Promise<PastRound | undefined> {

@@ -5,6 +5,7 @@ import {
   type IDBPTransaction,
   type StoreNames,
 } from "idb";
+import { SHELF_NAMES } from "../../engine/history/shelfNames";
 import { DEFAULT_PROFILE } from "../../engine/history/version";
 
 /** Every key begins with its profile. Values are unknown until a format has read them. */
@@ -19,6 +20,7 @@ export interface Schema extends DBSchema {
       startedAt: [profile: string, startedAt: number];
       kind: [string, number];
       text: [string, number];
+      assignment: [profile: string, key: string];
     };
   };
   journals: Shelf;
@@ -26,6 +28,9 @@ export interface Schema extends DBSchema {
   texts: Shelf;
   textBodies: Shelf;
   coaches: Shelf;
+  assignments: Shelf;
+  classes: Shelf;
+  results: Shelf;
   /** The rounds that the coach has yet to learn from. */
   unlearned: {
     key: [profile: string, layout: string, startedAt: number, id: string];
@@ -36,33 +41,24 @@ export interface Schema extends DBSchema {
 export type Database = IDBPDatabase<Schema>;
 type Store = StoreNames<Schema>;
 
-export const VERSION = 2;
+export const VERSION = 3;
 
-export const STORES: readonly Store[] = [
-  "rounds",
-  "journals",
-  "completions",
-  "texts",
-  "textBodies",
-  "coaches",
-  "unlearned",
-];
+export const STORES: readonly Store[] = [...SHELF_NAMES, "unlearned"];
 
-function create(database: IDBDatabase, name: Store): IDBObjectStore {
-  const store = database.createObjectStore(name);
-  if (name === "rounds") {
-    store.createIndex("startedAt", ["profile", "startedAt"]);
-    store.createIndex("kind", ["record.kind", "record.wpm"]);
-    store.createIndex("text", ["record.text", "record.wpm"]);
-  }
-  return store;
-}
+const ROUND_INDEXES: Readonly<
+  Record<keyof Schema["rounds"]["indexes"], string[]>
+> = {
+  startedAt: ["profile", "startedAt"],
+  kind: ["record.kind", "record.wpm"],
+  text: ["record.text", "record.wpm"],
+  assignment: ["profile", "assignment.key"],
+};
 
 /** Version 1 had one profile, and most of its keys did not name it. */
 function rekey(transaction: IDBTransaction, name: Store): void {
   const old = transaction.objectStore(name);
   old.name = `old ${name}`;
-  const store = create(transaction.db, name);
+  const store = transaction.db.createObjectStore(name);
   const start = ["completions", "coaches"].includes(name)
     ? []
     : [DEFAULT_PROFILE];
@@ -83,7 +79,10 @@ export function upgrade(
   const transaction = unwrap(change);
   for (const name of STORES) {
     if (!transaction.db.objectStoreNames.contains(name))
-      create(transaction.db, name);
+      transaction.db.createObjectStore(name);
     else if (from === 1) rekey(transaction, name);
   }
+  const rounds = transaction.objectStore("rounds");
+  for (const [name, path] of Object.entries(ROUND_INDEXES))
+    if (!rounds.indexNames.contains(name)) rounds.createIndex(name, path);
 }

@@ -1,11 +1,8 @@
 import { lastPlaceFormat } from "../../engine/history/lastPlace";
 import type { Profile } from "../../engine/history/profile";
 import { settingsFormat } from "../../engine/history/settings";
-import {
-  SHELF_NAMES,
-  SHELVES,
-  type ShelfName,
-} from "../../engine/history/shelves";
+import { SHELF_NAMES, type ShelfName } from "../../engine/history/shelfNames";
+import { SHELVES } from "../../engine/history/shelves";
 import { FORMAT_VERSION } from "../../engine/history/version";
 import { BACKUP, shelved } from "../../engine/transfer/backup";
 import { localDay } from "../clock";

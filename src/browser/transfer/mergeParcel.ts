@@ -3,7 +3,7 @@ import { withHeadStart } from "../../engine/coach/merge";
 import { summaryFormat } from "../../engine/history/formats";
 import type { Profile } from "../../engine/history/profile";
 import { read } from "../../engine/history/read";
-import { SHELF_NAMES, type ShelfName } from "../../engine/history/shelves";
+import { SHELF_NAMES, type ShelfName } from "../../engine/history/shelfNames";
 import { ownersOf, type Household } from "../../engine/transfer/owners";
 import type { Belongings, Parcel } from "../../engine/transfer/parcel";
 import { freshId } from "../chance";

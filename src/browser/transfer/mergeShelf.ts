@@ -1,5 +1,6 @@
 import type { IDBPTransaction } from "idb";
-import type { Arrival, ShelfName } from "../../engine/history/shelves";
+import type { ShelfName } from "../../engine/history/shelfNames";
+import type { Arrival } from "../../engine/history/shelves";
 import { allOf } from "../storage/database";
 import type { Schema } from "../storage/schema";
 
@@ -26,8 +27,8 @@ export async function mergeShelf(
   transaction: Transaction,
   [name, profile]: readonly [ShelfName, string],
   arrivals: readonly Arrival[],
-  replacing: ReadonlySet<string> | undefined,
-  onMerged: (records: number) => void,
+  replacing?: ReadonlySet<string>,
+  onMerged?: (records: number) => void,
 ): Promise<Merged> {
   const store = transaction.objectStore(name);
   const nameOf = (key: readonly string[]): string => JSON.stringify(key);
@@ -58,7 +59,7 @@ export async function mergeShelf(
         await store.put(after, [profile, ...key]);
       }),
     );
-    onMerged(batch.length);
+    onMerged?.(batch.length);
   }
   return {
     changed,

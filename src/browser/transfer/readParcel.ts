@@ -86,6 +86,10 @@ export async function readParcel(
     return new Refusal("This file is empty.");
   if (opening.includes("\0"))
     return new Refusal(`This file is not UTF-8 text. ${SAVE_AS_CSV}`);
+  if (/#\/(assignment|result)\?/.test(opening) && !opensAsBackup(opening))
+    return new Refusal(
+      "This is an assignment or a result. Open an assignment from Practise, and add a result to the gradebook under Teach.",
+    );
   if (isRoundsCsv(opening))
     return new Refusal(
       "This is Keystride’s list of rounds for a spreadsheet, which cannot be brought back in. Choose a backup, which ends in .json.",

@@ -33,6 +33,7 @@ const source = v.variant("kind", [
     lesson: v.string(),
   }),
   v.object({ kind: v.literal("link") }),
+  v.object({ kind: v.literal("assignment") }),
   v.object({ kind: v.literal("coach") }),
   v.object({ kind: v.literal("daily") }),
   v.object({ kind: v.literal("test"), href: v.string() }),
@@ -48,6 +49,15 @@ const goal = v.variant("kind", [
     splits: v.pipe(v.array(count), v.readonly()),
   }),
 ]);
+
+export const tallyFormat = v.object({
+  attempts: count,
+  errors: count,
+  correct: count,
+  uncorrected: count,
+  inWholeWords: count,
+  active: duration,
+});
 
 export const summaryFormat = v.object({
   ...header,
@@ -70,14 +80,9 @@ export const summaryFormat = v.object({
       wpm: v.number(),
     }),
   ),
-  tally: v.object({
-    attempts: count,
-    errors: count,
-    correct: count,
-    uncorrected: count,
-    inWholeWords: count,
-    active: duration,
-  }),
+  /** The assignment that it was typed for, and the task in it. */
+  assignment: v.optional(v.object({ key: v.string(), task: count })),
+  tally: tallyFormat,
 });
 
 export const journalFormat = v.object({

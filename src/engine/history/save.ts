@@ -27,6 +27,7 @@ export interface Billing {
   /** The kind of round that it sets records in, as it is shown. Without one it sets none. */
   readonly kind?: string;
   readonly stage?: RoundSummary["stage"];
+  readonly assignment?: RoundSummary["assignment"];
   /** The lesson that a finished round with this tally completes, if any. */
   readonly completes?: (
     tally: Tally,
@@ -107,7 +108,7 @@ export function toSave(
   billing: Billing,
   stamp: Stamp,
 ): Save {
-  const { profile, source, title, stage } = billing;
+  const { profile, source, title, stage, assignment } = billing;
   const { plan, state, log } = round;
   const outcome = round.outcome ?? "interrupted";
   const tally = tallyOfRound(round);
@@ -135,6 +136,7 @@ export function toSave(
       outcome,
       tally,
       stage,
+      assignment,
       record,
     },
     journal: { ...header, content: partReached(state), goal: state.goal, log },

@@ -1,9 +1,17 @@
 import { coachFormat, storable, type Coach } from "../coach/coach";
 import { mergeCoaches } from "../coach/merge";
+import {
+  classFormat,
+  keptAssignmentFormat,
+  keptResultFormat,
+  mergeClasses,
+  mergeResults,
+} from "../gradebook/records";
 import { completionFormat, textBodyFormat, textFormat } from "./formats";
 import { pastJournalFormat, pastRoundFormat } from "./past";
 import { read, type Format } from "./read";
 import { underProfile } from "./records";
+import type { ShelfName } from "./shelfNames";
 
 /** One kind of a profile's records. All that is on a shelf is backed up, and merged on import. */
 interface Rules<Value> {
@@ -51,7 +59,7 @@ function greater<Value>(measure: (value: Value) => number) {
     measure(arriving) > measure(own) ? arriving : own;
 }
 
-export const SHELVES = {
+export const SHELVES: Readonly<Record<ShelfName, Shelf>> = {
   rounds: shelf({
     format: pastRoundFormat,
     keyOf: byId,
@@ -85,8 +93,15 @@ export const SHELVES = {
     merge: mergeCoaches,
     toStored: (coach, profile) => storable({ ...coach, profile }),
   }),
-} as const;
-
-export type ShelfName = keyof typeof SHELVES;
-
-export const SHELF_NAMES = Object.keys(SHELVES) as readonly ShelfName[];
+  assignments: shelf({
+    format: keptAssignmentFormat,
+    keyOf: byId,
+    merge: greater(({ editedAt }) => editedAt),
+  }),
+  classes: shelf({ format: classFormat, keyOf: byId, merge: mergeClasses }),
+  results: shelf({
+    format: keptResultFormat,
+    keyOf: byId,
+    merge: mergeResults,
+  }),
+};

@@ -1,3 +1,4 @@
+import { hashOf } from "../hash";
 import { Refusal } from "../refusal";
 import { readPassage, type Passage } from "../typing/passage";
 import { shortened } from "../typing/title";
@@ -22,7 +23,7 @@ export interface TypeLink extends LinkOptions {
   readonly passage: Passage;
 }
 
-const FASTEST_TARGET = 300;
+export const FASTEST_TARGET = 300;
 
 function readNumber(
   name: string,
@@ -95,4 +96,12 @@ export function readTypeLink(
 
 export function isText([name]: Query[number]): boolean {
   return name.toLowerCase() === "text";
+}
+
+/** Rounds of one text under one title are one assignment, wherever they are typed. */
+export function assignmentOf(
+  title: string | undefined,
+  { text }: Passage,
+): { readonly key: string; readonly task: number } {
+  return { key: `type-${hashOf(`${title}\n${text}`)}`, task: 0 };
 }

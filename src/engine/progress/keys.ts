@@ -19,8 +19,9 @@ export interface KeyFigures {
   readonly time: number | undefined;
 }
 
-export interface WeakPair extends KeyFigures {
-  readonly pair: string;
+export interface Weak extends KeyFigures {
+  /** The key, or the pair. */
+  readonly name: string;
   /** Its time against the usual. */
   readonly ratio: number;
 }
@@ -66,20 +67,33 @@ export function figuresBy(
 }
 
 /** Those that lose the most time, to slowness and to misses together. */
-export function weakestPairs(strokes: readonly Stroke[]): WeakPair[] {
+function weakest(
+  strokes: readonly Stroke[],
+  nameOf: (stroke: Stroke) => string | undefined,
+): Weak[] {
   const usual = keyFiguresOf(strokes);
-  const costed = [...grouped(strokes, pairOf)].flatMap(([pair, own]) => {
-    if (pair === undefined || own.length < FEWEST_TRIES) return [];
+  const costed = [...grouped(strokes, nameOf)].flatMap(([name, own]) => {
+    if (name === undefined) return [];
     const figures = keyFiguresOf(own);
     const { tries, misses, time } = figures;
-    const ratio = time && usual.time ? time / usual.time : 1;
+    const ratio =
+      time && usual.time && tries >= FEWEST_TRIES ? time / usual.time : 1;
     const extraMisses = misses / tries - usual.misses / usual.tries;
     const cost =
       ((ratio - 1 + COST_OF_A_MISS * extraMisses) * tries) /
       (tries + ASSUMED_TRIES);
     return cost >= WORTH_NAMING
-      ? { cost, weak: { ...figures, pair, ratio } }
+      ? { cost, weak: { ...figures, name, ratio } }
       : [];
   });
   return costed.sort((a, b) => b.cost - a.cost).map(({ weak }) => weak);
+}
+
+export function weakestPairs(strokes: readonly Stroke[]): Weak[] {
+  return weakest(strokes, pairOf).filter(({ tries }) => tries >= FEWEST_TRIES);
+}
+
+/** A key seen only a few times is hard if it was missed, but not if it was slow. */
+export function hardestKeys(strokes: readonly Stroke[]): Weak[] {
+  return weakest(strokes, ({ key }) => key.trim() || undefined);
 }

@@ -211,6 +211,6 @@ describe("keys", () => {
       ...goes(20, "ex", 200, 5),
       ...goes(2, "zz", 900),
     ];
-    expect(weakestPairs(strokes).map(({ pair }) => pair)).toEqual(["br", "ex"]);
+    expect(weakestPairs(strokes).map(({ name }) => name)).toEqual(["br", "ex"]);
   });
 });

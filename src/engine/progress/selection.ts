@@ -10,6 +10,7 @@ export const KIND_NAMES = {
   test: "Test",
   text: "Own text",
   link: "Link",
+  assignment: "Assignment",
   ...TUTORS,
 } as const;
 

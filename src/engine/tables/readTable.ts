@@ -33,14 +33,17 @@ export function rowsOf(text: string, separator: string): Row[] {
   });
 }
 
-/** Finds the row of headings that `isHeader` knows, under whichever separator gives one. */
+/** Finds the row of headings that `isHeader` knows, under whichever separator gives the most. */
 export function readTable(
   text: string,
   isHeader: (headings: readonly string[]) => boolean,
 ): Table | undefined {
   const isTop = ({ cells }: Row): boolean => isHeader(cells.map(headingOf));
-  const separator = SEPARATORS.find((candidate) =>
-    rowsOf(text.slice(0, OPENING), candidate).some(isTop),
+  const widths = SEPARATORS.map(
+    (one) => rowsOf(text.slice(0, OPENING), one).find(isTop)?.cells.length ?? 0,
+  );
+  const separator = SEPARATORS.find(
+    (_, index) => widths[index] === Math.max(1, ...widths),
   );
   if (separator === undefined) return undefined;
   const rows = rowsOf(text, separator);

@@ -17,3 +17,9 @@ export function writeCsv(rows: readonly (readonly Cell[])[]): string {
   const lines = rows.map((cells) => `${csvFormatRow(cells.map(written))}\r\n`);
   return BYTE_ORDER_MARK + lines.join("");
 }
+
+/** Rounding never makes a round with an error read 100. */
+export function percentCell(share: number | null): Cell {
+  if (share === null) return undefined;
+  return share < 1 ? Math.min(share * 100, 99.99) : 100;
+}

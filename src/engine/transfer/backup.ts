@@ -3,12 +3,8 @@ import { saveFormat, type Save } from "../history/formats";
 import { lastPlaceFormat } from "../history/lastPlace";
 import { isNewer, read } from "../history/read";
 import { settingsFormat } from "../history/settings";
-import {
-  SHELF_NAMES,
-  SHELVES,
-  type Arrival,
-  type ShelfName,
-} from "../history/shelves";
+import { SHELF_NAMES, type ShelfName } from "../history/shelfNames";
+import { SHELVES, type Arrival } from "../history/shelves";
 import { DEFAULT_PROFILE } from "../history/version";
 import { Refusal } from "../refusal";
 import type { Belongings, Parcel } from "./parcel";

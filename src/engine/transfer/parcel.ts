@@ -3,7 +3,8 @@ import type { Tutor } from "../history/imported";
 import type { LastPlace } from "../history/lastPlace";
 import type { Profile } from "../history/profile";
 import type { Settings } from "../history/settings";
-import type { Arrival, ShelfName } from "../history/shelves";
+import type { ShelfName } from "../history/shelfNames";
+import type { Arrival } from "../history/shelves";
 import type { Stroke } from "../review/strokes";
 
 /** One person's part of a file. */

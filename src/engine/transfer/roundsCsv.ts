@@ -2,7 +2,7 @@ import { TUTORS } from "../history/imported";
 import type { PastRound } from "../history/past";
 import { figuresOf } from "../progress/totals";
 import { KIND_NAMES, kindOf } from "../progress/selection";
-import { writeCsv, type Cell } from "../tables/writeCsv";
+import { percentCell, writeCsv, type Cell } from "../tables/writeCsv";
 import { SECOND } from "../time";
 
 const HEADINGS: readonly string[] = [
@@ -27,12 +27,6 @@ export function isRoundsCsv(opening: string): boolean {
   return HEADINGS.slice(-3).every((heading) => opening.includes(heading));
 }
 
-/** Rounding never makes a round with an error read 100. */
-function percent(share: number | null): Cell {
-  if (share === null) return undefined;
-  return share < 1 ? Math.min(share * 100, 99.99) : 100;
-}
-
 /** A count that another tutor's file lacked is left empty. */
 export function roundsCsv(
   rounds: readonly PastRound[],
@@ -51,7 +45,7 @@ export function roundsCsv(
       typed?.rules.rule,
       round.outcome,
       wpm,
-      percent(accuracy),
+      percentCell(accuracy),
       rawWpm,
       typed?.tally.attempts,
       typed?.tally.errors,

@@ -1,4 +1,4 @@
-import { Check } from "lucide-react";
+import { Check, FileUp } from "lucide-react";
 import type { ReactElement } from "react";
 import { loadStars } from "../../browser/storage/history";
 import { loadTexts } from "../../browser/storage/texts";
@@ -60,7 +60,15 @@ export function Practise(): ReactElement | null {
   if (loaded === undefined) return null;
   const [passed, texts] = loaded;
   return (
-    <Page title="Practise">
+    <Page
+      title="Practise"
+      tools={
+        <Action kind="quiet" href="#/assignment">
+          <FileUp size={16} />
+          Open a file from your teacher
+        </Action>
+      }
+    >
       <CoachAndTests />
       <Levels passed={passed} />
       <OwnTextForm />

@@ -50,7 +50,7 @@ export function Report({
   const name = profiles.get().find(({ id }) => id === profileId())?.name;
   const pairs = weakestPairs(strokes)
     .slice(0, PAIRS_NAMED)
-    .map(({ pair }) => `“${pair}”`);
+    .map((pair) => `“${pair.name}”`);
 
   return (
     <Printable label="Typing report" onClose={onClose}>

@@ -11,7 +11,7 @@ import type { OpenText } from "../../browser/storage/outbox";
 import { us } from "../../content/layouts/us";
 import { FORMAT_VERSION } from "../../engine/history/version";
 import { textHref } from "../../engine/links/routes";
-import type { LinkOptions } from "../../engine/links/typeLink";
+import { assignmentOf, type LinkOptions } from "../../engine/links/typeLink";
 import {
   isLong,
   restFrom,
@@ -41,6 +41,7 @@ function planFrom(
     rule: link.rule,
     blur: link.blur,
     source: { kind: "text", text: text.id, from },
+    assignment: assignmentOf(link.title, text.passage),
     kind: from === 0 ? title : undefined,
     title,
     wayBack: {
@@ -85,7 +86,8 @@ export function KeptTextRound(props: KeptTextRoundProps): ReactElement {
       result={(round) => (
         <TextResult
           round={round}
-          targets={link.targets}
+          link={link}
+          whole={text.passage}
           isResumed={startOf(plan) > 0}
           onAgain={() => beginAt(placeIn(round))}
         />

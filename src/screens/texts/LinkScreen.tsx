@@ -9,7 +9,7 @@ import { queryOf, useHash } from "../../browser/address";
 import { onDemand } from "../../browser/onDemand";
 import { us } from "../../content/layouts/us";
 import { FORMAT_VERSION } from "../../engine/history/version";
-import { readTypeLink } from "../../engine/links/typeLink";
+import { assignmentOf, readTypeLink } from "../../engine/links/typeLink";
 import { Refusal } from "../../engine/refusal";
 import { isLong } from "../../engine/typing/bookmark";
 import { Action } from "../../ui/Action";
@@ -27,6 +27,7 @@ function linkPlan({ link, hash }: LinkProps): TypingPlan {
     rule,
     blur,
     source: { kind: "link" },
+    assignment: assignmentOf(link.title, passage),
     kind: title,
     title,
     wayBack: { version: FORMAT_VERSION, kind: "text", title, href: hash },
@@ -44,7 +45,8 @@ function ShortLink(props: LinkProps): ReactElement {
       result={(round) => (
         <TextResult
           round={round}
-          targets={props.link.targets}
+          link={props.link}
+          whole={props.link.passage}
           onAgain={again}
         />
       )}

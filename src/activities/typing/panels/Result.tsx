@@ -23,6 +23,8 @@ interface ResultProps {
   readonly reward?: ReactNode;
   /** What the figures mean for this lesson, level or target. */
   readonly outlook?: ReactNode;
+  /** Stands between the result and its review. */
+  readonly sequel?: ReactNode;
   /** The ways on, the primary one first. */
   readonly children: ReactNode;
 }
@@ -32,6 +34,7 @@ export function Result({
   heading,
   reward,
   outlook,
+  sequel,
   children,
 }: ResultProps): ReactElement {
   const figures = describeFigures(tallyOfRound(round), round.state.rule);
@@ -50,6 +53,7 @@ export function Result({
         <Actions>{children}</Actions>
         <Workings figures={figures} leading={2} />
       </Card>
+      {sequel}
       <RoundReview round={round} />
     </>
   );

@@ -4,27 +4,35 @@ import { englishCourse as course } from "../../../content/english/course";
 import type { Lesson } from "../../../engine/courses/course";
 import { lessonText } from "../../../engine/courses/lessonText";
 import { grade } from "../../../engine/courses/stars";
+import type { Billing } from "../../../engine/history/save";
 import { FORMAT_VERSION } from "../../../engine/history/version";
-import { toPassage } from "../../../engine/typing/passage";
+import { toPassage, type Passage } from "../../../engine/typing/passage";
 import { typingPlan, type TypingPlan } from "../plan";
 
+export function freshText(lesson: Lesson): Passage {
+  return toPassage(lessonText(lesson, course.layout, corpus, freshRandom()));
+}
+
+export function completionOf(lesson: Lesson): Billing["completes"] {
+  return (tally) => {
+    const { stars } = grade(lesson, tally);
+    return stars > 0
+      ? { course: course.id, lesson: lesson.id, stars }
+      : undefined;
+  };
+}
+
 export function lessonPlan(lesson: Lesson): TypingPlan {
-  const identity = { course: course.id, lesson: lesson.id };
   return typingPlan({
-    passage: toPassage(
-      lessonText(lesson, course.layout, corpus, freshRandom()),
-    ),
+    passage: freshText(lesson),
     layout: course.layout,
     rule: lesson.rule,
     intro: lesson.intro,
-    source: { kind: "lesson", ...identity },
+    source: { kind: "lesson", course: course.id, lesson: lesson.id },
     title: lesson.title,
     kind: `Lesson ${course.id}/${lesson.id}`,
     isUnpaced: lesson.unit.isUnpaced,
-    completes: (tally) => {
-      const { stars } = grade(lesson, tally);
-      return stars > 0 ? { ...identity, stars } : undefined;
-    },
+    completes: completionOf(lesson),
     wayBack: { version: FORMAT_VERSION, kind: "lesson", lesson: lesson.id },
   });
 }

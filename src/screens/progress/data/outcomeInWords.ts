@@ -1,6 +1,6 @@
 import type { Delivery } from "../../../browser/transfer/mergeParcel";
 import { TUTORS } from "../../../engine/history/imported";
-import type { ShelfName } from "../../../engine/history/shelves";
+import type { ShelfName } from "../../../engine/history/shelfNames";
 import type { Parcel } from "../../../engine/transfer/parcel";
 import { countOf, formatCount, listOf } from "../../../ui/figures/format";
 
@@ -10,6 +10,9 @@ const THINGS: Readonly<Partial<Record<ShelfName, (count: number) => string>>> =
     completions: (count) => `stars for ${countOf(count, "lesson")}`,
     texts: (count) => countOf(count, "text"),
     coaches: () => "notes for the coach",
+    assignments: (count) => countOf(count, "assignment"),
+    classes: (count) => (count === 1 ? "1 class" : `${count} classes`),
+    results: (count) => countOf(count, "gradebook result"),
   };
 
 function thingsInWords(countOn: (shelf: ShelfName) => number): string {

@@ -3,7 +3,7 @@ import { goTo } from "../../../browser/address";
 import { freshRandom } from "../../../browser/chance";
 import { focusDrill } from "../../../engine/courses/focusDrill";
 import { typeHref } from "../../../engine/links/routes";
-import { weakestPairs, type WeakPair } from "../../../engine/progress/keys";
+import { weakestPairs, type Weak } from "../../../engine/progress/keys";
 import type { Stroke } from "../../../engine/review/strokes";
 import { Action } from "../../../ui/Action";
 import { formatCount, formatTimesAsLong } from "../../../ui/figures/format";
@@ -20,7 +20,7 @@ async function practise(pair: string): Promise<void> {
   goTo(typeHref(`The pair ${pair}`, text));
 }
 
-function troubleWith({ ratio, misses, tries }: WeakPair): string {
+function troubleWith({ ratio, misses, tries }: Weak): string {
   return [
     ...(ratio >= NOTICEABLY_SLOW ? [`takes ${formatTimesAsLong(ratio)}`] : []),
     ...(misses > 0
@@ -43,12 +43,12 @@ export function WeakPairs({
   return (
     <ul className={styles.pairs} aria-label="Weakest pairs">
       {pairs.map((weak) => (
-        <li key={weak.pair}>
-          <bdi>{weak.pair}</bdi>
+        <li key={weak.name}>
+          <bdi>{weak.name}</bdi>
           <small>{troubleWith(weak)}</small>
           <Action
-            label={`Practise ${weak.pair}`}
-            onClick={() => void practise(weak.pair)}
+            label={`Practise ${weak.name}`}
+            onClick={() => void practise(weak.name)}
           >
             Practise
           </Action>

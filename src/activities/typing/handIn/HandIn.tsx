@@ -1,0 +1,164 @@
+import { Download, ExternalLink, Send } from "lucide-react";
+import { useRef, useState, type ReactElement } from "react";
+import { appAddress } from "../../../browser/address";
+import { filledIn, fitsIn, hostOf } from "../../../browser/formAddress";
+import { downloadLink } from "../../../browser/linkFile";
+import { profileId, profiles } from "../../../browser/storage/profiles";
+import type { Form } from "../../../engine/assignments/assignment";
+import { LONGEST_NAME, tidyName } from "../../../engine/history/profile";
+import {
+  resultHref,
+  sealResult,
+  shortForm,
+} from "../../../engine/links/resultLink";
+import { STAND_IN_NAME } from "../../../engine/transfer/owners";
+import { Action, Actions } from "../../../ui/Action";
+import { Field, Fields } from "../../../ui/Field";
+import { formatCount } from "../../../ui/figures/format";
+import { LinkField } from "../../../ui/LinkField";
+import { Notice } from "../../../ui/Notice";
+import { Aside, Card } from "../../../ui/Page";
+import type { Draft } from "./draft";
+import styles from "./HandIn.module.css";
+
+interface HandInProps {
+  readonly draft: Draft;
+  readonly form?: Form;
+  readonly heading: string;
+  readonly isPrimary?: boolean;
+}
+
+interface Links {
+  readonly name: string;
+  readonly full: string;
+  readonly short: string;
+}
+
+const SHORT_ENOUGH = 1000;
+
+function linksTo(draft: Draft, name: string): Links {
+  const result = { name, ...draft };
+  const short = sealResult(shortForm(result)) ?? "";
+  const linkTo = (sealed: string): string => appAddress() + resultHref(sealed);
+  return {
+    name,
+    full: linkTo(sealResult(result) ?? short),
+    short: linkTo(short),
+  };
+}
+
+function addressIn(form: Form, { name, full, short }: Links): string {
+  return filledIn(form, name, fitsIn(form, name, full) ? full : short);
+}
+
+function ownName(): string {
+  const name = profiles.get().find(({ id }) => id === profileId())?.name ?? "";
+  return name === STAND_IN_NAME ? "" : name;
+}
+
+export function HandIn({
+  draft,
+  form,
+  heading,
+  isPrimary,
+}: HandInProps): ReactElement {
+  const [name, setName] = useState(ownName);
+  const [links, setLinks] = useState<Links | "nameless">();
+  const [isShort, setIsShort] = useState(false);
+  const field = useRef<HTMLInputElement>(null);
+  const host = form && hostOf(form);
+
+  function handIn(): void {
+    if (tidyName(name) === "") {
+      field.current?.focus();
+      return setLinks("nameless");
+    }
+    const made = linksTo(draft, tidyName(name));
+    setLinks(made);
+    if (form && host)
+      open(addressIn(form, made), "_blank", "noopener,noreferrer");
+  }
+
+  return (
+    <Card className={styles.card}>
+      <h2>{heading}</h2>
+      {host && (
+        <Aside>
+          This opens your teacher’s form at <b>{host}</b>, with your name and
+          result filled in. Press its Submit button there.
+        </Aside>
+      )}
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          handIn();
+        }}
+      >
+        <Fields>
+          <Field label="Your name">
+            <input
+              ref={field}
+              type="text"
+              dir="auto"
+              autoComplete="off"
+              maxLength={2 * LONGEST_NAME}
+              value={name}
+              onChange={({ target }) => {
+                setName(target.value);
+                setLinks(undefined);
+              }}
+            />
+          </Field>
+          <Action submits kind={isPrimary && !links ? "primary" : "plain"}>
+            {host ? <ExternalLink size={18} /> : <Send size={18} />}
+            Hand in
+          </Action>
+        </Fields>
+      </form>
+      {links === "nameless" && (
+        <Notice>
+          Type your name first, so that your teacher knows whose work it is.
+        </Notice>
+      )}
+      {typeof links === "object" && (
+        <>
+          <Notice kind="news">
+            {host
+              ? "If the form did not open, send your teacher this link or the file."
+              : "One more step: send your teacher this link, or the file."}
+          </Notice>
+          <LinkField
+            label="Result link"
+            link={isShort ? links.short : links.full}
+          />
+          <Actions>
+            <Action
+              onClick={() =>
+                downloadLink(
+                  `${links.name} - ${draft.brief.title}`,
+                  "A Keystride result. Drop this file on the gradebook, under Teach.",
+                  links.full,
+                )
+              }
+            >
+              <Download size={18} />
+              Download the file
+            </Action>
+            {links.full !== links.short && links.full.length > SHORT_ENOUGH && (
+              <label className={styles.choice}>
+                <input
+                  type="checkbox"
+                  checked={isShort}
+                  onChange={({ target }) => setIsShort(target.checked)}
+                />
+                Too long to send? Shorten it from{" "}
+                {formatCount(links.full.length)} characters to{" "}
+                {formatCount(links.short.length)}, with no replay
+              </label>
+            )}
+          </Actions>
+        </>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,73 @@
+import * as v from "valibot";
+import { hashOf } from "../hash";
+import { count, day } from "../history/fields";
+import type { Rule } from "../typing/typing";
+import {
+  shortText,
+  targetsFormat,
+  tasksOf,
+  titleOf,
+  type Assignment,
+} from "./assignment";
+
+/** What a result says of its assignment: enough to build a gradebook from results alone. */
+export const briefFormat = v.object({
+  id: shortText,
+  title: shortText,
+  targets: targetsFormat,
+  due: v.optional(day),
+  tasks: count,
+  /** Digests of all its texts, and of all its rules. */
+  texts: count,
+  rules: count,
+});
+
+export type Brief = v.InferOutput<typeof briefFormat>;
+
+/** Digests of one task's text and rules, which can be had from the task or from a journal of it. */
+export type Sign = readonly [text: number, rules: number];
+
+export interface Played {
+  readonly text: string;
+  readonly rule: Rule;
+  readonly pausesOnBlur: boolean;
+  readonly seconds?: number;
+}
+
+/** Every journal of a test holds at least this much of its text. */
+export const TEST_OPENING = 40;
+
+export function signOf({ text, rule, pausesOnBlur, seconds }: Played): Sign {
+  return [
+    hashOf(seconds === undefined ? text : text.slice(0, TEST_OPENING)),
+    hashOf(`${rule} ${pausesOnBlur} ${seconds}`),
+  ];
+}
+
+/** A learner's own course has none: everyone's text is different. */
+export function signsOf(assignment: Assignment): (Sign | undefined)[] {
+  return tasksOf(assignment).map((task) =>
+    task.kind === "typing"
+      ? signOf({ ...task, text: task.passage.text })
+      : undefined,
+  );
+}
+
+export function briefOf(assignment: Assignment): Brief {
+  const { id, targets, due, keyboard } = assignment;
+  const tasks = tasksOf(assignment);
+  const terms = tasks.map((task) => [
+    task.rule,
+    task.pausesOnBlur,
+    task.kind === "typing" ? task.seconds : task.minutes,
+  ]);
+  return {
+    id,
+    title: titleOf(assignment),
+    targets,
+    due,
+    tasks: tasks.length,
+    texts: hashOf(JSON.stringify(tasks.map(({ passage }) => passage.text))),
+    rules: hashOf(JSON.stringify([keyboard, ...new Set(terms.map(String))])),
+  };
+}

@@ -1,0 +1,121 @@
+import * as v from "valibot";
+import { count, day, moment } from "../history/fields";
+import { tallyFormat, type Journal } from "../history/formats";
+import { setupOf } from "../history/save";
+import { packEntry, unpackLog } from "../round/log";
+import { replay } from "../round/replay";
+import { ms } from "../time";
+import { RULES, typing, type TypingSetup } from "../typing/typing";
+import { shortText } from "./assignment";
+import { briefFormat, TEST_OPENING } from "./brief";
+
+/** A link's times are in ticks, which saves a third of its length. A slower typist's are longer. */
+const TICK = { least: 10, most: 100, aKey: 25 } as const;
+const MOST_PARTS = 500;
+export const MOST_HARD_KEYS = 8;
+
+/** One round, as it travels. */
+const partFormat = v.object({
+  task: count,
+  rule: v.picklist(RULES),
+  pausesOnBlur: v.boolean(),
+  seconds: v.optional(count),
+  /** Set on a round of the learner's own course, or on only a piece of a long text. */
+  of: v.optional(v.picklist(["course", "piece"])),
+  text: v.string(),
+  tick: v.pipe(count, v.minValue(TICK.least), v.maxValue(TICK.most)),
+  /** The milliseconds that the ticks leave over, so that the round's time is exact. */
+  rest: v.pipe(count, v.maxValue(TICK.most - 1)),
+  log: v.string(),
+});
+
+export const countsFormat = v.object({
+  tally: v.pipe(
+    tallyFormat,
+    v.check(
+      ({ errors, correct, attempts }) =>
+        errors <= attempts && correct <= attempts,
+    ),
+  ),
+  pauses: count,
+  /** How many of the tasks were done. */
+  done: count,
+  keys: v.pipe(
+    v.array(v.tuple([shortText, count, count])),
+    v.maxLength(MOST_HARD_KEYS),
+  ),
+});
+
+export const heading = {
+  name: shortText,
+  /** When the last of its rounds began. */
+  at: moment,
+  day,
+  /** The pupil's resume code. */
+  code: shortText,
+  brief: briefFormat,
+  tries: count,
+};
+
+export const resultFormat = v.union([
+  v.object({
+    ...heading,
+    parts: v.pipe(v.array(partFormat), v.minLength(1), v.maxLength(MOST_PARTS)),
+    /** The tasks of their own course that they gave the full time to. */
+    coursesDone: v.optional(count),
+  }),
+  v.object({ ...heading, counts: countsFormat }),
+]);
+
+export type Result = v.InferOutput<typeof resultFormat>;
+export type FullResult = Extract<Result, { readonly parts: unknown }>;
+export type Part = v.InferOutput<typeof partFormat>;
+export type Counts = v.InferOutput<typeof countsFormat>;
+
+export function partOf(journal: Journal, task: number, of?: Part["of"]): Part {
+  const { rule, pausesOnBlur, seconds } = journal.rules;
+  const { state, active } = replay(typing, setupOf(journal), journal.log);
+  const { text } = journal.content;
+  const reached =
+    state.place.isAtEnd && seconds === undefined
+      ? text.length
+      : state.reached + TEST_OPENING;
+
+  const usual = Math.floor(active / Math.max(state.attempts, 1) / TICK.aKey);
+  const tick = Math.min(Math.max(usual, TICK.least), TICK.most);
+  let time = 0;
+  const log = Array.from(unpackLog(journal.log), (entry) => {
+    const before = Math.floor(time / tick);
+    time += entry.gap;
+    return packEntry({ ...entry, gap: ms(Math.floor(time / tick) - before) });
+  }).join("");
+  return {
+    task,
+    rule,
+    pausesOnBlur,
+    seconds,
+    of,
+    text: text.slice(0, reached),
+    tick,
+    rest: active % tick,
+    log,
+  };
+}
+
+/** What to score or replay. It throws a SyntaxError if the entries are damaged. */
+export function journalOf({ text, rule, seconds, log, tick, rest }: Part): {
+  readonly setup: TypingSetup;
+  readonly log: string;
+} {
+  const entries = [...unpackLog(log)];
+  const inMs = entries.map((entry, index) =>
+    packEntry({
+      ...entry,
+      gap: ms(entry.gap * tick + (index === entries.length - 1 ? rest : 0)),
+    }),
+  );
+  return {
+    setup: { passage: { text, asides: [] }, rule, seconds },
+    log: inMs.join(""),
+  };
+}

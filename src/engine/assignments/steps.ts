@@ -1,0 +1,116 @@
+import * as v from "valibot";
+import { count } from "../history/fields";
+import { SECONDS } from "../tests/test";
+import { RULES, type Rule } from "../typing/typing";
+
+/* A step holds its finished text, and only as much of its recipe as the builder needs to show it. */
+
+export const LONGEST_TITLE = 120;
+export const MOST_LESSONS = 10;
+export const MOST_TIMES = 5;
+export const MOST_MINUTES = 60;
+
+const title = v.pipe(v.string(), v.maxLength(2 * LONGEST_TITLE));
+const text = v.string();
+const upTo = (most: number): v.GenericSchema<number> =>
+  v.pipe(count, v.minValue(1), v.maxValue(most));
+
+export const stepFormat = v.variant("kind", [
+  v.object({ kind: v.literal("text"), title, text }),
+  v.object({ kind: v.literal("words"), times: upTo(MOST_TIMES), text }),
+  v.object({ kind: v.literal("drill"), keys: title, text }),
+  v.object({
+    kind: v.literal("lessons"),
+    lessons: v.pipe(
+      v.array(
+        v.object({
+          id: title,
+          title,
+          rule: v.optional(v.picklist(RULES)),
+          text,
+        }),
+      ),
+      v.maxLength(MOST_LESSONS),
+    ),
+  }),
+  v.object({ kind: v.literal("test"), seconds: upTo(SECONDS.most), text }),
+  v.object({ kind: v.literal("course"), minutes: upTo(MOST_MINUTES) }),
+]);
+
+export type Step = v.InferOutput<typeof stepFormat>;
+export type StepOf<Kind extends Step["kind"]> = Extract<
+  Step,
+  { readonly kind: Kind }
+>;
+
+/** One thing for the learner to do. A step has one or more. */
+export type Task =
+  | {
+      readonly kind: "typing";
+      readonly title: string;
+      readonly text: string;
+      readonly seconds?: number;
+      /** The lesson of the course that it is, and that it earns stars for. */
+      readonly lesson?: string;
+      /** Set where the text makes no sense under the other rule. */
+      readonly rule?: Rule;
+    }
+  | {
+      readonly kind: "course";
+      readonly title: string;
+      readonly minutes: number;
+    };
+
+/** Enough for 400 words a minute. */
+const CHARACTERS_A_SECOND = 34;
+
+/** A link has no room for all the words that a fast typist needs, so a test's come round again. */
+function looped(words: string, seconds: number): string {
+  const times = Math.ceil((seconds * CHARACTERS_A_SECOND) / (words.length + 1));
+  return words && Array<string>(times).fill(words).join(" ");
+}
+
+export function tasksIn(step: Step): Task[] {
+  const kind = "typing";
+  switch (step.kind) {
+    case "text":
+      return [{ kind, title: step.title, text: step.text }];
+    case "words":
+      return [{ kind, title: "Word list", text: step.text }];
+    case "drill":
+      return [
+        {
+          kind,
+          title: `Drill on ${Array.from(step.keys).join(" ")}`,
+          text: step.text,
+        },
+      ];
+    case "lessons":
+      return step.lessons.map(({ id, ...lesson }) => ({
+        kind,
+        ...lesson,
+        lesson: id,
+      }));
+    case "test": {
+      const { seconds } = step;
+      const length =
+        seconds % 60 === 0 ? `${seconds / 60}-minute` : `${seconds}-second`;
+      return [
+        {
+          kind,
+          title: `${length} test`,
+          text: looped(step.text, seconds),
+          seconds,
+        },
+      ];
+    }
+    case "course":
+      return [
+        {
+          kind: "course",
+          title: `Your course, for ${step.minutes} min`,
+          minutes: step.minutes,
+        },
+      ];
+  }
+}

@@ -1,0 +1,90 @@
+import type { Assignment } from "../assignments/assignment";
+import { briefOf, signsOf, type Brief, type Sign } from "../assignments/brief";
+import { grouped } from "../grouped";
+import type { Mark } from "./mark";
+
+/** One assignment of a gradebook, as its results should have it. */
+export interface Column {
+  readonly brief: Brief;
+  readonly signs: ReadonlyMap<number, Sign>;
+  /** Without the teacher's own copy, it is what most of the class did. */
+  readonly isKept: boolean;
+  readonly firstAt: number;
+}
+
+function commonest<Item>(
+  items: readonly Item[],
+  nameOf: (item: Item) => string,
+): Item | undefined {
+  return [...grouped(items, nameOf).values()].sort(
+    (a, b) => b.length - a.length,
+  )[0]?.[0];
+}
+
+function byAgreement(
+  marks: readonly Mark[],
+): Pick<Column, "brief" | "signs"> | undefined {
+  // A short form's title is cut, so a full one's is preferred.
+  const briefs = marks
+    .toSorted(
+      (a, b) => Number(b.hasReplay) - Number(a.hasReplay) || a.at - b.at,
+    )
+    .map(({ brief }) => brief);
+  const brief = commonest(briefs, ({ texts, rules, targets, due }) =>
+    JSON.stringify([texts, rules, targets, due]),
+  );
+  const signs = new Map<number, Sign>();
+  for (const [task, same] of grouped(
+    marks.flatMap((mark) => mark.signs),
+    ([task]) => task,
+  )) {
+    const sign = commonest(same, String);
+    if (sign !== undefined) signs.set(task, [sign[1], sign[2]]);
+  }
+  return brief && { brief, signs };
+}
+
+function asKept(assignment: Assignment): Pick<Column, "brief" | "signs"> {
+  const signs = signsOf(assignment).flatMap((sign, task) =>
+    sign ? [[task, sign] as const] : [],
+  );
+  return { brief: briefOf(assignment), signs: new Map(signs) };
+}
+
+/** Oldest first. */
+export function columnsOf(
+  marks: readonly Mark[],
+  kept: readonly Assignment[],
+): Column[] {
+  const byId = new Map(kept.map((assignment) => [assignment.id, assignment]));
+  const columns = [...grouped(marks, ({ brief }) => brief.id)].flatMap(
+    ([id, own]) => {
+      const assignment = byId.get(id);
+      const terms = assignment ? asKept(assignment) : byAgreement(own);
+      const firstAt = own.reduce(
+        (first, { at }) => Math.min(first, at),
+        Infinity,
+      );
+      return terms
+        ? { ...terms, isKept: assignment !== undefined, firstAt }
+        : [];
+    },
+  );
+  return columns.sort((a, b) => a.firstAt - b.firstAt);
+}
+
+export function differences(
+  { brief, signs }: Mark,
+  column: Column,
+): { readonly text: boolean; readonly rules: boolean } {
+  const hasOtherText = signs.some(
+    ([task, text]) => text !== column.signs.get(task)?.[0],
+  );
+  const hasOtherRules = signs.some(
+    ([task, , rules]) => rules !== (column.signs.get(task)?.[1] ?? rules),
+  );
+  return {
+    text: brief.texts !== column.brief.texts || hasOtherText,
+    rules: brief.rules !== column.brief.rules || hasOtherRules,
+  };
+}

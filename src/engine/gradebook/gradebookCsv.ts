@@ -1,0 +1,69 @@
+import { percentCell, writeCsv, type Cell } from "../tables/writeCsv";
+import { SECOND } from "../time";
+import { accuracy, wpm } from "../typing/figures";
+import { STANDINGS } from "./entries";
+import type { Entry, Sheet } from "./sheet";
+
+const HEADINGS: readonly string[] = [
+  "Pupil",
+  "Class",
+  "Assignment",
+  "Status",
+  "Date",
+  "WPM",
+  "Accuracy (%)",
+  "Attempts",
+  "Errors",
+  "Active seconds",
+  "Tries",
+  "Pauses",
+  "Notes",
+  "Resume code",
+];
+
+function cellsOf({ result: { mark }, standing, isLate, flags }: Entry): Cell[] {
+  const { tally } = mark;
+  const notes = [
+    ...(isLate ? ["Late."] : []),
+    ...(mark.hasReplay ? [] : ["No replay."]),
+    ...flags,
+  ];
+  return [
+    STANDINGS[standing],
+    mark.day,
+    wpm(tally),
+    percentCell(accuracy(tally)),
+    tally.attempts,
+    tally.errors,
+    tally.active / SECOND,
+    mark.tries,
+    mark.pauses,
+    notes.join(" "),
+    // A code of digits alone would be taken for a number.
+    mark.code && `Code ${mark.code}`,
+  ];
+}
+
+/** A row for each pupil's best result in each assignment, and for each that the roster lacks. */
+export function gradebookCsv(
+  className: string,
+  { pupils, columns }: Sheet,
+): string {
+  const lacking = HEADINGS.slice(3).map((_, index) =>
+    index === 0 ? "Not handed in" : undefined,
+  );
+  const rows = pupils.flatMap(({ name, best, isOnRoster }) =>
+    (isOnRoster ? columns : [...best.values()].map(({ column }) => column)).map(
+      ({ brief }) => {
+        const entry = best.get(brief.id);
+        return [
+          name,
+          className,
+          brief.title,
+          ...(entry ? cellsOf(entry) : lacking),
+        ];
+      },
+    ),
+  );
+  return writeCsv([HEADINGS, ...rows]);
+}

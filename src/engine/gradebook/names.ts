@@ -1,0 +1,91 @@
+import { grouped } from "../grouped";
+
+/** Letters that Unicode does not take apart, and that a pupil without the key leaves plain. */
+const PLAIN: Readonly<Record<string, string>> = {
+  ß: "ss",
+  ø: "o",
+  ł: "l",
+  đ: "d",
+  ı: "i",
+  æ: "ae",
+  œ: "oe",
+};
+/** A name that this many pupils share says nothing about which of them is meant. */
+const MOST_SHARING = 8;
+const SHORTEST_MISSPELT = 4;
+
+function partsOf(name: string): string[] {
+  return name
+    .toLowerCase()
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f'’`\p{Cf}]/gu, "")
+    .replace(/[ßøłđıæœ]/g, (letter) => PLAIN[letter] ?? letter)
+    .split(/[^\p{L}\p{M}\p{N}]+/u)
+    .filter(Boolean);
+}
+
+/** The same for "ana lopez" and "López, Ana". */
+export function nameKey(name: string): string {
+  return partsOf(name).sort().join(" ") || name.trim();
+}
+
+/** Two names that differ by one slip have one of these in common. */
+function nearSpellings(name: string): string[] {
+  const parts = partsOf(name);
+  const digits = name.replace(/\D/g, "");
+  return [parts.join(""), parts.toSorted().join("")].flatMap((whole) => {
+    const letters = Array.from(whole);
+    const slips =
+      letters.length < SHORTEST_MISSPELT
+        ? []
+        : letters.map((_, at) => letters.toSpliced(at, 1).join(""));
+    return [whole, ...slips].map((spelling) => `${digits} ${spelling}`);
+  });
+}
+
+/** "Ana", "Ana L" and "Ana Maria Lopez" are each a shorter or longer way to write "Ana Lopez". */
+function isShortFor(
+  short: readonly string[],
+  long: readonly string[],
+): boolean {
+  const left = [...long];
+  return short
+    .toSorted((a, b) => b.length - a.length)
+    .every((part) => {
+      const at = left.findIndex(
+        (other) =>
+          other === part || (!/\d/.test(part) && other.startsWith(part)),
+      );
+      return at >= 0 && left.splice(at, 1).length > 0;
+    });
+}
+
+/** Finds the people whom a name may be meant for. It is indexed, so a whole school costs no more a name. */
+export function lookalikesAmong<Person extends { readonly name: string }>(
+  people: readonly Person[],
+): (name: string) => Person[] {
+  function indexBy(
+    clues: (name: string) => string[],
+  ): (name: string) => Person[] {
+    const pairs = people.flatMap((person) =>
+      [...new Set(clues(person.name))].map((clue) => ({ clue, person })),
+    );
+    const index = grouped(pairs, ({ clue }) => clue);
+    return (name) =>
+      clues(name).flatMap((clue) => {
+        const sharing = index.get(clue) ?? [];
+        return sharing.length > MOST_SHARING
+          ? []
+          : sharing.map(({ person }) => person);
+      });
+  }
+  const [bySpelling, byPart] = [indexBy(nearSpellings), indexBy(partsOf)];
+  return (name) => {
+    const parts = partsOf(name);
+    const shortened = byPart(name).filter((person) => {
+      const theirs = partsOf(person.name);
+      return isShortFor(parts, theirs) || isShortFor(theirs, parts);
+    });
+    return [...new Set([...bySpelling(name), ...shortened])];
+  };
+}

@@ -1,0 +1,242 @@
+import { csvParse } from "d3-dsv";
+import { describe, expect, test } from "vitest";
+import type { Assignment } from "../assignments/assignment";
+import type { Result } from "../assignments/result";
+import { assignmentOf, resultOf } from "../assignments/testing/pupil";
+import { shortForm } from "../links/resultLink";
+import { classFinder, withAlias, withPupil, withRoster } from "./classes";
+import { gradebookCsv } from "./gradebookCsv";
+import { markOf } from "./mark";
+import { overviewOf } from "./overview";
+import {
+  mergeClasses,
+  mergeResults,
+  resultIdOf,
+  type KeptResult,
+  type SchoolClass,
+} from "./records";
+import { sheetOf } from "./sheet";
+
+const TEXT =
+  "a big brown bear bumped by the babbling brook and the other animals ran into the trees";
+const HOMEWORK = assignmentOf(TEXT, {
+  targets: { wpm: 30, accuracy: 0.8 },
+  due: "2026-03-02",
+});
+const NO_ROSTER: SchoolClass = {
+  version: 1,
+  id: "c",
+  profile: "default",
+  name: "5A",
+  editedAt: 0,
+  pupils: [],
+};
+const ROSTER = withRoster(NO_ROSTER, ["Lopez, Ana", "Ben Ng", "Cy Young"]);
+
+function kept(result: Result): KeptResult {
+  const mark = markOf(result)!;
+  return {
+    version: 1,
+    id: resultIdOf(mark),
+    profile: "default",
+    class: "c",
+    seal: "",
+    mark,
+  };
+}
+const sheet = (
+  results: Result[],
+  group = ROSTER,
+  assignments: Assignment[] = [HOMEWORK],
+) => sheetOf(group, results.map(kept), assignments);
+const entriesIn = (...given: Parameters<typeof sheet>) =>
+  sheet(...given).pupils.flatMap(({ entries }) => entries);
+const flagsIn = (...given: Parameters<typeof sheet>) =>
+  entriesIn(...given).map(({ flags }) => flags.join(" "));
+const [ana, ben] = [
+  resultOf("ana lopez", HOMEWORK),
+  resultOf("Ben Ng", HOMEWORK, { gap: 900, day: "2026-03-03" }),
+];
+
+test("results find their pupils, and it shows who has not handed in", () => {
+  const { pupils, doubts } = sheet([ana, ben]);
+  expect(
+    pupils.map(({ name, entries }) => [
+      name,
+      entries[0]?.standing,
+      entries[0]?.isLate,
+    ]),
+  ).toEqual([
+    ["Lopez, Ana", "met", false],
+    ["Ben Ng", "not-met", true],
+    ["Cy Young", undefined, undefined],
+  ]);
+  expect([
+    doubts,
+    overviewOf(pupils, "a1").missing.map(({ name }) => name),
+  ]).toEqual([[], ["Cy Young"]]);
+});
+
+test("a pupil's own target stands in for the assignment's", () => {
+  const group = withPupil(ROSTER, "Ben Ng", (pupil) => ({
+    ...pupil,
+    targets: { wpm: 10 },
+  }));
+  expect(entriesIn([ben], withRoster(group, ["Ng, Ben"]))[0]).toMatchObject({
+    standing: "met",
+    targets: { wpm: 10, accuracy: 0.8 },
+  });
+});
+
+test("a doubtful name is put to the teacher, and either answer settles it", () => {
+  const results = [{ ...ana, name: "Anna Lopez" }];
+  expect(sheet(results).doubts).toMatchObject([
+    { pupil: { name: "Anna Lopez" }, perhaps: [{ name: "Lopez, Ana" }] },
+  ]);
+  expect(
+    sheet(results, withAlias(ROSTER, "Lopez, Ana", "Anna Lopez")),
+  ).toMatchObject({ doubts: [], pupils: [{ entries: [{}] }, {}, {}] });
+  expect(sheet(results, withPupil(ROSTER, "Anna Lopez"))).toMatchObject({
+    doubts: [],
+    pupils: [{ entries: [] }, {}, {}, { entries: [{}] }],
+  });
+});
+
+test("with no roster, like names are doubted only if they never handed in the same work", () => {
+  const other = (assignment: Assignment) =>
+    sheet([ana, resultOf("Anna Lopez", assignment)], NO_ROSTER).doubts.length;
+  expect([other(HOMEWORK), other({ ...HOMEWORK, id: "a2" })]).toEqual([0, 1]);
+});
+
+describe("what is pointed out", () => {
+  const easier = { ...HOMEWORK, steps: assignmentOf("a big bear").steps };
+
+  test("nothing, in honest work, full or short", () => {
+    expect(flagsIn([ana, shortForm(ben)])).toEqual(["", ""]);
+  });
+
+  test("another text, even where the result claims the right one", () => {
+    const cheat = resultOf("Ben Ng", easier);
+    expect(
+      flagsIn([
+        { ...cheat, brief: ana.brief },
+        shortForm(resultOf("Cy Young", easier)),
+      ]),
+    ).toEqual([
+      expect.stringMatching(/^Its text differs[^.]*\.$/),
+      expect.stringMatching(/^Its text differs[^.]*\.$/),
+    ]);
+  });
+
+  test("other rules", () => {
+    const lax = {
+      ...ben,
+      parts: ben.parts.map((part) => ({ ...part, pausesOnBlur: false })),
+    };
+    expect(
+      flagsIn([resultOf("Ana Lopez", { ...HOMEWORK, keyboard: "shown" }), lax]),
+    ).toEqual(Array(2).fill(expect.stringMatching(/^Its rules differ/)));
+  });
+
+  test("on a computer without the assignment, the one that differs from the rest", () => {
+    expect(
+      flagsIn(
+        [resultOf("Cy Young", easier, { day: "2026-03-01" }), ana, ben],
+        ROSTER,
+        [],
+      ),
+    ).toEqual(["", "", expect.stringMatching(/other results/)]);
+  });
+
+  test.each([
+    [{ gap: 15 }, true],
+    [{ gap: 200, spread: 0.02 }, true],
+    [{ gap: 1013, spread: 0 }, true],
+    [{ gap: 80, spread: 0.4 }, false],
+  ])("timing of %j as not human: %s", (manner, isInhuman) => {
+    expect(markOf(resultOf("Ana", HOMEWORK, manner))?.isInhuman).toBe(
+      isInhuman,
+    );
+  });
+
+  test("a journal that another pupil handed in too, as it was or made short", () => {
+    expect(flagsIn([ana, { ...ana, name: "Ben Ng", at: 5 }])).toEqual([
+      expect.stringContaining("by Ben Ng"),
+      expect.stringContaining("by Lopez, Ana"),
+    ]);
+    expect(flagsIn([ana, shortForm({ ...ana, name: "Ben Ng" })])[1]).toContain(
+      "by Lopez, Ana",
+    );
+  });
+
+  test("a journal that stops short is unfinished", () => {
+    const parts = ana.parts.map((part) => ({ ...part, log: "aBaBa" }));
+    expect(entriesIn([{ ...ana, parts }])[0]).toMatchObject({
+      standing: "unfinished",
+      result: { mark: { tally: { attempts: 3 } } },
+    });
+  });
+});
+
+test("a result's short and full forms are one result, and the replay is kept", () => {
+  const [full, short] = [
+    kept(ana),
+    kept(shortForm({ ...ana, name: "Lopez, Ana" })),
+  ];
+  expect(short.id).toBe(full.id);
+  expect([mergeResults(full, short), mergeResults(short, full)]).toEqual([
+    full,
+    full,
+  ]);
+});
+
+test("the class's total adds counts, and its hard key is found", () => {
+  const results = ["Ana", "Ben", "Cy"].map((name, index) =>
+    resultOf(name, HOMEWORK, { gap: 200 * (index + 1), weakKeys: "b" }),
+  );
+  const { total, hardKeys, spread } = overviewOf(
+    sheet(results, NO_ROSTER).pupils,
+    "a1",
+  );
+  expect(total.active).toBe(
+    results.reduce((sum, result) => sum + markOf(result)!.tally.active, 0),
+  );
+  expect(hardKeys[0]).toMatchObject({ key: "b", pupils: 3 });
+  expect(spread.reduce((sum, { pupils }) => sum + pupils, 0)).toBe(3);
+});
+
+test("a result goes to the one class that has its pupil", () => {
+  const other = withRoster({ ...NO_ROSTER, id: "d" }, ["Di Fox", "Ben Ng"]);
+  expect(
+    ["di fox", "Ben Ng", "Stranger"].map(
+      (name) => classFinder(ROSTER, [ROSTER, other])(name).id,
+    ),
+  ).toEqual(["d", "c", "c"]);
+});
+
+test("two computers' copies of a class lose no pupil", () => {
+  const later = {
+    ...withRoster(NO_ROSTER, ["Ana Lopez", "Di Fox"]),
+    name: "5B",
+    editedAt: 9,
+  };
+  const merged = mergeClasses(ROSTER, later);
+  expect([
+    merged.name,
+    merged.pupils.length,
+    mergeClasses(merged, later),
+  ]).toEqual(["5B", 4, merged]);
+});
+
+test("in the CSV, names and titles stay text", () => {
+  const results = [resultOf("=1+1", { ...HOMEWORK, title: "@SUM(A1)" })];
+  const rows = csvParse(
+    gradebookCsv("5A", sheet(results, withRoster(NO_ROSTER, ["Cy"]), [])).slice(
+      1,
+    ),
+  );
+  expect(rows.map((row) => [row.Pupil, row.Assignment, row.Status])).toEqual([
+    ["Cy", "'@SUM(A1)", "Not handed in"],
+    ["'=1+1", "'@SUM(A1)", "Targets met"],
+  ]);
+});

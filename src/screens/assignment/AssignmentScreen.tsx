@@ -1,0 +1,78 @@
+import { ListChecks } from "lucide-react";
+import { useCallback, useMemo, useState, type ReactElement } from "react";
+import { IntroPanel } from "../../activities/typing/panels/IntroPanel";
+import { TypingRound } from "../../activities/typing/TypingRound";
+import { useHash } from "../../browser/address";
+import { useLatest } from "../../browser/useLatest";
+import type { Assignment } from "../../engine/assignments/assignment";
+import { readAssignment } from "../../engine/links/assignmentLink";
+import { Refusal } from "../../engine/refusal";
+import { Action } from "../../ui/Action";
+import { AssignmentBar } from "../../ui/AssignmentBar";
+import { DeadEnd } from "../../ui/DeadEnd";
+import { OpenFile } from "./OpenFile";
+import { Overview } from "./Overview";
+import { loadSitting, type Wish } from "./sitting";
+import { TaskResult } from "./TaskResult";
+
+function Doing({
+  assignment,
+}: {
+  readonly assignment: Assignment;
+}): ReactElement | null {
+  const [wish, setWish] = useState<Wish>({});
+  const [sitting] = useLatest(
+    useCallback(() => loadSitting(assignment, wish), [assignment, wish]),
+  );
+  // A round is saved when it leaves the page, so the overview is loaded only after that.
+  const [left, setLeft] = useState<unknown>();
+  if (sitting === undefined || sitting === left) return null;
+  const { work, planned } = sitting;
+  if (planned === undefined)
+    return <Overview assignment={assignment} {...sitting} onWish={setWish} />;
+
+  const { index, task, plan, lesson } = planned;
+  function showOverview(): void {
+    setLeft(sitting);
+    setWish({ task: "overview" });
+  }
+  return (
+    <>
+      <AssignmentBar assignment={assignment} showsNote={index === 0}>
+        <Action kind="quiet" onClick={showOverview}>
+          <ListChecks size={16} />
+          All steps
+        </Action>
+      </AssignmentBar>
+      <TypingRound
+        plan={plan}
+        caption={`Step ${index + 1} of ${work.length}${task.kind === "course" ? ` · ${task.title}` : ""}`}
+        tip={lesson?.tip}
+        intro={(actor, keyNews) =>
+          lesson && <IntroPanel actor={actor} lesson={lesson} {...keyNews} />
+        }
+        onRestart={() => setWish({ task: index, isFresh: true })}
+        result={(round) => (
+          <TaskResult
+            round={round}
+            planned={planned}
+            work={work}
+            targets={assignment.targets}
+            onWish={setWish}
+          />
+        )}
+      />
+    </>
+  );
+}
+
+export function AssignmentScreen(): ReactElement {
+  const hash = useHash();
+  const assignment = useMemo(() => readAssignment(hash), [hash]);
+  if (!hash.includes("?")) return <OpenFile />;
+  if (assignment instanceof Refusal)
+    return (
+      <DeadEnd title="This link cannot be opened" cause={assignment.message} />
+    );
+  return <Doing key={hash} assignment={assignment} />;
+}

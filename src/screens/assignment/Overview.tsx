@@ -1,0 +1,152 @@
+import { Check, Gamepad2 } from "lucide-react";
+import { useState, type ReactElement } from "react";
+import { HandIn } from "../../activities/typing/handIn/HandIn";
+import {
+  tasksOf,
+  titleOf,
+  type Assignment,
+  type SetTask,
+} from "../../engine/assignments/assignment";
+import type { TaskWork } from "../../engine/assignments/work";
+import { MINUTE } from "../../engine/time";
+import { addTallies } from "../../engine/typing/figures";
+import { Action, Actions } from "../../ui/Action";
+import { Confirm } from "../../ui/Confirm";
+import { tallyInBrief } from "../../ui/figures/brief";
+import { describeFigures } from "../../ui/figures/describe";
+import { Headline } from "../../ui/figures/Figures";
+import { verdictOn } from "../../ui/figures/targets";
+import { termsInWords } from "../../ui/figures/terms";
+import { Notice } from "../../ui/Notice";
+import { Card, Page } from "../../ui/Page";
+import { Row, Rows } from "../../ui/Rows";
+import { startAfresh, type Sitting, type Wish } from "./sitting";
+
+interface OverviewProps extends Sitting {
+  readonly assignment: Assignment;
+  readonly onWish: (wish: Wish) => void;
+}
+
+function workInWords(
+  task: SetTask,
+  { counted, tries, active, halfDone }: TaskWork,
+): string {
+  if (counted.length === 0) return halfDone ? "Half done" : "Not started";
+  const figures = tallyInBrief(addTallies(counted.map(({ tally }) => tally)));
+  if (task.kind === "course")
+    return `${figures} · ${Math.floor(active / MINUTE)} of ${task.minutes} minutes`;
+  return tries > 1 ? `${figures} · the best of ${tries} tries` : figures;
+}
+
+export function Overview({
+  assignment,
+  work,
+  draft,
+  onWish,
+}: OverviewProps): ReactElement {
+  const [isLeaving, setIsLeaving] = useState(false);
+  const next = work.findIndex(({ isDone }) => !isDone);
+  const total = addTallies(
+    work.flatMap(({ counted }) => counted.map(({ tally }) => tally)),
+  );
+  const verdict = verdictOn(total, assignment.targets);
+  const handIn = draft && (
+    <HandIn
+      draft={draft}
+      form={assignment.form}
+      isPrimary={next < 0}
+      heading={
+        next < 0
+          ? "Send it to your teacher"
+          : "Out of time? Send what you have done"
+      }
+    />
+  );
+  return (
+    <Page
+      title={titleOf(assignment)}
+      lead={
+        <>
+          <bdi>{assignment.note}</bdi>
+          {assignment.note && <br />}
+          {termsInWords(assignment)}
+        </>
+      }
+      tools={
+        draft && (
+          <Action kind="quiet" onClick={() => setIsLeaving(true)}>
+            Not your work?
+          </Action>
+        )
+      }
+    >
+      {next < 0 && (
+        <Card>
+          <Headline figures={describeFigures(total)} leading={2} />
+          <Notice kind="news">Every step is done. {verdict}</Notice>
+        </Card>
+      )}
+      {next < 0 && handIn}
+      <Card>
+        <Rows>
+          {tasksOf(assignment).map((task, index) => {
+            const own = work[index];
+            const verb = own?.isDone
+              ? "Try again"
+              : own?.tries
+                ? "Carry on"
+                : "Start";
+            return (
+              <Row
+                key={index}
+                name={`${index + 1}. ${task.title}`}
+                note={own && workInWords(task, own)}
+              >
+                {own?.isDone && (
+                  <Check
+                    size={20}
+                    color="var(--right)"
+                    role="img"
+                    aria-label="Done"
+                  />
+                )}
+                <Action
+                  kind={index === next ? "primary" : "plain"}
+                  label={`${verb}: step ${index + 1}`}
+                  onClick={() => onWish({ task: index, isFresh: own?.isDone })}
+                >
+                  {verb}
+                </Action>
+              </Row>
+            );
+          })}
+        </Rows>
+      </Card>
+      {next >= 0 && handIn}
+      {next < 0 && assignment.games && (
+        <Actions>
+          <Action href="#/levels/1">
+            <Gamepad2 size={18} />
+            Then play the seven levels
+          </Action>
+        </Actions>
+      )}
+      {isLeaving && (
+        <Confirm
+          question="Start this assignment afresh?"
+          yes="Start afresh"
+          onYes={() => {
+            startAfresh(assignment);
+            onWish({});
+          }}
+          onClose={() => setIsLeaving(false)}
+        >
+          <p>
+            The work shown here can then no longer be handed in. If it is
+            someone else’s, let them send it first.
+          </p>
+        </Confirm>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,74 @@
+import type { ReactElement } from "react";
+import { Result } from "../../activities/typing/panels/Result";
+import type { PlannedRound } from "../../activities/typing/plan";
+import { meetsTargets, type TaskWork } from "../../engine/assignments/work";
+import { grade } from "../../engine/courses/stars";
+import { tallyOfRound } from "../../engine/history/save";
+import type { Targets } from "../../engine/links/typeLink";
+import { MINUTE } from "../../engine/time";
+import { Action } from "../../ui/Action";
+import { verdictOn } from "../../ui/figures/targets";
+import { Stars } from "../../ui/Stars";
+import type { Wish } from "./sitting";
+import type { PlannedTask } from "./taskPlan";
+
+interface TaskResultProps {
+  readonly round: PlannedRound;
+  readonly planned: PlannedTask;
+  /** As it stood before the round. */
+  readonly work: readonly TaskWork[];
+  readonly targets: Targets;
+  readonly onWish: (wish: Wish) => void;
+}
+
+export function TaskResult({
+  round,
+  planned,
+  work,
+  targets,
+  onWish,
+}: TaskResultProps): ReactElement {
+  const { index, task, lesson } = planned;
+  const tally = tallyOfRound(round);
+  const reward = lesson && (
+    <Stars earned={grade(lesson, tally).stars} size={44} />
+  );
+  const minutes = ((work[index]?.active ?? 0) + tally.active) / MINUTE;
+  if (task.kind === "course" && minutes < task.minutes) {
+    return (
+      <Result
+        round={round}
+        reward={reward}
+        heading={`${Math.floor(minutes)} of ${task.minutes} minutes typed`}
+      >
+        <Action kind="primary" onClick={() => onWish({ task: index })}>
+          Carry on
+        </Action>
+      </Result>
+    );
+  }
+
+  const isLast = work.every(({ isDone }, other) => isDone || other === index);
+  const wantsAnother = task.kind === "typing" && !meetsTargets(tally, targets);
+  return (
+    <Result
+      round={round}
+      reward={reward}
+      heading={`Step ${index + 1} done`}
+      outlook={verdictOn(tally, targets)}
+    >
+      <Action
+        kind={wantsAnother ? "plain" : "primary"}
+        onClick={() => onWish({})}
+      >
+        {isLast ? "Finish" : "Next step"}
+      </Action>
+      <Action
+        kind={wantsAnother ? "primary" : "plain"}
+        onClick={() => onWish({ task: index, isFresh: true })}
+      >
+        {task.kind === "course" ? "One more lesson" : "Try again"}
+      </Action>
+    </Result>
+  );
+}

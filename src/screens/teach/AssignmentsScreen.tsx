@@ -1,0 +1,119 @@
+import { Copy, Trash2 } from "lucide-react";
+import { useState, type ReactElement } from "react";
+import { localDay } from "../../browser/clock";
+import { loadAssignments, remove } from "../../browser/storage/teaching";
+import { useLatest } from "../../browser/useLatest";
+import { TERM, type Week } from "../../content/teach/term";
+import {
+  blankAssignment,
+  titleOf,
+  type Assignment,
+} from "../../engine/assignments/assignment";
+import { shortened } from "../../engine/typing/title";
+import { Action } from "../../ui/Action";
+import { Confirm } from "../../ui/Confirm";
+import { countOf, formatDay } from "../../ui/figures/format";
+import { Aside, Card } from "../../ui/Page";
+import { Row, Rows } from "../../ui/Rows";
+import { builderHref, edited, freshAssignmentId, openInBuilder } from "./edit";
+import { OpenLink } from "./OpenLink";
+import { supplies } from "./supplies";
+import { TeachPage } from "./TeachPage";
+
+function copy(assignment: Assignment): void {
+  openInBuilder({
+    ...assignment,
+    id: freshAssignmentId(),
+    title: shortened(`Copy of ${titleOf(assignment)}`),
+    due: undefined,
+  });
+}
+
+function openWeek({ steps, ...week }: Week): void {
+  openInBuilder({
+    ...blankAssignment(freshAssignmentId()),
+    ...week,
+    steps: steps(supplies()),
+  });
+}
+
+export function AssignmentsScreen(): ReactElement | null {
+  const [kept, reload] = useLatest(loadAssignments);
+  const [unwanted, setUnwanted] = useState<Assignment>();
+  if (kept === undefined) return null;
+
+  function forget({ id }: Assignment): void {
+    edited.delete(id);
+    void remove("assignments", id).then(reload);
+  }
+
+  return (
+    <TeachPage title="Assignments">
+      <Card>
+        <h2>Yours</h2>
+        {kept.length === 0 && (
+          <Aside>
+            Whatever you <a href="#/teach">build</a> is kept here.
+          </Aside>
+        )}
+        <Rows>
+          {kept.map(({ id, assignment, editedAt }) => (
+            <Row
+              key={id}
+              name={<a href={builderHref(id)}>{titleOf(assignment)}</a>}
+              note={`${countOf(assignment.steps.length, "step")} · edited ${formatDay(localDay(new Date(editedAt)))}`}
+            >
+              <Action
+                kind="quiet"
+                label={`Copy ${titleOf(assignment)}`}
+                onClick={() => copy(assignment)}
+              >
+                <Copy size={18} />
+              </Action>
+              <Action
+                kind="quiet"
+                label={`Delete ${titleOf(assignment)}`}
+                onClick={() => setUnwanted(assignment)}
+              >
+                <Trash2 size={18} />
+              </Action>
+            </Row>
+          ))}
+        </Rows>
+      </Card>
+      <Card>
+        <h2>A ready-made term</h2>
+        <Aside>
+          Twelve weeks, from the home row to a whole story. Share each as it is,
+          or change it first.
+        </Aside>
+        <Rows>
+          {TERM.map((week) => (
+            <Row key={week.title} name={week.title} note={week.note}>
+              <Action
+                label={`Use ${week.title}`}
+                onClick={() => openWeek(week)}
+              >
+                Use
+              </Action>
+            </Row>
+          ))}
+        </Rows>
+      </Card>
+      <OpenLink kept={kept.map(({ assignment }) => assignment)} />
+      {unwanted && (
+        <Confirm
+          question={`Delete ${titleOf(unwanted)}?`}
+          yes="Delete"
+          onYes={() => forget(unwanted)}
+          onClose={() => setUnwanted(undefined)}
+        >
+          <p>
+            Links that you have shared still work, and its results stay in the
+            gradebook.
+          </p>
+        </Confirm>
+      )}
+    </TeachPage>
+  );
+}

@@ -1,0 +1,63 @@
+import { useState, type ReactElement } from "react";
+import { goTo } from "../../browser/address";
+import { readTextFile } from "../../browser/textFile";
+import {
+  workKeyOf,
+  type Assignment,
+} from "../../engine/assignments/assignment";
+import { Refusal } from "../../engine/refusal";
+import { Action } from "../../ui/Action";
+import { Field, Fields } from "../../ui/Field";
+import { FilePicker } from "../../ui/FilePicker";
+import { Notice } from "../../ui/Notice";
+import { Card } from "../../ui/Page";
+import { builderHref, freshAssignmentId, openInBuilder } from "./edit";
+import { assignmentFrom } from "./fromLink";
+
+export function OpenLink({
+  kept,
+}: {
+  readonly kept: readonly Assignment[];
+}): ReactElement {
+  const [pasted, setPasted] = useState("");
+  const [refusal, setRefusal] = useState<Refusal>();
+
+  async function open(text: string | Refusal): Promise<void> {
+    const assignment =
+      text instanceof Refusal ? text : await assignmentFrom(text);
+    if (assignment instanceof Refusal) return setRefusal(assignment);
+    const own = kept.find(({ id }) => id === assignment.id);
+    if (own === undefined) openInBuilder(assignment);
+    else if (workKeyOf(own) === workKeyOf(assignment))
+      goTo(builderHref(own.id));
+    // Another version of a kept one must not replace it.
+    else openInBuilder({ ...assignment, id: freshAssignmentId() });
+  }
+
+  return (
+    <Card>
+      <h2>Start from a link</h2>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          void open(pasted);
+        }}
+      >
+        <Fields>
+          <Field label="Any Keystride lesson link">
+            <input
+              type="text"
+              value={pasted}
+              onChange={({ target }) => setPasted(target.value)}
+            />
+          </Field>
+          <Action submits>Open in the builder</Action>
+          <FilePicker onPick={([file]) => void readTextFile(file).then(open)}>
+            Or choose its file
+          </FilePicker>
+        </Fields>
+      </form>
+      {refusal && <Notice>{refusal.message}</Notice>}
+    </Card>
+  );
+}

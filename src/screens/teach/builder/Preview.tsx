@@ -1,0 +1,110 @@
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import { useMemo, useState, type ReactElement } from "react";
+import { Text } from "../../../activities/typing/text/Text";
+import { us } from "../../../content/layouts/us";
+import {
+  tasksOf,
+  type Assignment,
+} from "../../../engine/assignments/assignment";
+import { strokeFor } from "../../../engine/layouts/layout";
+import { nextCharacter, typing } from "../../../engine/typing/typing";
+import { Action } from "../../../ui/Action";
+import { AssignmentBar } from "../../../ui/AssignmentBar";
+import { Keyboard } from "../../../ui/keyboard/Keyboard";
+import { quotedKey } from "../../../ui/keyboard/names";
+import { Notice } from "../../../ui/Notice";
+import { Aside, Card } from "../../../ui/Page";
+import shared from "../Teach.module.css";
+import styles from "./Preview.module.css";
+
+const MOST_NAMED = 12;
+
+function untypeableIn(assignment: Assignment): string[] {
+  const characters = new Set(
+    tasksOf(assignment)
+      .map(({ passage }) => passage.text)
+      .join(""),
+  );
+  return [...characters].filter(
+    (character) => strokeFor(us, character) === undefined,
+  );
+}
+
+export function Preview({
+  assignment,
+}: {
+  readonly assignment: Assignment;
+}): ReactElement {
+  const [wanted, setWanted] = useState(0);
+  const tasks = tasksOf(assignment);
+  const index = Math.min(wanted, tasks.length - 1);
+  const task = tasks[index];
+  const state = useMemo(() => task && typing.start(task), [task]);
+  const untypeable = useMemo(() => untypeableIn(assignment), [assignment]);
+  const turn = (by: number): void =>
+    setWanted((index + by + tasks.length) % tasks.length);
+
+  return (
+    <Card>
+      <div className={shared.heading}>
+        <h2>What pupils see</h2>
+        {tasks.length > 1 && (
+          <>
+            <Action
+              kind="quiet"
+              label="Preview the step before"
+              onClick={() => turn(-1)}
+            >
+              <ChevronLeft size={20} />
+            </Action>
+            <Action
+              kind="quiet"
+              label="Preview the next step"
+              onClick={() => turn(1)}
+            >
+              <ChevronRight size={20} />
+            </Action>
+          </>
+        )}
+      </div>
+      {untypeable.length > 0 && (
+        <Notice kind="news">
+          A US keyboard has no key for{" "}
+          <bdi>{untypeable.slice(0, MOST_NAMED).map(quotedKey).join(" ")}</bdi>
+          {untypeable.length > MOST_NAMED &&
+            ` and ${untypeable.length - MOST_NAMED} more`}
+          . Pupils need their own way to type that, or will be offered a skip.
+        </Notice>
+      )}
+      <div className={styles.screen} role="group" aria-label="Preview">
+        <AssignmentBar assignment={assignment} showsNote={index === 0} />
+        {task && state && (
+          <>
+            <div>
+              <p className={shared.small}>
+                Step {index + 1} of {tasks.length}
+              </p>
+              <b>
+                <bdi>{task.title}</bdi>
+              </b>
+            </div>
+            <div className={styles.paper}>
+              {task.passage.text === "" ? (
+                <Aside>
+                  {task.kind === "course"
+                    ? "Each pupil’s own next lesson."
+                    : "The text will be here."}
+                </Aside>
+              ) : (
+                <Text state={state} miss={undefined} marker={undefined} />
+              )}
+            </div>
+            {assignment.keyboard !== "hidden" && (
+              <Keyboard layout={us} next={nextCharacter(state)} />
+            )}
+          </>
+        )}
+      </div>
+    </Card>
+  );
+}

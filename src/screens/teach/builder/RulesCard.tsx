@@ -1,0 +1,81 @@
+import type { ReactElement } from "react";
+import type { Assignment } from "../../../engine/assignments/assignment";
+import { isDay } from "../../../engine/days";
+import { Field, Fields, Select } from "../../../ui/Field";
+import { Card } from "../../../ui/Page";
+import { TargetFields } from "../../../ui/TargetFields";
+import styles from "../Teach.module.css";
+import { FormField } from "./FormField";
+
+interface RulesCardProps {
+  readonly assignment: Assignment;
+  readonly onChange: (change: Partial<Assignment>) => void;
+}
+
+export function RulesCard({
+  assignment,
+  onChange,
+}: RulesCardProps): ReactElement {
+  const { rule, blur, keyboard, games, targets, due, form } = assignment;
+  return (
+    <Card>
+      <h2>Rules</h2>
+      <Fields>
+        <TargetFields
+          targets={targets}
+          onChange={(changed) => onChange({ targets: changed })}
+        />
+        <Select
+          label="At a wrong key"
+          value={rule}
+          options={[
+            ["strict", "Wait (strict)"],
+            ["free", "Move on (free)"],
+          ]}
+          onChange={(chosen) => onChange({ rule: chosen })}
+        />
+        <Select
+          label="Keyboard on screen"
+          value={keyboard}
+          options={[
+            ["own", "Pupil’s choice"],
+            ["shown", "Always"],
+            ["hidden", "Hidden"],
+          ]}
+          onChange={(chosen) => onChange({ keyboard: chosen })}
+        />
+        <Select
+          label="On clicking away"
+          value={blur}
+          options={[
+            ["pause", "Pause"],
+            ["continue", "Keep timing"],
+          ]}
+          onChange={(chosen) => onChange({ blur: chosen })}
+        />
+        <Field label="Due date">
+          <input
+            type="date"
+            max="9999-12-31"
+            defaultValue={due}
+            onChange={({ target }) =>
+              onChange({ due: isDay(target.value) ? target.value : undefined })
+            }
+          />
+        </Field>
+      </Fields>
+      <label className={styles.check}>
+        <input
+          type="checkbox"
+          checked={games}
+          onChange={({ target }) => onChange({ games: target.checked })}
+        />
+        Offer a game once it is done
+      </label>
+      <FormField
+        form={form}
+        onChange={(changed) => onChange({ form: changed })}
+      />
+    </Card>
+  );
+}

@@ -1,0 +1,107 @@
+import clsx from "clsx";
+import { ArrowUp, Plus, X } from "lucide-react";
+import { useState, type ReactElement } from "react";
+import { MOST_STEPS } from "../../../engine/assignments/assignment";
+import type { Step } from "../../../engine/assignments/steps";
+import { Action } from "../../../ui/Action";
+import { Card } from "../../../ui/Page";
+import styles from "../Teach.module.css";
+import { STEP_KINDS, type StepKind } from "./stepKinds";
+
+interface StepsCardProps {
+  readonly steps: readonly Step[];
+  readonly onChange: (steps: Step[]) => void;
+}
+
+function isBlank(step: Step): boolean {
+  return step.kind === "text" && step.text === "" && step.title === "";
+}
+
+export function StepsCard({ steps, onChange }: StepsCardProps): ReactElement {
+  // An editor keeps what was typed in it, so each is drawn anew when the steps change places.
+  const [arrangement, setArrangement] = useState(0);
+  const [removed, setRemoved] =
+    useState<readonly [index: number, step: Step]>();
+  function rearrange(next: Step[], gone?: typeof removed): void {
+    setArrangement(arrangement + 1);
+    setRemoved(gone);
+    onChange(next);
+  }
+
+  return (
+    <Card>
+      <h2>Steps</h2>
+      {steps.map((step, index) => {
+        const { name, Editor } = STEP_KINDS[step.kind] as StepKind;
+        const above = steps[index - 1];
+        return (
+          <div
+            key={`${arrangement} ${index}`}
+            className={clsx(styles.stack, styles.step)}
+            role="group"
+            aria-label={`Step ${index + 1}`}
+          >
+            <div className={styles.heading}>
+              <h3>
+                {index + 1}. {name}
+              </h3>
+              {above && (
+                <Action
+                  kind="quiet"
+                  label={`Move step ${index + 1} up`}
+                  onClick={() =>
+                    rearrange(steps.toSpliced(index - 1, 2, step, above))
+                  }
+                >
+                  <ArrowUp size={18} />
+                </Action>
+              )}
+              <Action
+                kind="quiet"
+                label={`Remove step ${index + 1}`}
+                onClick={() =>
+                  rearrange(steps.toSpliced(index, 1), [index, step])
+                }
+              >
+                <X size={18} />
+              </Action>
+            </div>
+            <Editor
+              step={step}
+              onChange={(changed) => onChange(steps.with(index, changed))}
+            />
+          </div>
+        );
+      })}
+      {removed && (
+        <p className={styles.small} role="status">
+          Step {removed[0] + 1} is removed.
+          <Action
+            kind="quiet"
+            onClick={() =>
+              rearrange(steps.toSpliced(removed[0], 0, removed[1]))
+            }
+          >
+            <u>Put it back</u>
+          </Action>
+        </p>
+      )}
+      {steps.length < MOST_STEPS && (
+        <div className={styles.step} role="group" aria-label="Add a step">
+          {Object.values(STEP_KINDS).map(({ name, start }) => (
+            <Action
+              key={name}
+              kind="quiet"
+              onClick={() =>
+                rearrange([...steps.filter((step) => !isBlank(step)), start()])
+              }
+            >
+              <Plus size={16} />
+              {name}
+            </Action>
+          ))}
+        </div>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,153 @@
+import { useState, type ReactElement } from "react";
+import { freshRandom } from "../../../browser/chance";
+import { englishCourse as course } from "../../../content/english/course";
+import {
+  drillStep,
+  lessonsStep,
+  MOST_DRILL_KEYS,
+  testStep,
+  wordsIn,
+  wordsStep,
+} from "../../../engine/assignments/makeSteps";
+import {
+  MOST_LESSONS,
+  MOST_MINUTES,
+  MOST_TIMES,
+  type Step,
+  type StepOf,
+} from "../../../engine/assignments/steps";
+import { SECONDS } from "../../../engine/tests/test";
+import { Field, Fields, Select } from "../../../ui/Field";
+import { NumberField } from "../../../ui/NumberField";
+import { supplies } from "../supplies";
+
+export interface EditorProps<Edited extends Step> {
+  readonly step: Edited;
+  readonly onChange: (step: Edited) => void;
+}
+
+interface AmountProps {
+  readonly label: string;
+  readonly value: number;
+  readonly most: number;
+  readonly onChange: (value: number) => void;
+}
+
+function Amount(props: AmountProps): ReactElement {
+  return (
+    <Fields>
+      <Field label={props.label}>
+        <NumberField least={1} {...props} />
+      </Field>
+    </Fields>
+  );
+}
+
+export function WordsEditor({
+  step,
+  onChange,
+}: EditorProps<StepOf<"words">>): ReactElement {
+  const [list, setList] = useState(() => wordsIn(step.text).join(", "));
+  return (
+    <>
+      <Field label="Words, parted by commas, spaces or lines">
+        <textarea
+          dir="auto"
+          rows={3}
+          value={list}
+          onChange={({ target }) => {
+            setList(target.value);
+            onChange(wordsStep(target.value, step.times, freshRandom()));
+          }}
+        />
+      </Field>
+      <Amount
+        label="Times each word comes"
+        value={step.times}
+        most={MOST_TIMES}
+        onChange={(times) => onChange(wordsStep(list, times, freshRandom()))}
+      />
+    </>
+  );
+}
+
+export function DrillEditor({
+  step,
+  onChange,
+}: EditorProps<StepOf<"drill">>): ReactElement {
+  const [keys, setKeys] = useState(() => Array.from(step.keys).join(" "));
+  return (
+    <Field label={`Keys to drill, up to ${MOST_DRILL_KEYS}`}>
+      <input
+        type="text"
+        autoCapitalize="none"
+        placeholder="b p q"
+        maxLength={60}
+        value={keys}
+        onChange={({ target }) => {
+          setKeys(target.value);
+          onChange(drillStep(target.value, supplies()));
+        }}
+      />
+    </Field>
+  );
+}
+
+const LESSONS = course.lessons.map(
+  ({ number, title }) => [String(number), `${number}. ${title}`] as const,
+);
+
+export function LessonsEditor({
+  step,
+  onChange,
+}: EditorProps<StepOf<"lessons">>): ReactElement {
+  const first =
+    course.lessons.find(({ id }) => id === step.lessons[0]?.id)?.number ?? 1;
+  const more = step.lessons.length - 1;
+  return (
+    <Fields>
+      <Select
+        label="From lesson"
+        value={String(first)}
+        options={LESSONS}
+        onChange={(from) =>
+          onChange(lessonsStep(Number(from), Number(from) + more, supplies()))
+        }
+      />
+      <Select
+        label="To lesson"
+        value={String(first + more)}
+        options={LESSONS.slice(first - 1, first - 1 + MOST_LESSONS)}
+        onChange={(to) => onChange(lessonsStep(first, Number(to), supplies()))}
+      />
+    </Fields>
+  );
+}
+
+export function TestEditor({
+  step,
+  onChange,
+}: EditorProps<StepOf<"test">>): ReactElement {
+  return (
+    <Amount
+      label="Seconds, on common words"
+      value={step.seconds}
+      most={SECONDS.most}
+      onChange={(seconds) => onChange(testStep(seconds, supplies()))}
+    />
+  );
+}
+
+export function CourseEditor({
+  step,
+  onChange,
+}: EditorProps<StepOf<"course">>): ReactElement {
+  return (
+    <Amount
+      label="Minutes of typing, each from their own place"
+      value={step.minutes}
+      most={MOST_MINUTES}
+      onChange={(minutes) => onChange({ ...step, minutes })}
+    />
+  );
+}

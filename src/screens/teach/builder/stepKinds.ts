@@ -1,0 +1,54 @@
+import type { ComponentType } from "react";
+import { lessonsStep, testStep } from "../../../engine/assignments/makeSteps";
+import type { Step, StepOf } from "../../../engine/assignments/steps";
+import { supplies } from "../supplies";
+import {
+  CourseEditor,
+  DrillEditor,
+  LessonsEditor,
+  TestEditor,
+  WordsEditor,
+  type EditorProps,
+} from "./stepEditors";
+import { TextEditor } from "./TextEditor";
+
+export interface StepKind<Made extends Step = Step> {
+  readonly name: string;
+  readonly start: () => Made;
+  readonly Editor: ComponentType<EditorProps<Made>>;
+}
+
+export const STEP_KINDS: {
+  readonly [Kind in Step["kind"]]: StepKind<StepOf<Kind>>;
+} = {
+  text: {
+    name: "Your own text",
+    start: () => ({ kind: "text", title: "", text: "" }),
+    Editor: TextEditor,
+  },
+  words: {
+    name: "Word list",
+    start: () => ({ kind: "words", times: 2, text: "" }),
+    Editor: WordsEditor,
+  },
+  drill: {
+    name: "Drill on keys",
+    start: () => ({ kind: "drill", keys: "", text: "" }),
+    Editor: DrillEditor,
+  },
+  lessons: {
+    name: "Course lessons",
+    start: () => lessonsStep(1, 1, supplies()),
+    Editor: LessonsEditor,
+  },
+  test: {
+    name: "Timed test",
+    start: () => testStep(60, supplies()),
+    Editor: TestEditor,
+  },
+  course: {
+    name: "Carry on with the course",
+    start: () => ({ kind: "course", minutes: 15 }),
+    Editor: CourseEditor,
+  },
+};

@@ -1,0 +1,140 @@
+import { FileUp } from "lucide-react";
+import {
+  useRef,
+  useState,
+  type ClipboardEvent,
+  type DragEvent,
+  type ReactElement,
+} from "react";
+import {
+  LARGEST_PILE,
+  pileIn,
+  TOO_MUCH,
+  type Pile,
+} from "../../../browser/transfer/resultFiles";
+import type { SchoolClass } from "../../../engine/gradebook/records";
+import { Action, Actions } from "../../../ui/Action";
+import { Field } from "../../../ui/Field";
+import { countOf, formatCount } from "../../../ui/figures/format";
+import { FilePicker } from "../../../ui/FilePicker";
+import { Meter } from "../../../ui/Meter";
+import { Notice } from "../../../ui/Notice";
+import { Card } from "../../../ui/Page";
+import { markAll, type Marking } from "./marking";
+
+interface AddResultsProps {
+  readonly group: SchoolClass;
+  readonly classes: readonly SchoolClass[];
+  readonly onAdded: () => void;
+}
+
+/** The browser takes seconds to lay out a longer paste, so that is marked as it lands. */
+const LONGEST_SHOWN = 500_000;
+const MOST_LISTED = 200;
+
+function News({ added, found, elsewhere, problems }: Marking): ReactElement {
+  return (
+    <>
+      {added === undefined && (
+        <Notice>
+          Nothing was added: this browser’s storage is full or switched off.
+        </Notice>
+      )}
+      {added !== undefined && found > 0 && (
+        <Notice kind="news">
+          Added {countOf(added, "result")}.
+          {found > added &&
+            ` ${formatCount(found - added)} had been added before.`}
+          {elsewhere > 0 &&
+            ` ${formatCount(elsewhere)} belonged to pupils of another class, and went there.`}
+        </Notice>
+      )}
+      {problems.length > 0 && (
+        <Notice>
+          <ul>
+            {problems.slice(0, MOST_LISTED).map((problem, index) => (
+              <li key={index}>{problem}</li>
+            ))}
+            {problems.length > MOST_LISTED && (
+              <li>And {formatCount(problems.length - MOST_LISTED)} more.</li>
+            )}
+          </ul>
+        </Notice>
+      )}
+    </>
+  );
+}
+
+export function AddResults({
+  group,
+  classes,
+  onAdded,
+}: AddResultsProps): ReactElement {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [state, setState] = useState<Marking | number>();
+
+  async function add(piles: readonly Pile[]): Promise<Marking> {
+    setState(0);
+    const marking = await markAll(piles, [group, classes], setState);
+    setState(marking);
+    onAdded();
+    return marking;
+  }
+
+  const pasted = (text: string): Pile[] => [
+    { name: "Your paste", text: text.length > LARGEST_PILE ? TOO_MUCH : text },
+  ];
+  async function addPaste(): Promise<void> {
+    const { added, problems } = await add(pasted(box.current?.value ?? ""));
+    // With a problem, the text stays so that its lines can be found.
+    if (box.current && added !== undefined && problems.length === 0)
+      box.current.value = "";
+  }
+
+  function addHugePaste(event: ClipboardEvent): void {
+    const text = event.clipboardData.getData("text");
+    if (text.length <= LONGEST_SHOWN) return;
+    event.preventDefault();
+    void add(pasted(text));
+  }
+
+  const addFiles = (files: readonly File[]): void =>
+    void Promise.all(files.map(pileIn)).then(add);
+  function addDropped(event: DragEvent): void {
+    if (event.dataTransfer.files.length === 0) return;
+    event.preventDefault();
+    addFiles([...event.dataTransfer.files]);
+  }
+
+  return (
+    <div
+      onDragOver={(event) =>
+        event.dataTransfer.types.includes("Files") && event.preventDefault()
+      }
+      onDrop={addDropped}
+    >
+      <Card>
+        <Field label="Paste result links">
+          <textarea
+            ref={box}
+            rows={2}
+            spellCheck={false}
+            placeholder="A whole email thread will do. Or drop your form’s spreadsheet, or pupils’ files, here."
+            onPaste={addHugePaste}
+          />
+        </Field>
+        <Actions>
+          <Action onClick={() => void addPaste()}>Add results</Action>
+          <FilePicker multiple onPick={addFiles}>
+            <FileUp size={18} />
+            Choose files
+          </FilePicker>
+        </Actions>
+        {typeof state === "number" && (
+          <Meter label="Marking" percent={Math.floor(state * 100)} />
+        )}
+        {typeof state === "object" && <News {...state} />}
+      </Card>
+    </div>
+  );
+}

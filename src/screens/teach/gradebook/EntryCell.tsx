@@ -1,0 +1,46 @@
+import { Check, TriangleAlert } from "lucide-react";
+import type { ReactElement } from "react";
+import { STANDINGS } from "../../../engine/gradebook/entries";
+import type { Entry } from "../../../engine/gradebook/sheet";
+import { resultHref } from "../../../engine/links/resultLink";
+import { tallyInBrief } from "../../../ui/figures/brief";
+import styles from "./Gradebook.module.css";
+
+export function entryInWords({
+  standing,
+  isLate,
+  flags,
+  result,
+}: Entry): string {
+  return [
+    STANDINGS[standing],
+    isLate && "late",
+    !result.mark.hasReplay && "no replay",
+    flags.length > 0 && "look closer",
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function EntryCell({
+  entry,
+}: {
+  readonly entry: Entry | undefined;
+}): ReactElement {
+  if (entry === undefined)
+    return <td className={styles.missing}>Not handed in</td>;
+  const { result, standing, flags } = entry;
+  return (
+    <td>
+      <a href={resultHref(result.seal)} title={flags.join(" ") || undefined}>
+        {tallyInBrief(result.mark.tally)}
+        {flags.length > 0 ? (
+          <TriangleAlert size={16} className={styles.flagged} />
+        ) : (
+          standing === "met" && <Check size={16} className={styles.met} />
+        )}
+        <small>{entryInWords(entry)}</small>
+      </a>
+    </td>
+  );
+}

@@ -1,0 +1,176 @@
+import { ArrowDown, ArrowUp } from "lucide-react";
+import { useMemo, useState, type ReactElement } from "react";
+import type { Pupil, Sheet } from "../../../engine/gradebook/sheet";
+import {
+  accuracy,
+  addTallies,
+  wpm,
+  type Tally,
+} from "../../../engine/typing/figures";
+import { Action, Actions } from "../../../ui/Action";
+import { tallyInBrief } from "../../../ui/figures/brief";
+import { Segments } from "../../../ui/Segments";
+import shared from "../Teach.module.css";
+import { EntryCell } from "./EntryCell";
+import styles from "./Gradebook.module.css";
+
+interface GridProps {
+  readonly sheet: Sheet;
+  readonly onOpen: (pupil: Pupil) => void;
+}
+
+/** The pupils' names, their totals, or an assignment by its id. */
+type SortKey = "name" | "total" | `id ${string}`;
+
+const [ROWS_AT_ONCE, COLUMNS_AT_ONCE] = [60, 12];
+const MEASURES = {
+  speed: wpm,
+  accuracy: (tally: Tally): number => accuracy(tally) ?? 0,
+} as const;
+const byName = new Intl.Collator(undefined, { numeric: true });
+
+function tallyUnder({ best, total }: Pupil, key: SortKey): Tally | undefined {
+  if (key === "total") return best.size > 0 ? total : undefined;
+  return best.get(key.slice("id ".length))?.result.mark.tally;
+}
+
+function totalInBrief(tallies: readonly (Tally | undefined)[]): string {
+  const given = tallies.filter((tally) => tally !== undefined);
+  return given.length > 0 ? tallyInBrief(addTallies(given)) : "–";
+}
+
+export function Grid({ sheet, onOpen }: GridProps): ReactElement {
+  const [[sortKey, isReversed], setSort] = useState<
+    readonly [SortKey, boolean]
+  >(["name", false]);
+  const [measure, setMeasure] = useState<keyof typeof MEASURES>("speed");
+  const [[rows, width], setSize] = useState([ROWS_AT_ONCE, COLUMNS_AT_ONCE]);
+  const columns = sheet.columns.toReversed().slice(0, width);
+  const hasRoster = sheet.pupils.some(({ isOnRoster }) => isOnRoster);
+  const hasTotals = sheet.columns.length > 1;
+
+  const pupils = useMemo(() => {
+    const valueOf = (pupil: Pupil): number => {
+      const tally = tallyUnder(pupil, sortKey);
+      return tally ? MEASURES[measure](tally) : -1;
+    };
+    const sorted = sheet.pupils.toSorted(
+      (a, b) =>
+        (sortKey === "name" ? 0 : valueOf(b) - valueOf(a)) ||
+        byName.compare(a.name, b.name),
+    );
+    return isReversed ? sorted.reverse() : sorted;
+  }, [sheet, sortKey, isReversed, measure]);
+
+  function heading(key: SortKey, title: string): ReactElement {
+    const isRising = (key === "name") !== isReversed;
+    const Arrow = isRising ? ArrowUp : ArrowDown;
+    return (
+      <th
+        key={key}
+        scope="col"
+        aria-sort={
+          key !== sortKey ? undefined : isRising ? "ascending" : "descending"
+        }
+      >
+        <button
+          type="button"
+          onClick={() => setSort([key, key === sortKey && !isReversed])}
+        >
+          <bdi>{title}</bdi>
+          {key === sortKey && <Arrow size={14} />}
+        </button>
+      </th>
+    );
+  }
+
+  return (
+    <>
+      <div className={shared.heading}>
+        <h2>Results</h2>
+        {sortKey !== "name" && (
+          <Segments
+            label="Sort by"
+            value={measure}
+            options={{ speed: "By speed", accuracy: "By accuracy" }}
+            onChange={setMeasure}
+          />
+        )}
+      </div>
+      <div className={styles.frame}>
+        <table
+          className={styles.grid}
+          aria-label="Pupils by assignments, the latest first"
+        >
+          <thead>
+            <tr>
+              {heading("name", "Pupil")}
+              {hasTotals && heading("total", "All together")}
+              {columns.map(({ brief }) =>
+                heading(`id ${brief.id}`, brief.title),
+              )}
+            </tr>
+          </thead>
+          <tbody>
+            {pupils.slice(0, rows).map((pupil) => (
+              <tr key={pupil.key}>
+                <th scope="row">
+                  <button type="button" onClick={() => onOpen(pupil)}>
+                    <bdi>{pupil.name}</bdi>
+                  </button>
+                  {hasRoster && !pupil.isOnRoster && (
+                    <small>Not on the roster</small>
+                  )}
+                  {pupil.targets && <small>Own targets</small>}
+                </th>
+                {hasTotals && (
+                  <td>{totalInBrief([tallyUnder(pupil, "total")])}</td>
+                )}
+                {columns.map(({ brief }) => (
+                  <EntryCell key={brief.id} entry={pupil.best.get(brief.id)} />
+                ))}
+              </tr>
+            ))}
+          </tbody>
+          {columns.length > 0 && (
+            <tfoot>
+              <tr>
+                <th scope="row">The class</th>
+                {hasTotals && (
+                  <td>
+                    {totalInBrief(
+                      pupils.map((pupil) => tallyUnder(pupil, "total")),
+                    )}
+                  </td>
+                )}
+                {columns.map(({ brief }) => (
+                  <td key={brief.id}>
+                    {totalInBrief(
+                      pupils.map((pupil) =>
+                        tallyUnder(pupil, `id ${brief.id}`),
+                      ),
+                    )}
+                  </td>
+                ))}
+              </tr>
+            </tfoot>
+          )}
+        </table>
+      </div>
+      {(pupils.length > rows || sheet.columns.length > width) && (
+        <Actions>
+          {pupils.length > rows && (
+            <Action onClick={() => setSize([rows * 3, width])}>
+              Show more pupils
+            </Action>
+          )}
+          {sheet.columns.length > width && (
+            <Action onClick={() => setSize([rows, width * 3])}>
+              Show earlier assignments
+            </Action>
+          )}
+        </Actions>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,155 @@
+import { useMemo, useState, type ReactElement } from "react";
+import { goTo, useHash } from "../../../browser/address";
+import { keepResults } from "../../../browser/storage/teaching";
+import { useLoaded } from "../../../browser/useLoaded";
+import type { Result } from "../../../engine/assignments/result";
+import { classFinder } from "../../../engine/gradebook/classes";
+import { STANDINGS } from "../../../engine/gradebook/entries";
+import { markOf, type Mark } from "../../../engine/gradebook/mark";
+import { sheetOf } from "../../../engine/gradebook/sheet";
+import {
+  DAMAGED_RESULT,
+  findResults,
+  openResult,
+} from "../../../engine/links/resultLink";
+import { Refusal } from "../../../engine/refusal";
+import { Action } from "../../../ui/Action";
+import { DeadEnd } from "../../../ui/DeadEnd";
+import { Fields, Select } from "../../../ui/Field";
+import { describeFigures } from "../../../ui/figures/describe";
+import { Headline, Workings } from "../../../ui/figures/Figures";
+import { countOf, formatDay } from "../../../ui/figures/format";
+import { verdictOn } from "../../../ui/figures/targets";
+import { Notice } from "../../../ui/Notice";
+import { Aside, Card, Page } from "../../../ui/Page";
+import { chooseClass, loadBook, type Book } from "./book";
+import { toKeep } from "./marking";
+import { Replays } from "./Replays";
+
+interface Opened {
+  readonly seal: string;
+  readonly result: Result;
+  readonly mark: Mark;
+}
+
+function open(hash: string): Opened | Refusal {
+  const seal = findResults(hash)[0]?.seal ?? "";
+  const result = openResult(seal);
+  if (result instanceof Refusal) return result;
+  const mark = markOf(result);
+  return mark ? { seal, result, mark } : DAMAGED_RESULT;
+}
+
+function factsOf({ tries, pauses, done, brief, code }: Mark): string {
+  const steps = brief.tasks > 1 ? [`${done} of ${brief.tasks} steps done`] : [];
+  return [
+    ...steps,
+    tries === 1 ? "1 try" : `${tries} tries`,
+    countOf(pauses, "pause"),
+    `resume code ${code}`,
+  ].join(" · ");
+}
+
+function Shown({
+  seal,
+  result,
+  mark,
+  book,
+}: Opened & { readonly book: Book }): ReactElement {
+  const { classes, results, assignments } = book;
+  const { id } = toKeep(seal, mark, book.group);
+  const stored = results.find((one) => one.id === id);
+  const [classId, setClassId] = useState(
+    () => stored?.class ?? classFinder(book.group, classes)(mark.name).id,
+  );
+  const group = classes.find((one) => one.id === classId) ?? book.group;
+  const isNew =
+    stored === undefined || (mark.hasReplay && !stored.mark.hasReplay);
+  // It is judged as it would be in the gradebook.
+  const entry = useMemo(() => {
+    const all = [
+      ...results.filter((one) => one.id !== id),
+      toKeep(seal, mark, group),
+    ];
+    return sheetOf(group, all, assignments)
+      .pupils.flatMap(({ entries }) => entries)
+      .find((one) => one.result.id === id);
+  }, [group, results, assignments, id, seal, mark]);
+  const figures = describeFigures(
+    mark.tally,
+    "parts" in result ? result.parts[0]?.rule : undefined,
+  );
+
+  async function add(): Promise<void> {
+    if (
+      isNew &&
+      (await keepResults(group, [toKeep(seal, mark, group)])) === undefined
+    )
+      return;
+    chooseClass(group.id);
+    goTo("#/teach/gradebook");
+  }
+
+  return (
+    <Page
+      title={mark.name}
+      lead={
+        <>
+          <bdi>{mark.brief.title}</bdi> · {formatDay(mark.day, "full")}
+          {entry?.isLate && ", after the due date"}
+        </>
+      }
+    >
+      <Card>
+        <Headline figures={figures} leading={2} />
+        {entry && (
+          <p>
+            <b>{STANDINGS[entry.standing]}.</b>{" "}
+            {entry.standing !== "unfinished" &&
+              verdictOn(mark.tally, entry.targets)}
+          </p>
+        )}
+        <Aside>{factsOf(mark)}</Aside>
+        {entry?.flags.map((flag) => (
+          <Notice key={flag} kind="news">
+            <b>Look closer.</b> {flag}
+          </Notice>
+        ))}
+        <Fields>
+          {!stored && classes.length > 1 && (
+            <Select
+              label="Class"
+              value={group.id}
+              options={classes.map((one) => [one.id, one.name])}
+              onChange={setClassId}
+            />
+          )}
+          <Action kind="primary" onClick={() => void add()}>
+            {isNew ? "Add to the gradebook" : "Back to the gradebook"}
+          </Action>
+        </Fields>
+        <Workings figures={figures} leading={2} />
+      </Card>
+      {"parts" in result ? (
+        <Replays parts={result.parts} />
+      ) : (
+        <Aside>
+          This is a short result, with no replay: its counts cannot be checked.
+          {mark.keys.length > 0 &&
+            ` Hardest keys: ${mark.keys.map(([key]) => key).join(" ")}`}
+        </Aside>
+      )}
+    </Page>
+  );
+}
+
+export function ResultScreen(): ReactElement | undefined {
+  const hash = useHash();
+  const opened = useMemo(() => open(hash), [hash]);
+  const book = useLoaded(loadBook);
+  if (opened instanceof Refusal)
+    return (
+      <DeadEnd title="This link cannot be opened" cause={opened.message} />
+    );
+  return book && <Shown key={hash} {...opened} book={book} />;
+}

@@ -1,0 +1,122 @@
+import { profileId } from "../../../browser/storage/profiles";
+import { keepResults } from "../../../browser/storage/teaching";
+import type { Pile } from "../../../browser/transfer/resultFiles";
+import { classFinder } from "../../../engine/gradebook/classes";
+import { markOf, type Mark } from "../../../engine/gradebook/mark";
+import {
+  resultIdOf,
+  type KeptResult,
+  type SchoolClass,
+} from "../../../engine/gradebook/records";
+import { FORMAT_VERSION } from "../../../engine/history/version";
+import { holdsAssignment } from "../../../engine/links/assignmentLink";
+import {
+  DAMAGED_RESULT,
+  findResults,
+  openResult,
+} from "../../../engine/links/resultLink";
+import { Refusal } from "../../../engine/refusal";
+
+export interface Marking {
+  /** Undefined if the browser would not store them. */
+  readonly added: number | undefined;
+  readonly found: number;
+  /** How many belong to another class's roster. */
+  readonly elsewhere: number;
+  readonly problems: readonly string[];
+}
+
+/** The page gets a turn this often, in milliseconds. */
+const TURN = 60;
+const CLUE_LENGTH = 50;
+
+function marked(seal: string): Mark | Refusal {
+  const result = openResult(seal);
+  return result instanceof Refusal
+    ? result
+    : (markOf(result) ?? DAMAGED_RESULT);
+}
+
+export function toKeep(
+  seal: string,
+  mark: Mark,
+  group: SchoolClass,
+): KeptResult {
+  return {
+    version: FORMAT_VERSION,
+    id: resultIdOf(mark),
+    profile: profileId(),
+    class: group.id,
+    seal,
+    mark,
+  };
+}
+
+/** The words just before a link, which often name its sender. */
+function clueBefore(text: string, index: number): string {
+  const before = text
+    .slice(Math.max(0, index - 400), index)
+    .replace(/(https?(:|%3A)\S*)?\S*$/, "");
+  const words = before
+    .split(/\s+/)
+    .filter((word) => word.length < CLUE_LENGTH)
+    .join(" ")
+    .trim()
+    .slice(-CLUE_LENGTH);
+  return words && ` (after “${words}”)`;
+}
+
+function linksIn(
+  { name, text }: Pile,
+  problems: string[],
+): { readonly seal: string; readonly where: () => string }[] {
+  if (text instanceof Refusal) {
+    problems.push(`${name}: ${text.message}`);
+    return [];
+  }
+  const found = findResults(text);
+  if (found.length === 0)
+    problems.push(
+      `${name}: ${holdsAssignment(text) ? "this is an assignment, not a result." : "there is no result link in it."}`,
+    );
+  let [line, counted] = [1, 0];
+  return found.map(({ index, seal }) => {
+    const own = (line += text.slice(counted, index).split("\n").length - 1);
+    counted = index;
+    return {
+      seal,
+      where: (): string => `${name}, line ${own}${clueBefore(text, index)}`,
+    };
+  });
+}
+
+export async function markAll(
+  piles: readonly Pile[],
+  [group, classes]: readonly [SchoolClass, readonly SchoolClass[]],
+  onProgress: (share: number) => void,
+): Promise<Marking> {
+  const problems: string[] = [];
+  const links = piles.flatMap((pile) => linksIn(pile, problems));
+  const classOf = classFinder(group, classes);
+  const results = new Map<string, KeptResult>();
+  let turnEnds = performance.now() + TURN;
+  for (const [index, { seal, where }] of links.entries()) {
+    const mark = results.get(seal)?.mark ?? marked(seal);
+    if (mark instanceof Refusal) problems.push(`${where()}: ${mark.message}`);
+    else results.set(seal, toKeep(seal, mark, classOf(mark.name)));
+    if (performance.now() < turnEnds) continue;
+    onProgress(index / links.length);
+    await new Promise((resolve) => setTimeout(resolve));
+    turnEnds = performance.now() + TURN;
+  }
+  const kept = [...results.values()];
+  const distinct = [
+    ...new Map(kept.map((result) => [result.id, result])).values(),
+  ];
+  return {
+    added: kept.length > 0 ? await keepResults(group, kept) : 0,
+    found: distinct.length,
+    elsewhere: distinct.filter((result) => result.class !== group.id).length,
+    problems,
+  };
+}

@@ -1,0 +1,114 @@
+import type { ReactElement } from "react";
+import { today } from "../../../browser/clock";
+import type { Column } from "../../../engine/gradebook/columns";
+import type { Pupil } from "../../../engine/gradebook/sheet";
+import { tallyInBrief } from "../../../ui/figures/brief";
+import { formatDay } from "../../../ui/figures/format";
+import { Printable } from "../../../ui/Printable";
+import { usePupilsAddress } from "../share/usePupilsAddress";
+import { ClassOverview } from "./ClassOverview";
+import { entryInWords } from "./EntryCell";
+import styles from "./Gradebook.module.css";
+
+interface SheetProps {
+  readonly className: string;
+  readonly pupils: readonly Pupil[];
+  readonly onClose: () => void;
+}
+
+function byName(pupils: readonly Pupil[]): Pupil[] {
+  return pupils.toSorted((a, b) => a.name.localeCompare(b.name));
+}
+
+function summaryOf(
+  { best, total }: Pupil,
+  column: Column | undefined,
+  columns: number,
+): [figures: string, words: string] {
+  const entry = column && best.get(column.brief.id);
+  if (entry)
+    return [tallyInBrief(entry.result.mark.tally), entryInWords(entry)];
+  if (column || best.size === 0) return ["–", "Not handed in"];
+  const met = [...best.values()].filter(
+    ({ standing }) => standing === "met",
+  ).length;
+  return [
+    tallyInBrief(total),
+    `${best.size} of ${columns} handed in, ${met} with targets met`,
+  ];
+}
+
+/** Of one assignment, or of them all. */
+export function ClassReport(
+  props: SheetProps & {
+    readonly column: Column | undefined;
+    readonly columns: number;
+  },
+): ReactElement {
+  const { className, pupils, column, columns, onClose } = props;
+  return (
+    <Printable label="Class report" onClose={onClose}>
+      <div>
+        <h1>
+          <bdi>{className}</bdi>
+        </h1>
+        <p>
+          <bdi>{column?.brief.title ?? "All assignments"}</bdi> ·{" "}
+          {formatDay(today(), "full")}
+        </p>
+      </div>
+      <ClassOverview pupils={pupils} assignment={column?.brief.id} />
+      <div className={styles.paper}>
+        <table className={styles.grid} aria-label="Each pupil">
+          <tbody>
+            {byName(pupils).map((pupil) => (
+              <tr key={pupil.key}>
+                <th scope="row">
+                  <bdi>{pupil.name}</bdi>
+                </th>
+                {summaryOf(pupil, column, columns).map((cell, index) => (
+                  <td key={index}>{cell}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </Printable>
+  );
+}
+
+export function ResumeCards({
+  className,
+  pupils,
+  onClose,
+}: SheetProps): ReactElement {
+  const [address] = usePupilsAddress();
+  return (
+    <Printable label="Resume cards" onClose={onClose}>
+      <ul className={styles.cards}>
+        {byName(pupils).map(({ key, name, entries }) => {
+          const mark = entries.at(-1)?.result.mark;
+          return (
+            <li key={key}>
+              <p>
+                <b>
+                  <bdi>{name}</bdi>
+                </b>{" "}
+                · <bdi>{className}</bdi>
+              </p>
+              <code>{mark?.code}</code>
+              <small>
+                {mark
+                  ? `Your place on ${formatDay(mark.day)}.`
+                  : "Copy your code here from the Learn page."}{" "}
+                To carry on, open {address} and choose Learn, then “I have a
+                resume code”.
+              </small>
+            </li>
+          );
+        })}
+      </ul>
+    </Printable>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactElement, ReactNode } from "react";
+import { titleOf, type Assignment } from "../engine/assignments/assignment";
+import styles from "./AssignmentBar.module.css";
+import { termsInWords } from "./figures/terms";
+
+interface AssignmentBarProps {
+  readonly assignment: Assignment;
+  readonly showsNote: boolean;
+  readonly children?: ReactNode;
+}
+
+/** Stands above an assignment's rounds. */
+export function AssignmentBar({
+  assignment,
+  showsNote,
+  children,
+}: AssignmentBarProps): ReactElement {
+  return (
+    // Taking the focus would pause the round.
+    <div
+      className={styles.bar}
+      data-fades
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      <p>
+        <b>
+          <bdi>{titleOf(assignment)}</bdi>
+        </b>{" "}
+        <small>{termsInWords(assignment)}</small>
+      </p>
+      {children}
+      {showsNote && assignment.note && (
+        <p className={styles.note} dir="auto">
+          {assignment.note}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactElement } from "react";
+import { FASTEST_TARGET, type Targets } from "../engine/links/typeLink";
+import { Field } from "./Field";
+import { NumberField } from "./NumberField";
+
+interface TargetFieldsProps {
+  readonly targets: Targets;
+  readonly onChange: (targets: Targets) => void;
+}
+
+export function TargetFields({
+  targets,
+  onChange,
+}: TargetFieldsProps): ReactElement {
+  const { wpm, accuracy } = targets;
+  return (
+    <>
+      <Field label="Target WPM">
+        <NumberField
+          label="Target WPM"
+          value={wpm}
+          least={1}
+          most={FASTEST_TARGET}
+          onChange={(speed) => onChange({ wpm: speed, accuracy })}
+          onClear={() => onChange({ accuracy })}
+        />
+      </Field>
+      <Field label="Target accuracy, %">
+        <NumberField
+          label="Target accuracy, %"
+          value={
+            accuracy === undefined ? undefined : Math.round(accuracy * 100)
+          }
+          least={1}
+          most={100}
+          onChange={(percent) => onChange({ wpm, accuracy: percent / 100 })}
+          onClear={() => onChange({ wpm })}
+        />
+      </Field>
+    </>
+  );
+}
