@@ -111,6 +111,10 @@ test("a teacher sets work, three pupils hand it in, and the class is marked", as
   expect([...answers.values()]).toEqual(["ana lopez", anas]);
   const copied = await handIn(ana, "Di Fox");
   await ana.expectTotals({ rounds: 2, attempts: 49 });
+  // The next pupil at her computer does not get her work.
+  await ana.page.goto(link);
+  await ana.page.getByRole("button", { name: "No, start afresh" }).click();
+  await expect(ana.page.getByText("Step 1 of 2")).toBeVisible();
 
   // Ben has the file, restarts once, and runs out of time.
   const ben = await pupilAt(browser);
@@ -191,7 +195,7 @@ test("a teacher sets work, three pupils hand it in, and the class is marked", as
   expect(csv).toContain("Cy Young,My class,'=Bears,Not handed in");
 
   await page.getByRole("button", { name: "Make a follow-up drill" }).click();
-  await expect(page.getByLabel("Keys to drill")).toHaveValue(/b/);
+  await expect(page.getByLabel("Keys to drill")).toHaveValue(/^B b/);
   for (const pupil of [ana, ben, cy]) await pupil.page.close();
 });
 
@@ -238,4 +242,19 @@ test("a ready-made week earns the course's stars, and then carries on with the c
   await page.goto("#/courses");
   await expect(page.getByText("2 of 70 lessons passed")).toBeVisible();
   await expect(page.getByTestId("resume-code")).toHaveText(code);
+});
+
+test("a long link that was typed over a reload is handed in whole", async ({
+  learner,
+  page,
+}) => {
+  const text = "a long text ".repeat(43).trim();
+  await learner.openText(text);
+  await learner.type(text.slice(0, 20));
+  await page.reload();
+  await expect(page.getByText("You carry on where you left off")).toBeVisible();
+  await learner.type(text.slice(20));
+  await page.goto(await handIn(learner, "Ana"));
+  await expect(page.getByText("Handed in.")).toBeVisible();
+  await learner.expectFigures({ attempts: text.length }, page.locator("main"));
 });

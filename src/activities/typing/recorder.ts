@@ -43,7 +43,9 @@ export function recordRounds(actor: RoundActor): () => void {
 
   function checkpoint(at: Instant): void {
     const { context } = actor.getSnapshot();
-    if (context.outcome === null) save(leftAt(context, at));
+    // A round that is carried on has nothing new until its first key.
+    if (context.outcome === null && context.log !== context.plan.log)
+      save(leftAt(context, at));
   }
 
   // A phone may kill a hidden page without another word.

@@ -59,6 +59,21 @@ test("an old copy of a round never replaces a newer one", async () => {
   ).toEqual([5]);
 });
 
+test("a round that was finished in one tab beats its later checkpoints from another", async () => {
+  const page = await openPage();
+  const left = (revision: number) => ({
+    ...save(),
+    summary: { ...save({ revision }).summary, outcome: "interrupted" as const },
+  });
+  for (const copy of [left(20), save({ revision: 8 }), left(21)]) {
+    page.keep(copy);
+    await page.refusedSaves();
+  }
+  expect((await page.loadRounds()).values).toMatchObject([
+    { outcome: "finished" },
+  ]);
+});
+
 test("a refused round is still listed, and is written once there is room", async () => {
   const page = await openPage();
   const full = fillTheDisk();

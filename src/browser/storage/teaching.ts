@@ -128,6 +128,21 @@ export async function keepResults(
   return added;
 }
 
+export async function moveResults(
+  results: readonly KeptResult[],
+  group: SchoolClass,
+): Promise<void> {
+  await withDatabase((database) => {
+    const { store, done } = database.transaction("results", "readwrite");
+    return Promise.all([
+      done,
+      ...results.map((result) =>
+        store.put({ ...result, class: group.id }, [profileId(), result.id]),
+      ),
+    ]);
+  });
+}
+
 export async function removeClass(
   group: SchoolClass,
   results: readonly KeptResult[],

@@ -6,6 +6,7 @@ import {
   type Save,
 } from "../../engine/history/formats";
 import { isNewer, read } from "../../engine/history/read";
+import { isLaterCopy } from "../../engine/history/records";
 import { withDatabase } from "./database";
 import { askToKeepStorage } from "./persistence";
 import type { Database } from "./schema";
@@ -40,7 +41,7 @@ function writeWhole(
   async function write(): Promise<void> {
     const rounds = transaction.objectStore("rounds");
     const earlier = read(summaryFormat, await rounds.get([profile, id]));
-    if (earlier !== undefined && earlier.revision >= summary.revision) return;
+    if (earlier !== undefined && !isLaterCopy(summary, earlier)) return;
     await transaction.objectStore("journals").put(journal, [profile, id]);
     await rounds.put(summary, [profile, id]);
     await transaction

@@ -20,8 +20,10 @@ const partFormat = v.object({
   rule: v.picklist(RULES),
   pausesOnBlur: v.boolean(),
   seconds: v.optional(count),
-  /** Set on a round of the learner's own course, or on only a piece of a long text. */
-  of: v.optional(v.picklist(["course", "piece"])),
+  /** On a round of the learner's own course: the minutes that its task asks for. */
+  minutes: v.optional(count),
+  /** On a round of only a piece of a text: where in the text it began. */
+  from: v.optional(count),
   text: v.string(),
   tick: v.pipe(count, v.minValue(TICK.least), v.maxValue(TICK.most)),
   /** The milliseconds that the ticks leave over, so that the round's time is exact. */
@@ -50,6 +52,7 @@ export const heading = {
   name: shortText,
   /** When the last of its rounds began. */
   at: moment,
+  /** When it was handed in. */
   day,
   /** The pupil's resume code. */
   code: shortText,
@@ -61,8 +64,6 @@ export const resultFormat = v.union([
   v.object({
     ...heading,
     parts: v.pipe(v.array(partFormat), v.minLength(1), v.maxLength(MOST_PARTS)),
-    /** The tasks of their own course that they gave the full time to. */
-    coursesDone: v.optional(count),
   }),
   v.object({ ...heading, counts: countsFormat }),
 ]);
@@ -72,7 +73,7 @@ export type FullResult = Extract<Result, { readonly parts: unknown }>;
 export type Part = v.InferOutput<typeof partFormat>;
 export type Counts = v.InferOutput<typeof countsFormat>;
 
-export function partOf(journal: Journal, task: number, of?: Part["of"]): Part {
+export function partOf(journal: Journal, task: number): Part {
   const { rule, pausesOnBlur, seconds } = journal.rules;
   const { state, active } = replay(typing, setupOf(journal), journal.log);
   const { text } = journal.content;
@@ -94,7 +95,6 @@ export function partOf(journal: Journal, task: number, of?: Part["of"]): Part {
     rule,
     pausesOnBlur,
     seconds,
-    of,
     text: text.slice(0, reached),
     tick,
     rest: active % tick,

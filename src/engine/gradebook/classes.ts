@@ -1,4 +1,5 @@
-import { nameKey } from "./names";
+import { grouped } from "../grouped";
+import { lookalikesAmong, nameKey } from "./names";
 import type { RosterPupil, SchoolClass } from "./records";
 
 /* A teacher's changes to a class. */
@@ -67,19 +68,24 @@ export function rosterByKey({ pupils }: SchoolClass): Map<string, RosterPupil> {
   ]);
 }
 
-/** A result goes to the chosen class, unless that lacks the pupil and exactly one other has them. */
+/** A result goes to the chosen class, unless its whole name is on exactly one other roster, and like none on this. */
 export function classFinder(
   chosen: SchoolClass,
   classes: readonly SchoolClass[],
 ): (name: string) => SchoolClass {
-  const rosters = classes.map((group) => ({
-    group,
-    pupils: rosterByKey(group),
-  }));
+  const [here, lookalikes] = [
+    rosterByKey(chosen),
+    lookalikesAmong(chosen.pupils),
+  ];
+  const places = grouped(
+    classes.flatMap((group) => group.pupils.map((pupil) => ({ group, pupil }))),
+    ({ pupil }) => nameKey(pupil.name),
+  );
   return (name) => {
-    const having = rosters
-      .filter(({ pupils }) => pupils.has(nameKey(name)))
-      .map(({ group }) => group);
-    return (having.length === 1 && having[0]) || chosen;
+    const key = nameKey(name);
+    const [only, another] = places.get(key) ?? [];
+    const mayBeHere =
+      here.has(key) || !key.includes(" ") || lookalikes(name).length > 0;
+    return only && !another && !mayBeHere ? only.group : chosen;
   };
 }

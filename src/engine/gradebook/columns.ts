@@ -10,6 +10,8 @@ export interface Column {
   /** Without the teacher's own copy, it is what most of the class did. */
   readonly isKept: boolean;
   readonly firstAt: number;
+  /** It has one result, and several under the same title have another text: a changed link, perhaps. */
+  readonly isOddOneOut: boolean;
 }
 
 function commonest<Item>(
@@ -57,19 +59,28 @@ export function columnsOf(
   kept: readonly Assignment[],
 ): Column[] {
   const byId = new Map(kept.map((assignment) => [assignment.id, assignment]));
-  const columns = [...grouped(marks, ({ brief }) => brief.id)].flatMap(
-    ([id, own]) => {
-      const assignment = byId.get(id);
-      const terms = assignment ? asKept(assignment) : byAgreement(own);
-      const firstAt = own.reduce(
-        (first, { at }) => Math.min(first, at),
-        Infinity,
-      );
-      return terms
-        ? { ...terms, isKept: assignment !== undefined, firstAt }
-        : [];
-    },
+  const groups = [...grouped(marks, ({ brief }) => brief.id)];
+  const sharedTitles = new Map(
+    groups.flatMap(([, [first, second]]) =>
+      first && second ? [[first.brief.title, first.brief.texts]] : [],
+    ),
   );
+  const columns = groups.flatMap(([id, own]) => {
+    const assignment = byId.get(id);
+    const terms = assignment ? asKept(assignment) : byAgreement(own);
+    const firstAt = own.reduce(
+      (first, { at }) => Math.min(first, at),
+      Infinity,
+    );
+    if (terms === undefined) return [];
+    const { title, texts } = terms.brief;
+    const isKept = assignment !== undefined;
+    const isOddOneOut =
+      !isKept &&
+      own.length === 1 &&
+      texts !== (sharedTitles.get(title) ?? texts);
+    return { ...terms, isKept, firstAt, isOddOneOut };
+  });
   return columns.sort((a, b) => a.firstAt - b.firstAt);
 }
 
@@ -80,11 +91,15 @@ export function differences(
   const hasOtherText = signs.some(
     ([task, text]) => text !== column.signs.get(task)?.[0],
   );
-  const hasOtherRules = signs.some(
-    ([task, , rules]) => rules !== (column.signs.get(task)?.[1] ?? rules),
-  );
+  // A plain link may leave the rules to each pupil, so only the teacher's own copy can say what they were.
+  const hasOtherRules =
+    column.isKept &&
+    signs.some(
+      ([task, , rules]) => rules !== (column.signs.get(task)?.[1] ?? rules),
+    );
   return {
-    text: brief.texts !== column.brief.texts || hasOtherText,
+    text:
+      brief.texts !== column.brief.texts || hasOtherText || column.isOddOneOut,
     rules: brief.rules !== column.brief.rules || hasOtherRules,
   };
 }

@@ -10,11 +10,13 @@ import {
   type Part,
   type Result,
 } from "../assignments/result";
+import { grouped } from "../grouped";
 import { hashOf } from "../hash";
 import { count } from "../history/fields";
 import { hardestKeys } from "../progress/keys";
 import { median, strokesIn, type Stroke } from "../review/strokes";
 import { replay } from "../round/replay";
+import { MINUTE, SECOND } from "../time";
 import { addTallies, tallyOf, type Tally } from "../typing/figures";
 import { typing } from "../typing/typing";
 
@@ -37,6 +39,7 @@ interface Scored {
   readonly tally: Tally;
   readonly pauses: number;
   readonly isEnded: boolean;
+  readonly cursor: number;
   readonly strokes: readonly Stroke[];
   /** Between one attempt and the next, with no pause in between. */
   readonly gaps: readonly number[];
@@ -46,8 +49,8 @@ interface Scored {
 const FEWEST_KEYS = 10;
 /** 300 words a minute, which is beyond the world's records. */
 const QUICKEST_GAP = 40;
-/** Even a very steady typist has fewer than half of their gaps within a tick of the middle one. */
-const EVEN = { share: 0.85, fewest: 15 } as const;
+/** Over a long run no typist keeps this share of gaps within a tick of the middle one. A short drill can be that even, but not exact. */
+const EVEN = { share: 0.85, long: 50, short: 15 } as const;
 
 function score(part: Part): Scored {
   const { setup, log } = journalOf(part);
@@ -64,12 +67,13 @@ function score(part: Part): Scored {
   );
   const isEnded =
     state.place.isAtEnd ||
-    (state.isTimeUp && active === (part.seconds ?? 0) * 1000);
+    (state.isTimeUp && active === (part.seconds ?? 0) * SECOND);
   return {
     part,
     tally: tallyOf(state, active),
     pauses,
     isEnded,
+    cursor: state.place.cursor,
     strokes: strokesIn(setup, log),
     gaps,
   };
@@ -83,9 +87,10 @@ function isTooEven({ gaps, part }: Scored): boolean {
   // An input method sends a whole word at once.
   const timed = gaps.filter((gap) => gap > 0);
   const middle = median(timed) ?? 0;
-  const close = timed.filter((gap) => Math.abs(gap - middle) <= part.tick);
+  const leeway = timed.length >= EVEN.long ? part.tick : 0;
+  const close = timed.filter((gap) => Math.abs(gap - middle) <= leeway);
   return (
-    timed.length >= EVEN.fewest && close.length >= EVEN.share * timed.length
+    timed.length >= EVEN.short && close.length >= EVEN.share * timed.length
   );
 }
 
@@ -93,13 +98,26 @@ function printOf({ attempts, errors, active }: Tally): string[] {
   return attempts >= FEWEST_KEYS ? [`${attempts} ${errors} ${active}`] : [];
 }
 
-function countsOf(
-  { coursesDone = 0 }: FullResult,
-  scored: readonly Scored[],
-): Counts {
-  const finished = scored.filter(
-    ({ part, isEnded }) => isEnded && part.of === undefined,
-  );
+/** Whether one task's rounds, in order, amount to all of it. */
+function isDone(rounds: readonly Scored[]): boolean {
+  const minutes = rounds[0]?.part.minutes;
+  if (minutes !== undefined)
+    return (
+      addTallies(rounds.map(({ tally }) => tally)).active >= minutes * MINUTE
+    );
+  let reached = 0;
+  for (const {
+    part: { from = 0 },
+    cursor,
+  } of rounds) {
+    // A text is never carried on from a space.
+    if (from > reached + 1) return false;
+    reached = from + cursor;
+  }
+  return rounds.at(-1)?.isEnded ?? false;
+}
+
+function countsOf(scored: readonly Scored[]): Counts {
   const keys = hardestKeys(scored.flatMap(({ strokes }) => strokes)).slice(
     0,
     MOST_HARD_KEYS,
@@ -107,13 +125,14 @@ function countsOf(
   return {
     tally: addTallies(scored.map(({ tally }) => tally)),
     pauses: scored.reduce((sum, { pauses }) => sum + pauses, 0),
-    done: new Set(finished.map(({ part }) => part.task)).size + coursesDone,
+    done: [...grouped(scored, ({ part }) => part.task).values()].filter(isDone)
+      .length,
     keys: keys.map(({ name, tries, misses }) => [name, tries, misses]),
   };
 }
 
 export function countsIn(result: FullResult): Counts {
-  return countsOf(result, result.parts.map(score));
+  return countsOf(result.parts.map(score));
 }
 
 /** Undefined if a journal cannot be scored. */
@@ -126,14 +145,16 @@ export function markOf(result: Result): Mark | undefined {
     if (error instanceof SyntaxError) return undefined;
     throw error;
   }
-  const counts = "parts" in result ? countsOf(result, scored) : result.counts;
+  const counts = "parts" in result ? countsOf(scored) : result.counts;
   const long = scored.filter(({ tally }) => tally.attempts >= FEWEST_KEYS);
   return {
     ...{ name, at, day, code, brief, tries },
     ...counts,
     hasReplay: scored.length > 0,
     signs: scored.flatMap(({ part }) =>
-      part.of ? [] : [[part.task, ...signOf(part)]],
+      (part.minutes ?? part.from) !== undefined
+        ? []
+        : [[part.task, ...signOf(part)]],
     ),
     prints: [
       ...printOf(counts.tally).map((print) => `${at} ${print}`),

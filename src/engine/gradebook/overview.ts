@@ -81,7 +81,7 @@ export function overviewOf(
     ),
     // A key that troubles far fewer than the hardest does is not the class's trouble.
     hardKeys: hardKeys
-      .filter(({ pupils }) => 2 * pupils > (hardKeys[0]?.pupils ?? 0))
+      .filter(({ pupils }) => 2 * pupils >= (hardKeys[0]?.pupils ?? 0))
       .slice(0, HARD_KEYS),
   };
 }

@@ -25,6 +25,11 @@ test.each(
       'Student,ID,Section\n    Points Possible,,\n"Lopez, Ana",1,5A\n"O\'Brien, Ben",2,5A\n"Student, Test",3,5A',
     "headings that read as one without their separator":
       "Surname;Forename\nLopez;Ana\nO'Brien;Ben",
+    "a title that looks like a heading":
+      "Name:,Year 5\nFirst name,Last name\nAna,Lopez\nBen,O'Brien",
+    "a mailing list":
+      "Ana Lopez <ana@example.org>\nBen O'Brien (ben@example.org)",
+    "only a preferred name": "Last Name,Preferred Name\nLopez,Ana\nO'Brien,Ben",
     "German headings": "Name;Vorname;Klasse\nLopez;Ana;5a\nO'Brien;Ben;5a",
     "Spanish headings": "Apellidos,Nombre\nLópez,Ana\nO'Brien,Ben",
     "a whole name beside a first one":
@@ -38,6 +43,13 @@ test("columns that could be anything are asked about, by line", () => {
   expect(
     (readRoster("\nAna,Lopez,Oak\nBen,Ng,Ash") as Refusal).message,
   ).toMatch(/^Line 2 has several columns/);
+});
+
+test("a pupil called Child is no heading, and a second whole name is not joined on", () => {
+  expect(readRoster("Ana,Lopez\nTom,Child\nBen,Ng")).toHaveLength(3);
+  expect(readRoster("Ana Lopez\tMrs Smith\nBen Ng\tMrs Smith")).toBeInstanceOf(
+    Refusal,
+  );
 });
 
 test("two pupils of one name are caught", () => {

@@ -12,25 +12,30 @@ const heading = (names: string): RegExp => new RegExp(`^${WHOSE}(?:${names})$`);
 const GIVEN = [
   heading("(?:preferred|chosen|known)(?:first|fore)name"),
   heading(
-    "(?:legal)?(?:first|given|fore)names?|first|fname|vorname|pr[eé]nom|voornaam",
+    "(?:legal)?(?:first|given|fore|christian)names?(?:mi)?|first|fname|vorname|pr[eé]nom|voornaam",
   ),
+  heading("preferredname|chosenname|knownas|nickname"),
 ];
 const FAMILY = [
   heading("(?:preferred|chosen)(?:sur|last)name"),
   heading(
-    "(?:legal)?(?:last|family|sur)names?|last|lname|nachname|familienname|nom|nomdefamille|apellidos?|cognome|sobrenome|apelido|achternaam",
+    "(?:legal)?(?:last|family|sur)names?|last(?:initial)?|lname|nachname|familienname|nom|nomdefamille|apellidos?|cognome|sobrenome|apelido|achternaam",
   ),
 ];
+/** Some of these are surnames too. */
+const A_PERSON = /^(?:student|pupil|learner|child|alumno|[eé]l[eè]ve)s?$/;
+const OTHER_HEADING = /^(?:\w*id|e?mail\w*|class|section|group|grade|year\w*)$/;
 const WHOLE = [
   heading(
     "(?:full|display)name|lastfirst(?:middle)?|lastnamefirstname|surnameforename|nombrecompleto|nameof(?:student|pupil)",
   ),
   heading("names?|nombre|nome|naam"),
-  /^(?:student|pupil|learner|child|alumno|[eé]l[eè]ve)s?$/,
+  A_PERSON,
 ];
 
 /** Rows that a school system or a tidy teacher adds under the headings. */
 const NOT_A_PUPIL = /^(points possible|student, test|test student|total\b.*)$/i;
+const MAIL_ADDRESS = /[<(]?[\w.+'-]{1,64}@[\w.-]+[>)]?/g;
 const LIST_MARK = /^(\d+[.)]?|[-*•–])\s+(?=\p{L})/u;
 
 /** Every column of a kind, since a preferred name is filled in only for some pupils. */
@@ -44,15 +49,22 @@ function columnsOf(
 }
 
 function isName(cell: string): boolean {
-  return /\p{L}/u.test(cell) && !cell.includes("@");
+  return /\p{L}/u.test(cell);
+}
+
+function headingsKnown(headings: readonly string[], place: number): number {
+  const isHeadingRow =
+    place === 0 ||
+    headings.filter(Boolean).length === 1 ||
+    headings.some((one) => OTHER_HEADING.test(one));
+  const likely = headings.filter((one) => isHeadingRow || !A_PERSON.test(one));
+  return [GIVEN, FAMILY, WHOLE].filter(
+    (forms) => columnsOf(likely, forms).length > 0,
+  ).length;
 }
 
 function underHeadings(text: string): string[] | undefined {
-  const table = readTable(text, (headings) =>
-    [GIVEN, FAMILY, WHOLE].some(
-      (forms) => columnsOf(headings, forms).length > 0,
-    ),
-  );
+  const table = readTable(text, headingsKnown);
   if (table === undefined) return undefined;
   const { headings, rows, separator } = table;
   // In a file of one column, the comma of "Lopez, Ana" is often left unquoted.
@@ -90,7 +102,14 @@ function withoutHeadings(text: string): string[] | Refusal {
     rows.length === 1 &&
     (only.cells.length > 2 || only.cells.every((cell) => cell.includes(" ")));
   if (isOneLineOfNames) return only.cells;
-  const wide = rows.find(({ cells }) => cells.length > 2);
+  // Two whole names side by side may be a pupil and their teacher.
+  const isTwoNames =
+    separator !== "," &&
+    rows.every(
+      ({ cells }) =>
+        cells.length < 2 || cells.every((cell) => cell.includes(" ")),
+    );
+  const wide = rows.find(({ cells }) => cells.length > (isTwoNames ? 1 : 2));
   if (wide !== undefined) {
     return new Refusal(
       `Line ${wide.line} has several columns, and no heading says which are names. Add a first line with “First name” and “Last name”, or “Name”.`,
@@ -101,13 +120,16 @@ function withoutHeadings(text: string): string[] | Refusal {
 
 /** The names in a pasted list or a school's export. */
 export function readRoster(text: string): string[] | Refusal {
-  const found = underHeadings(text) ?? withoutHeadings(text);
+  const bare = text.replace(MAIL_ADDRESS, "");
+  const found = underHeadings(bare) ?? withoutHeadings(bare);
   if (found instanceof Refusal) return found;
   const names = found
     .map((name) => tidyName(name).replace(LIST_MARK, ""))
     .filter((name) => isName(name) && !NOT_A_PUPIL.test(name));
   if (names.length > MOST_PUPILS)
     return new Refusal("A class can have 5,000 pupils at most.");
+  if (names.length === 0 && text.trim() !== "")
+    return new Refusal("There are no names in this list.");
   const long = names.find(({ length }) => length > LONGEST_NAME);
   return long
     ? new Refusal(

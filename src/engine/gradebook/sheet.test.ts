@@ -108,6 +108,28 @@ test("with no roster, like names are doubted only if they never handed in the sa
   expect([other(HOMEWORK), other({ ...HOMEWORK, id: "a2" })]).toEqual([0, 1]);
 });
 
+test("a name put right and handed in again is asked about", () => {
+  expect(
+    sheet([{ ...ana, name: "Ana Lpez" }, ana], NO_ROSTER).doubts,
+  ).toMatchObject([{ pupil: { name: "Ana Lpez" } }]);
+});
+
+test("pieces of a text are done if none is missing, and a course once its minutes are in the journals", () => {
+  const [part] = ana.parts;
+  const done = (...shares: object[]) =>
+    markOf({ ...ana, parts: shares.map((share) => ({ ...part!, ...share })) })
+      ?.done;
+  expect([
+    done({ from: 0 }, { from: TEXT.length + 1 }),
+    done({ from: 0 }, { from: 500 }),
+    done({ from: 50 }),
+  ]).toEqual([1, 0, 0]);
+  expect([
+    done({ minutes: 1 }),
+    done({ minutes: 1 }, { minutes: 1 }, { minutes: 1 }),
+  ]).toEqual([0, 1]);
+});
+
 describe("what is pointed out", () => {
   const easier = { ...HOMEWORK, steps: assignmentOf("a big bear").steps };
 
@@ -169,6 +191,48 @@ describe("what is pointed out", () => {
     );
   });
 
+  test("a flag is never hidden by another of the pupil's results", () => {
+    const early = {
+      ...ana,
+      parts: ana.parts.map((part) => ({ ...part, from: 0, log: "aBaBa" })),
+    };
+    const { pupils } = sheet([
+      early,
+      ana,
+      { ...ana, name: "Ben Ng" },
+      resultOf("Ben Ng", HOMEWORK),
+    ]);
+    expect(pupils.slice(0, 2).map(({ best }) => best.get("a1"))).toMatchObject([
+      {
+        standing: "met",
+        outOf: 2,
+        flags: [expect.stringMatching(/^The same typing/)],
+      },
+      { flags: [expect.stringMatching(/^Another of their results/)] },
+    ]);
+  });
+
+  test("a lone result whose link was changed, under the class's title", () => {
+    const changed = resultOf("Cy Young", { ...easier, id: "a2" });
+    expect(flagsIn([ana, ben, changed], ROSTER, [])).toEqual([
+      "",
+      "",
+      expect.stringMatching(/^Its text differs/),
+    ]);
+  });
+
+  test("not a short drill with a good beat", () => {
+    const drill = assignmentOf("fff jjj fff jjj fj fj");
+    const seeds = Array.from({ length: 50 }, (_, seed) => String(seed));
+    expect(
+      seeds.filter(
+        (seed) =>
+          markOf(resultOf("Ana", drill, { gap: 150, spread: 0.1, seed }))
+            ?.isInhuman,
+      ),
+    ).toEqual([]);
+  });
+
   test("a journal that stops short is unfinished", () => {
     const parts = ana.parts.map((part) => ({ ...part, log: "aBaBa" }));
     expect(entriesIn([{ ...ana, parts }])[0]).toMatchObject({
@@ -206,12 +270,16 @@ test("the class's total adds counts, and its hard key is found", () => {
 });
 
 test("a result goes to the one class that has its pupil", () => {
-  const other = withRoster({ ...NO_ROSTER, id: "d" }, ["Di Fox", "Ben Ng"]);
+  const other = withRoster({ ...NO_ROSTER, id: "d" }, [
+    "Di Fox",
+    "Ben Ng",
+    "Anna Lopez",
+  ]);
   expect(
-    ["di fox", "Ben Ng", "Stranger"].map(
+    ["di fox", "Ben Ng", "Stranger", "Anna Lopez"].map(
       (name) => classFinder(ROSTER, [ROSTER, other])(name).id,
     ),
-  ).toEqual(["d", "c", "c"]);
+  ).toEqual(["d", "c", "c", "c"]);
 });
 
 test("two computers' copies of a class lose no pupil", () => {

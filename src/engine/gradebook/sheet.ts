@@ -11,6 +11,8 @@ import type { KeptResult, RosterPupil, SchoolClass } from "./records";
 export interface Entry extends Judgement {
   readonly result: KeptResult;
   readonly column: Column;
+  /** On the one that counts: how many results that name has for the assignment. */
+  readonly outOf?: number;
 }
 
 export interface Pupil extends RosterPupil {
@@ -38,22 +40,32 @@ export interface Sheet {
 
 const MOST_OFFERED = 4;
 
-/** An unflagged result comes before a flagged one, and a finished one before an unfinished. */
-function bestOf(entries: readonly Entry[]): Map<string, Entry> {
-  const byColumn = [...grouped(entries, ({ column }) => column.brief.id)];
-  return new Map(
-    byColumn.flatMap(([id, same]) =>
-      same
-        .sort(
-          (a, b) =>
-            Math.sign(a.flags.length) - Math.sign(b.flags.length) ||
-            b.result.mark.done - a.result.mark.done ||
-            betterFirst(a.targets)(a.result.mark.tally, b.result.mark.tally),
-        )
-        .slice(0, 1)
-        .map((entry) => [id, entry] as const),
-    ),
+function bestFirst(a: Entry, b: Entry): number {
+  const [one, other] = [a.result.mark, b.result.mark];
+  return (
+    other.done - one.done ||
+    Math.sign(a.flags.length) - Math.sign(b.flags.length) ||
+    betterFirst(a.targets)(one.tally, other.tally)
   );
+}
+
+/** The one that counts never hides a flag on the others. */
+function bestOf(entries: readonly Entry[]): Map<string, Entry> {
+  const best = new Map<string, Entry>();
+  for (const [id, same] of grouped(entries, ({ column }) => column.brief.id)) {
+    const [first, ...others] = same.sort(bestFirst);
+    if (first === undefined) continue;
+    const hidden =
+      first.flags.length > 0
+        ? []
+        : (others.find(({ flags }) => flags.length > 0)?.flags ?? []);
+    const flags = [
+      ...first.flags,
+      ...hidden.map((flag) => `Another of their results: ${flag}`),
+    ];
+    best.set(id, { ...first, flags, outOf: same.length });
+  }
+  return best;
 }
 
 function doubtsAbout(pupils: readonly Pupil[]): Doubt[] {
@@ -62,10 +74,18 @@ function doubtsAbout(pupils: readonly Pupil[]): Doubt[] {
     entries.length * 1000 + name.length;
   return pupils.flatMap((pupil) => {
     if (pupil.isOnRoster) return [];
-    // Two names that handed in the same assignment are two people. Otherwise only one of a pair is asked about.
+    const prints = new Set(
+      pupil.entries.flatMap(({ result }) => result.mark.prints),
+    );
+    const hasSameTyping = ({ entries }: Pupil): boolean =>
+      entries.some(({ result }) =>
+        result.mark.prints.some((print) => prints.has(print)),
+      );
+    // Two names that each did the same assignment are two people. Of any other pair, only one is asked about.
     const mayBe = (other: Pupil): boolean =>
       other.isOnRoster ||
-      (![...pupil.best.keys()].some((id) => other.best.has(id)) &&
+      ((hasSameTyping(other) ||
+        ![...pupil.best.keys()].some((id) => other.best.has(id))) &&
         (weight(other) - weight(pupil) || other.key.localeCompare(pupil.key)) >
           0);
     const perhaps = lookalikes(pupil.name).filter(mayBe).slice(0, MOST_OFFERED);

@@ -48,3 +48,13 @@ export function personalBests(rounds: readonly RoundSummary[]): RoundSummary[] {
   }
   return [...bests.values()];
 }
+
+/** Two tabs can carry on one round, each counting its own revisions, so an ended copy beats any other. */
+export function isLaterCopy(
+  copy: Pick<RoundSummary, "outcome" | "revision">,
+  than: typeof copy,
+): boolean {
+  const hasEnded = ({ outcome }: typeof copy): number =>
+    Number(outcome !== "interrupted");
+  return (hasEnded(copy) - hasEnded(than) || copy.revision - than.revision) > 0;
+}

@@ -10,7 +10,7 @@ import {
 import { completionFormat, textBodyFormat, textFormat } from "./formats";
 import { pastJournalFormat, pastRoundFormat } from "./past";
 import { read, type Format } from "./read";
-import { underProfile } from "./records";
+import { isLaterCopy, underProfile } from "./records";
 import type { ShelfName } from "./shelfNames";
 
 /** One kind of a profile's records. All that is on a shelf is backed up, and merged on import. */
@@ -63,7 +63,7 @@ export const SHELVES: Readonly<Record<ShelfName, Shelf>> = {
   rounds: shelf({
     format: pastRoundFormat,
     keyOf: byId,
-    merge: greater(({ revision }) => revision),
+    merge: (own, arriving) => (isLaterCopy(arriving, own) ? arriving : own),
     toStored: (round, profile) =>
       round.activity === "typing"
         ? underProfile(round, profile)

@@ -33,21 +33,28 @@ export function rowsOf(text: string, separator: string): Row[] {
   });
 }
 
-/** Finds the row of headings that `isHeader` knows, under whichever separator gives the most. */
+/** How many of a row's cells are known headings. `place` counts the rows above it. */
+type HeadingsKnown = (headings: readonly string[], place: number) => number;
+
+/** The headings are the first row that has the most known ones, under whichever separator. */
 export function readTable(
   text: string,
-  isHeader: (headings: readonly string[]) => boolean,
+  known: HeadingsKnown,
 ): Table | undefined {
-  const isTop = ({ cells }: Row): boolean => isHeader(cells.map(headingOf));
-  const widths = SEPARATORS.map(
-    (one) => rowsOf(text.slice(0, OPENING), one).find(isTop)?.cells.length ?? 0,
+  const candidates = SEPARATORS.flatMap((separator) =>
+    rowsOf(text.slice(0, OPENING), separator).map(({ cells }, top) => ({
+      separator,
+      top,
+      width: cells.length,
+      score: known(cells.map(headingOf), top),
+    })),
   );
-  const separator = SEPARATORS.find(
-    (_, index) => widths[index] === Math.max(1, ...widths),
-  );
-  if (separator === undefined) return undefined;
+  const [found] = candidates
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score || a.top - b.top || b.width - a.width);
+  if (found === undefined) return undefined;
+  const { separator, top } = found;
   const rows = rowsOf(text, separator);
-  const top = rows.findIndex(isTop);
   return {
     separator,
     headings: rows[top]?.cells.map(headingOf) ?? [],
@@ -56,7 +63,8 @@ export function readTable(
       .slice(top + 1)
       .filter(
         ({ cells }) =>
-          cells[0] !== rows[top]?.cells[0] || !isHeader(cells.map(headingOf)),
+          cells[0] !== rows[top]?.cells[0] ||
+          known(cells.map(headingOf), top) < found.score,
       ),
   };
 }

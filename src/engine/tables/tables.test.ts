@@ -23,7 +23,7 @@ test.each([
 test("a row knows its line, past a title, empty rows and a cell of two lines", () => {
   const table = readTable(
     'My list\r\n\r\nFull Name;Age\r\n"Ana\nLópez";9\r\n;\r\n Ben ;10',
-    (headings) => headings.includes("fullname"),
+    (headings) => Number(headings.includes("fullname")),
   );
   expect(table?.rows).toEqual([
     { line: 4, cells: ["Ana\nLópez", "9"] },

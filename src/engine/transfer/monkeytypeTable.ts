@@ -45,7 +45,9 @@ function rejoined(text: string): string | undefined {
 }
 
 export function readMonkeytypeTable(text: string): Table | undefined {
-  return readTable(rejoined(text) ?? text, isHeader);
+  return readTable(rejoined(text) ?? text, (headings) =>
+    Number(isHeader(headings)),
+  );
 }
 
 /** A row's cells by heading. Nothing is quoted, so several funboxes push the later cells along. */

@@ -1,5 +1,11 @@
 import { ListChecks } from "lucide-react";
-import { useCallback, useMemo, useState, type ReactElement } from "react";
+import {
+  useCallback,
+  useEffect,
+  useMemo,
+  useState,
+  type ReactElement,
+} from "react";
 import { IntroPanel } from "../../activities/typing/panels/IntroPanel";
 import { TypingRound } from "../../activities/typing/TypingRound";
 import { useHash } from "../../browser/address";
@@ -14,19 +20,37 @@ import { OpenFile } from "./OpenFile";
 import { Overview } from "./Overview";
 import { loadSitting, type Wish } from "./sitting";
 import { TaskResult } from "./TaskResult";
+import { WhoseWork } from "./WhoseWork";
+
+/** Kept with this entry of the tab's history, so it outlasts a reload but not a new click on the link. */
+const BEGUN = "begun";
 
 function Doing({
   assignment,
 }: {
   readonly assignment: Assignment;
 }): ReactElement | null {
-  const [wish, setWish] = useState<Wish>({});
+  const [wish, setWish] = useState<Wish>(() => ({
+    isArrival: history.state !== BEGUN,
+  }));
   const [sitting] = useLatest(
     useCallback(() => loadSitting(assignment, wish), [assignment, wish]),
   );
   // A round is saved when it leaves the page, so the overview is loaded only after that.
   const [left, setLeft] = useState<unknown>();
+  const isAsking = sitting === undefined || sitting.foundAt !== undefined;
+  useEffect(() => {
+    if (!isAsking) history.replaceState(BEGUN, "");
+  }, [isAsking]);
   if (sitting === undefined || sitting === left) return null;
+  if (sitting.foundAt !== undefined)
+    return (
+      <WhoseWork
+        assignment={assignment}
+        foundAt={sitting.foundAt}
+        onAnswered={() => setWish({})}
+      />
+    );
   const { work, planned } = sitting;
   if (planned === undefined)
     return <Overview assignment={assignment} {...sitting} onWish={setWish} />;

@@ -3,6 +3,7 @@ import {
   loadResumeCode,
   type Draft,
 } from "../../activities/typing/handIn/draft";
+import { today } from "../../browser/clock";
 import { loadJournals, loadRoundsFor } from "../../browser/storage/history";
 import { readLocal, writeLocal } from "../../browser/storage/local";
 import { ownName } from "../../browser/storage/profiles";
@@ -21,6 +22,8 @@ export interface Wish {
   readonly task?: number | "overview";
   /** A half-done round is not carried on. */
   readonly isFresh?: boolean;
+  /** The link has just been opened, so any work so far may be the last pupil's. */
+  readonly isArrival?: boolean;
 }
 
 /** What the screen shows: a task to type, or else the overview. */
@@ -28,6 +31,8 @@ export interface Sitting {
   readonly work: readonly TaskWork[];
   readonly planned?: PlannedTask;
   readonly draft?: Draft;
+  /** When the work that was found on arrival was last added to. */
+  readonly foundAt?: number;
 }
 
 const goName = (assignment: Assignment): string =>
@@ -52,28 +57,27 @@ async function draftOf(
   const parts = rounds.flatMap(
     ({ id, outcome, assignment: { task } = { task: 0 } }) => {
       const journal = journals.find((one) => one.id === id);
-      const of =
-        tasks[task]?.kind === "course"
-          ? "course"
+      const set = tasks[task];
+      const share =
+        set?.kind === "course"
+          ? { minutes: set.minutes }
           : outcome === "interrupted"
-            ? "piece"
-            : undefined;
-      return journal?.activity === "typing" ? partOf(journal, task, of) : [];
+            ? { from: 0 }
+            : {};
+      return journal?.activity === "typing"
+        ? { ...partOf(journal, task), ...share }
+        : [];
     },
   );
   const [last] = rounds.toSorted((a, b) => b.startedAt - a.startedAt);
   if (last === undefined || parts.length === 0) return undefined;
   return {
     at: last.startedAt,
-    day: last.day,
+    day: today(),
     code: await loadResumeCode(),
     brief: briefOf(assignment),
     tries: work.reduce((sum, { tries }) => sum + tries, 0),
     parts,
-    coursesDone:
-      work.filter(
-        ({ isDone }, task) => isDone && tasks[task]?.kind === "course",
-      ).length || undefined,
   };
 }
 
@@ -82,11 +86,10 @@ export async function loadSitting(
   wish: Wish,
 ): Promise<Sitting> {
   const key = `${workKeyOf(assignment)}-${goOf(assignment)}`;
-  const work = workOn(
-    tasksOf(assignment),
-    assignment.targets,
-    await loadRoundsFor(key),
-  );
+  const rounds = await loadRoundsFor(key);
+  const work = workOn(tasksOf(assignment), assignment.targets, rounds);
+  if (wish.isArrival && rounds.length > 0)
+    return { work, foundAt: rounds.at(-1)?.startedAt };
   const task = wish.task ?? work.findIndex(({ isDone }) => !isDone);
   if (task === "overview" || task < 0)
     return { work, draft: await draftOf(assignment, work) };

@@ -5,10 +5,12 @@ import {
 } from "../../activities/typing/handIn/draft";
 import { HandIn } from "../../activities/typing/handIn/HandIn";
 import type { PlannedRound } from "../../activities/typing/plan";
+import { today } from "../../browser/clock";
 import { loadJournals, loadRoundsFor } from "../../browser/storage/history";
 import { useLoaded } from "../../browser/useLoaded";
 import { partOf } from "../../engine/assignments/result";
 import { hashOf } from "../../engine/hash";
+import type { RoundSummary } from "../../engine/history/formats";
 import { tallyOfRound } from "../../engine/history/save";
 import type { LinkOptions } from "../../engine/links/typeLink";
 import type { Passage } from "../../engine/typing/passage";
@@ -22,6 +24,20 @@ interface TextHandInProps {
   readonly isWhole: boolean;
 }
 
+function startOf({ source }: RoundSummary): number {
+  return source.kind === "text" ? source.from : 0;
+}
+
+/** A long text is typed in pieces, over reloads and breaks. These are the ones that led to the last. */
+function piecesUpTo(rounds: readonly RoundSummary[]): RoundSummary[] {
+  const pieces: RoundSummary[] = [];
+  for (const round of rounds.toReversed()) {
+    if (pieces[0] === undefined || startOf(round) < startOf(pieces[0]))
+      pieces.unshift(round);
+  }
+  return pieces;
+}
+
 async function draftOf({
   round,
   link,
@@ -31,15 +47,21 @@ async function draftOf({
   const id = round.plan.billing.assignment?.key ?? "";
   const rounds = await loadRoundsFor(id);
   const { active, attempts } = tallyOfRound(round);
-  const stored = rounds.findLast(
+  const shown = rounds.findLastIndex(
     ({ tally }) => tally.active === active && tally.attempts === attempts,
   );
-  const [journal] = await loadJournals(stored ? [stored.id] : []);
-  if (stored === undefined || journal?.activity !== "typing") return undefined;
-  const { rule, pausesOnBlur } = journal.rules;
+  const pieces = piecesUpTo(rounds.slice(0, shown + 1));
+  const journals = await loadJournals(pieces.map((piece) => piece.id));
+  const parts = pieces.flatMap((piece) => {
+    const journal = journals.find((one) => one.id === piece.id);
+    return journal?.activity === "typing"
+      ? { ...partOf(journal, 0), from: isWhole ? undefined : startOf(piece) }
+      : [];
+  });
+  if (parts.length === 0) return undefined;
   return {
-    at: stored.startedAt,
-    day: stored.day,
+    at: rounds[shown]?.startedAt ?? 0,
+    day: today(),
     code: await loadResumeCode(),
     brief: {
       id,
@@ -47,10 +69,10 @@ async function draftOf({
       targets: link.targets,
       tasks: 1,
       texts: hashOf(whole.text),
-      rules: hashOf(`${rule} ${pausesOnBlur}`),
+      rules: hashOf(`${link.rule} ${link.blur}`),
     },
-    tries: rounds.length,
-    parts: [partOf(journal, 0, isWhole ? undefined : "piece")],
+    tries: rounds.length - (pieces.length - 1),
+    parts,
   };
 }
 

@@ -6,9 +6,14 @@ import { Refusal } from "../../../engine/refusal";
 import { isOverLimit, TOO_LONG } from "../../../engine/typing/passage";
 import { shortened } from "../../../engine/typing/title";
 import { Field, Fields } from "../../../ui/Field";
+import { formatCount } from "../../../ui/figures/format";
 import { FilePicker } from "../../../ui/FilePicker";
 import { Notice } from "../../../ui/Notice";
+import { Aside } from "../../../ui/Page";
 import type { EditorProps } from "./stepEditors";
+
+/** The browser takes seconds to lay out a box with much more in it. */
+const LONGEST_SHOWN = 100_000;
 
 export function TextEditor({
   step,
@@ -16,37 +21,40 @@ export function TextEditor({
 }: EditorProps<StepOf<"text">>): ReactElement {
   const [refusal, setRefusal] = useState<Refusal>();
 
-  async function open(file: File): Promise<void> {
-    const read = await readTextFile(file);
+  function take(read: string | Refusal, title: string = ""): void {
     const text =
       typeof read === "string" && isOverLimit(read) ? TOO_LONG : read;
     if (text instanceof Refusal) return setRefusal(text);
     setRefusal(undefined);
-    onChange({
-      ...step,
-      text,
-      title: step.title || shortened(file.name.replace(/\.txt$/i, "")),
-    });
+    onChange({ ...step, text, title: step.title || shortened(title) });
   }
 
-  // Refused before it lands: the browser would take seconds to lay such a text out.
-  function refuseHugePaste(event: ClipboardEvent): void {
-    const isHuge = isOverLimit(event.clipboardData.getData("text"));
-    if (isHuge) event.preventDefault();
-    setRefusal(isHuge ? TOO_LONG : undefined);
+  function takeHugePaste(event: ClipboardEvent<HTMLTextAreaElement>): void {
+    const pasted = event.clipboardData.getData("text");
+    if (pasted.length <= LONGEST_SHOWN) return;
+    event.preventDefault();
+    const { value, selectionStart, selectionEnd } = event.currentTarget;
+    take(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
   }
 
   return (
     <>
-      <Field label="Text to type">
-        <textarea
-          dir="auto"
-          rows={4}
-          value={step.text}
-          onPaste={refuseHugePaste}
-          onChange={({ target }) => onChange({ ...step, text: target.value })}
-        />
-      </Field>
+      {step.text.length > LONGEST_SHOWN ? (
+        <Aside>
+          This text has {formatCount(step.text.length)} characters, too many to
+          edit here. Open another file, or remove the step.
+        </Aside>
+      ) : (
+        <Field label="Text to type">
+          <textarea
+            dir="auto"
+            rows={4}
+            value={step.text}
+            onPaste={takeHugePaste}
+            onChange={({ target }) => take(target.value)}
+          />
+        </Field>
+      )}
       <Fields>
         <Field label="Its heading, if any">
           <input
@@ -61,7 +69,11 @@ export function TextEditor({
         </Field>
         <FilePicker
           accept=".txt,text/plain"
-          onPick={([file]) => void open(file)}
+          onPick={([file]) =>
+            void readTextFile(file).then((text) =>
+              take(text, file.name.replace(/\.txt$/i, "")),
+            )
+          }
         >
           <FileText size={18} />
           Open a .txt file

@@ -6,13 +6,13 @@ import {
   type DragEvent,
   type ReactElement,
 } from "react";
+import { moveResults } from "../../../browser/storage/teaching";
 import {
   LARGEST_PILE,
   pileIn,
   TOO_MUCH,
   type Pile,
 } from "../../../browser/transfer/resultFiles";
-import type { SchoolClass } from "../../../engine/gradebook/records";
 import { Action, Actions } from "../../../ui/Action";
 import { Field } from "../../../ui/Field";
 import { countOf, formatCount } from "../../../ui/figures/format";
@@ -20,11 +20,11 @@ import { FilePicker } from "../../../ui/FilePicker";
 import { Meter } from "../../../ui/Meter";
 import { Notice } from "../../../ui/Notice";
 import { Card } from "../../../ui/Page";
+import type { Book } from "./book";
 import { markAll, type Marking } from "./marking";
 
 interface AddResultsProps {
-  readonly group: SchoolClass;
-  readonly classes: readonly SchoolClass[];
+  readonly book: Book;
   readonly onAdded: () => void;
 }
 
@@ -32,7 +32,17 @@ interface AddResultsProps {
 const LONGEST_SHOWN = 500_000;
 const MOST_LISTED = 200;
 
-function News({ added, found, elsewhere, problems }: Marking): ReactElement {
+function News({
+  added,
+  found,
+  problems,
+  book,
+  onAdded,
+}: Marking & AddResultsProps): ReactElement {
+  const { group, results } = book;
+  const elsewhere = results.filter(
+    (result) => found.has(result.id) && result.class !== group.id,
+  );
   return (
     <>
       {added === undefined && (
@@ -40,13 +50,23 @@ function News({ added, found, elsewhere, problems }: Marking): ReactElement {
           Nothing was added: this browser’s storage is full or switched off.
         </Notice>
       )}
-      {added !== undefined && found > 0 && (
+      {added !== undefined && found.size > 0 && (
         <Notice kind="news">
           Added {countOf(added, "result")}.
-          {found > added &&
-            ` ${formatCount(found - added)} had been added before.`}
-          {elsewhere > 0 &&
-            ` ${formatCount(elsewhere)} belonged to pupils of another class, and went there.`}
+          {found.size > added &&
+            ` ${formatCount(found.size - added)} had been added before.`}
+          {elsewhere.length > 0 && (
+            <>
+              {" "}
+              In another class: {formatCount(elsewhere.length)}.
+              <Action
+                kind="quiet"
+                onClick={() => void moveResults(elsewhere, group).then(onAdded)}
+              >
+                <u>Move to {group.name}</u>
+              </Action>
+            </>
+          )}
         </Notice>
       )}
       {problems.length > 0 && (
@@ -65,11 +85,8 @@ function News({ added, found, elsewhere, problems }: Marking): ReactElement {
   );
 }
 
-export function AddResults({
-  group,
-  classes,
-  onAdded,
-}: AddResultsProps): ReactElement {
+export function AddResults({ book, onAdded }: AddResultsProps): ReactElement {
+  const { group, classes } = book;
   const box = useRef<HTMLTextAreaElement>(null);
   const [state, setState] = useState<Marking | number>();
 
@@ -133,7 +150,9 @@ export function AddResults({
         {typeof state === "number" && (
           <Meter label="Marking" percent={Math.floor(state * 100)} />
         )}
-        {typeof state === "object" && <News {...state} />}
+        {typeof state === "object" && (
+          <News {...state} book={book} onAdded={onAdded} />
+        )}
       </Card>
     </div>
   );

@@ -11,10 +11,12 @@ export function entryInWords({
   isLate,
   flags,
   result,
+  outOf = 1,
 }: Entry): string {
   return [
     STANDINGS[standing],
     isLate && "late",
+    outOf > 1 && `best of ${outOf}`,
     !result.mark.hasReplay && "no replay",
     flags.length > 0 && "look closer",
   ]

@@ -167,7 +167,7 @@ export function GradebookScreen(): ReactElement | null {
       }
     >
       <ClassBar book={book} onChanged={reload} />
-      <AddResults group={book.group} classes={book.classes} onAdded={reload} />
+      <AddResults book={book} onAdded={reload} />
       {book.unread > 0 && (
         <Notice>
           Left out: {countOf(book.unread, "result")}, damaged or from a newer

@@ -20,9 +20,8 @@ import { Refusal } from "../../../engine/refusal";
 export interface Marking {
   /** Undefined if the browser would not store them. */
   readonly added: number | undefined;
-  readonly found: number;
-  /** How many belong to another class's roster. */
-  readonly elsewhere: number;
+  /** The ids of all that were read. */
+  readonly found: ReadonlySet<string>;
   readonly problems: readonly string[];
 }
 
@@ -110,13 +109,9 @@ export async function markAll(
     turnEnds = performance.now() + TURN;
   }
   const kept = [...results.values()];
-  const distinct = [
-    ...new Map(kept.map((result) => [result.id, result])).values(),
-  ];
   return {
     added: kept.length > 0 ? await keepResults(group, kept) : 0,
-    found: distinct.length,
-    elsewhere: distinct.filter((result) => result.class !== group.id).length,
+    found: new Set(kept.map(({ id }) => id)),
     problems,
   };
 }
