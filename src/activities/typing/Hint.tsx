@@ -79,6 +79,7 @@ function situation(
 
 /** One line under the text, which says what is needed now and is otherwise empty. */
 export function Hint({ actor, capsLock, opening }: HintProps): ReactElement {
+  const layout = useTyping(actor, ({ plan }) => plan.layout.name);
   const hints: Partial<Record<Situation, ReactNode>> = {
     waiting: opening ?? "Start typing. The clock waits for your first key.",
     stopped: "The clock starts again at your next key.",
@@ -86,8 +87,8 @@ export function Hint({ actor, capsLock, opening }: HintProps): ReactElement {
     "caps-lock": <CapsLockNotice />,
     "other-layout": (
       <Notice>
-        Your keyboard seems to be set to another language. Switch its layout to
-        English.
+        Your keyboard seems to be set to another language. Switch its layout to{" "}
+        {layout}.
       </Notice>
     ),
     "no-such-key": <SkipOffer actor={actor} />,

@@ -1,8 +1,11 @@
 import type { Layout } from "../../engine/layouts/layout";
 
+import { ANSI } from "../../engine/layouts/positions";
+
 export const us: Layout = {
   id: "us",
   name: "English (US)",
+  positions: ANSI,
   keys: {
     Backquote: ["`", "~"],
     Digit1: ["1", "!"],

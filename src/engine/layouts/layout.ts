@@ -1,9 +1,12 @@
-import { positionOf, type Position } from "./positions";
+import type { Position } from "./positions";
 
 export interface Layout {
   /** Its XKB name. */
   readonly id: string;
   readonly name: string;
+  readonly positions: readonly Position[];
+  /** What needs AltGr or a dead key. */
+  readonly longerWays?: ReadonlyMap<string, Stroke>;
   /** What each position types, alone and with Shift. */
   readonly keys: Readonly<
     Record<string, readonly [plain: string, shifted: string]>
@@ -15,6 +18,9 @@ export interface Stroke {
   readonly key: Position;
   /** The Shift to hold: always the other hand's. */
   readonly shift?: Position;
+  readonly altGr?: Position;
+  /** The dead key to press before it. */
+  readonly first?: Stroke;
 }
 
 const ON_EVERY_LAYOUT: Readonly<Record<string, string>> = {
@@ -25,19 +31,30 @@ const ON_EVERY_LAYOUT: Readonly<Record<string, string>> = {
 
 const strokesByLayout = new WeakMap<Layout, ReadonlyMap<string, Stroke>>();
 
-function strokesOf(layout: Layout): Map<string, Stroke> {
-  const strokes = new Map<string, Stroke>();
-  for (const [code, [plain, shifted]] of Object.entries(layout.keys)) {
-    const key = positionOf(code);
-    const shift = positionOf(
-      key.finger.hand === "left" ? "ShiftRight" : "ShiftLeft",
-    );
-    strokes.set(shifted, { key, shift }).set(plain, { key });
+/** Of several ways to make an input, the simplest is set last. */
+function strokesOf({
+  positions,
+  keys,
+  longerWays,
+}: Layout): Map<string, Stroke> {
+  const strokes = new Map(longerWays);
+  const at = (code: string): Position | undefined =>
+    positions.find((position) => position.code === code);
+  for (const key of positions) {
+    const shift = at(key.finger.hand === "left" ? "ShiftRight" : "ShiftLeft");
+    strokes.set(keys[key.code]?.[1] ?? "", { key, shift });
   }
-  for (const [input, code] of Object.entries(ON_EVERY_LAYOUT)) {
-    strokes.set(input, { key: positionOf(code) });
+  for (const key of positions) {
+    strokes.set(fixedInputAt(key.code) ?? keys[key.code]?.[0] ?? "", { key });
   }
+  strokes.delete("");
   return strokes;
+}
+
+function fixedInputAt(code: string): string | undefined {
+  return Object.keys(ON_EVERY_LAYOUT).find(
+    (input) => ON_EVERY_LAYOUT[input] === code,
+  );
 }
 
 export function strokeFor(layout: Layout, input: string): Stroke | undefined {
@@ -49,13 +66,5 @@ export function strokeFor(layout: Layout, input: string): Stroke | undefined {
 /** What a key types. `key` is a position's code, with `Shift+` before it for the upper level. */
 export function inputAt(layout: Layout, key: string): string | undefined {
   const code = key.replace("Shift+", "");
-  const fixed = Object.keys(ON_EVERY_LAYOUT).find(
-    (input) => ON_EVERY_LAYOUT[input] === code,
-  );
-  return fixed ?? layout.keys[code]?.[code === key ? 0 : 1];
-}
-
-/** The layout whose keys a round's evidence counts for. The UK's letters are where the US's are. */
-export function lettersOf(layout: string | undefined): string {
-  return layout === undefined || layout === "gb" ? "us" : layout;
+  return fixedInputAt(code) ?? layout.keys[code]?.[code === key ? 0 : 1];
 }

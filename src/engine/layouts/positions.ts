@@ -12,6 +12,7 @@ export interface Position {
   readonly row: number;
   readonly left: number;
   readonly width: number;
+  readonly height?: number;
   readonly finger: Finger;
 }
 
@@ -62,7 +63,7 @@ function rowOf(codes: string, row: number): Position[] {
 }
 
 /** The typing keys of an ANSI keyboard, each with the finger that presses it. */
-export const POSITIONS: readonly Position[] = [
+export const ANSI: readonly Position[] = [
   ...CODES_BY_ROW.flatMap(rowOf),
   {
     code: "Space",
@@ -73,7 +74,7 @@ export const POSITIONS: readonly Position[] = [
   },
 ];
 
-const BY_CODE = new Map(POSITIONS.map((position) => [position.code, position]));
+const BY_CODE = new Map(ANSI.map((position) => [position.code, position]));
 
 export function positionOf(code: string): Position {
   const position = BY_CODE.get(code);

@@ -3,7 +3,7 @@ import { Refusal } from "../refusal";
 import { readTypeLink } from "./typeLink";
 
 function read(query: string) {
-  return readTypeLink([...new URLSearchParams(query)], ["us"]);
+  return readTypeLink([...new URLSearchParams(query)]);
 }
 
 test("a link gives its text, title, rules and targets", () => {
@@ -14,6 +14,7 @@ test("a link gives its text, title, rules and targets", () => {
   ).toEqual({
     passage: { text: "a+b 100%", asides: [] },
     title: "Sums",
+    layout: "us",
     rule: "free",
     blur: "continue",
     targets: { wpm: 25, accuracy: 0.9 },
@@ -37,7 +38,7 @@ test.each([
   ["text=caf%C3", "damaged"],
   ["text=a&rule=easy", "rule must be strict or free"],
   ["text=a&blur=no", "blur must be pause or continue"],
-  ["text=a&layout=xx", "layout=xx"],
+
   ["text=a&scheme=morse", "scheme"],
   ["text=a&wpm=fast", "wpm must be a number"],
   ["text=a&accuracy=101", "from 0 to 100"],

@@ -14,6 +14,8 @@ export interface Targets {
 /** What a link asks for besides its text. A rule that it leaves out is the learner's own setting. */
 export interface LinkOptions {
   readonly title?: string;
+  /** As it was written. Whether there is such a layout is found when it is fetched. */
+  readonly layout?: string;
   readonly rule?: Rule;
   readonly blur?: "pause" | "continue";
   readonly targets: Targets;
@@ -38,10 +40,7 @@ function readNumber(
     : misread(name, value, `a number from 0 to ${most}`);
 }
 
-export function readLinkOptions(
-  query: Query,
-  layouts: readonly string[],
-): LinkOptions | Refusal {
+export function readLinkOptions(query: Query): LinkOptions | Refusal {
   const option = optionsOf(query);
 
   if (option("scheme") !== undefined) {
@@ -50,8 +49,6 @@ export function readLinkOptions(
     );
   }
 
-  const layout = readChoice("layout", option("layout"), layouts);
-  if (layout instanceof Refusal) return layout;
   const rule = readChoice("rule", option("rule"), RULES);
   if (rule instanceof Refusal) return rule;
   const blur = readChoice("blur", option("blur"), [
@@ -69,13 +66,16 @@ export function readLinkOptions(
     wpm,
     accuracy: percent === undefined ? undefined : percent / 100,
   };
-  return { title: title && shortened(title), rule, blur, targets };
+  return {
+    title: title && shortened(title),
+    rule,
+    blur,
+    targets,
+    layout: option("layout"),
+  };
 }
 
-export function readTypeLink(
-  query: Query,
-  layouts: readonly string[],
-): TypeLink | Refusal {
+export function readTypeLink(query: Query): TypeLink | Refusal {
   const text = query.findLast(isText)?.[1];
   if (text === undefined) {
     return new Refusal(
@@ -90,7 +90,7 @@ export function readTypeLink(
   }
   const passage = readPassage(text);
   if (passage instanceof Refusal) return passage;
-  const options = readLinkOptions(query, layouts);
+  const options = readLinkOptions(query);
   return options instanceof Refusal ? options : { ...options, passage };
 }
 

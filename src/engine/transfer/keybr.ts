@@ -5,7 +5,6 @@ import type { ImportedRound, KeyCounts } from "../history/imported";
 import { strokesOf } from "../history/past";
 import { SHELVES } from "../history/shelves";
 import { DEFAULT_PROFILE, FORMAT_VERSION } from "../history/version";
-import { lettersOf } from "../layouts/layout";
 import { Refusal } from "../refusal";
 import type { Stroke } from "../review/strokes";
 import { ms } from "../time";
@@ -98,7 +97,8 @@ function headStartIn(readings: readonly Reading[]): Map<string, Stroke[][]> {
     ([a], [b]) => b.startedAt - a.startedAt,
   );
   for (const [round, keys] of newestFirst) {
-    const layout = lettersOf(round.layout);
+    // The coach teaches the US layout, and the UK's letters are in the same places.
+    const layout = round.layout === "gb" ? "us" : (round.layout ?? "us");
     const rounds = byLayout.get(layout) ?? [];
     if (rounds.length < ROUNDS_IN_A_HEAD_START) rounds.unshift(strokesOf(keys));
     byLayout.set(layout, rounds);

@@ -1,4 +1,5 @@
 import { strokeFor, type Layout } from "../layouts/layout";
+import { isSeparator } from "./fold";
 import { nextCharacter, type TypingState } from "./typing";
 
 /** A cause of errors that practice will not mend. */
@@ -10,6 +11,20 @@ export interface Signs {
 }
 
 const A_FEW_MISSES = 3;
+
+/** The layouts are Linux's. Windows and macOS agree on where letters are, but not always on the rest. */
+function mayBeElsewhere(
+  layout: Layout,
+  character: string | undefined,
+): boolean {
+  if (character === undefined || isSeparator(character) || layout.id === "us")
+    return false;
+  const { key, first, altGr } = strokeFor(layout, character) ?? {};
+  const isOnTheLetterBlock = /^(Key|Semicolon|Quote|Bracket|Comma|Period)/.test(
+    key?.code ?? "",
+  );
+  return !(/\p{L}/u.test(character) && isOnTheLetterBlock && !first && !altGr);
+}
 
 export function troubleIn(
   state: TypingState,
@@ -33,8 +48,11 @@ export function troubleIn(
   const isStuck =
     missesInARow >= A_FEW_MISSES ||
     (!isTypingOthers && (hasMissed || signs.isHesitating));
-  if (state.rule === "strict" && isStuck && lacksKey(nextCharacter(state)))
-    return "no-such-key";
+  const next = nextCharacter(state);
+  const isLost = lacksKey(next)
+    ? isStuck
+    : missesInARow >= A_FEW_MISSES && mayBeElsewhere(layout, next);
+  if (state.rule === "strict" && isLost) return "no-such-key";
 
   const isOtherLayout =
     isTypingOthers && /\p{L}/u.test(typed) && !lacksKey(attempt?.wanted);

@@ -1,6 +1,6 @@
 import { useMemo, type ReactElement } from "react";
 import { englishCourse } from "../../content/english/course";
-import { us } from "../../content/layouts/us";
+import layoutNames from "../../content/layouts/names.json";
 import { LEVELS_ID } from "../../engine/courses/levels";
 import type { PastRound } from "../../engine/history/past";
 import { courseOf, KIND_NAMES, kindOf } from "../../engine/progress/selection";
@@ -35,7 +35,7 @@ const FILTERS = [
     label: "Layout",
     all: "All layouts",
     of: ({ layout }: PastRound): string | undefined => layout,
-    names: { [us.id]: us.name },
+    names: layoutNames,
   },
 ] as const;
 

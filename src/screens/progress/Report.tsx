@@ -36,7 +36,9 @@ export function Report({
   filters,
   onClose,
 }: ReportProps): ReactElement {
-  const strokes = useSample(rounds, us.id)?.strokes ?? [];
+  const sample = useSample(rounds);
+  const { layout, strokes } =
+    sample && "strokes" in sample ? sample : { layout: us, strokes: [] };
   const stars = [...(useLoaded(loadCourseStars)?.values() ?? [])];
   const days: readonly Day[] = useMemo(
     () => [...new Set(rounds.map(({ day }) => day))].sort(),
@@ -88,11 +90,11 @@ export function Report({
           <>
             <h2>Words a minute on each key, lately</h2>
             <HeatMap
-              layout={us}
-              keys={figuresBy(us, strokes, ({ code }) => code)}
+              layout={layout}
+              keys={figuresBy(layout, strokes, ({ code }) => code)}
               measure="speed"
             />
-            <Fingers layout={us} strokes={strokes} />
+            <Fingers layout={layout} strokes={strokes} />
           </>
         )}
         {pairs.length > 0 && <p>Pairs to work on: {listOf(pairs)}.</p>}

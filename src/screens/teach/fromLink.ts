@@ -22,8 +22,12 @@ import { supplies } from "./supplies";
 type Made = Partial<Assignment> | Refusal;
 
 function fromTypeLink(query: URLSearchParams): Made {
-  const link = readTypeLink([...query], [us.id]);
+  const link = readTypeLink([...query]);
   if (link instanceof Refusal) return link;
+  if ((link.layout ?? us.id).toLowerCase() !== us.id)
+    return new Refusal(
+      "This link names a layout, and an assignment can only be on the US one.",
+    );
   const { title = "", rule = "strict", blur = "pause", targets } = link;
   // The link's own spelling keeps the indents and pictures that a passage sets aside.
   const text =

@@ -8,7 +8,7 @@ import {
 } from "../../activities/typing/plan";
 import { TypingRound } from "../../activities/typing/TypingRound";
 import type { OpenText } from "../../browser/storage/outbox";
-import { us } from "../../content/layouts/us";
+import type { Layout } from "../../engine/layouts/layout";
 import { FORMAT_VERSION } from "../../engine/history/version";
 import { textHref } from "../../engine/links/routes";
 import { assignmentOf, type LinkOptions } from "../../engine/links/typeLink";
@@ -25,19 +25,20 @@ interface KeptTextRoundProps {
   readonly text: OpenText;
   /** The link that opened it, whose rules hold for these rounds. */
   readonly link: LinkOptions;
+  readonly layout: Layout;
   /** Those options as a query, for the way back. */
   readonly query: string;
 }
 
 function planFrom(
   place: number,
-  { text, link, query }: KeptTextRoundProps,
+  { text, link, layout, query }: KeptTextRoundProps,
 ): TypingPlan {
   const from = isLong(text.length) ? resumePoint(text.passage, place) : 0;
   const title = link.title ?? text.title;
   return typingPlan({
     passage: restFrom(text.passage, from),
-    layout: us,
+    layout,
     rule: link.rule,
     blur: link.blur,
     source: { kind: "text", text: text.id, from },

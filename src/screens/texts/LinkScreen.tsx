@@ -7,23 +7,22 @@ import {
 import { TypingRound } from "../../activities/typing/TypingRound";
 import { queryOf, useHash } from "../../browser/address";
 import { onDemand } from "../../browser/onDemand";
-import { us } from "../../content/layouts/us";
 import { FORMAT_VERSION } from "../../engine/history/version";
 import { assignmentOf, readTypeLink } from "../../engine/links/typeLink";
 import { Refusal } from "../../engine/refusal";
 import { isLong } from "../../engine/typing/bookmark";
-import { Action } from "../../ui/Action";
-import { DeadEnd } from "../../ui/DeadEnd";
+import { LinkRefused } from "./LinkRefused";
 import type { LinkProps } from "./LongLink";
+import { OnLayout } from "./OnLayout";
 import { TextResult } from "./TextResult";
 
 const LongLink = onDemand(async () => (await import("./LongLink")).LongLink);
 
-function linkPlan({ link, hash }: LinkProps): TypingPlan {
+function linkPlan({ link, hash, layout }: LinkProps): TypingPlan {
   const { passage, rule, blur, title = "Typing practice" } = link;
   return typingPlan({
     passage,
-    layout: us,
+    layout,
     rule,
     blur,
     source: { kind: "link" },
@@ -56,19 +55,12 @@ function ShortLink(props: LinkProps): ReactElement {
 
 export function LinkScreen(): ReactElement {
   const hash = useHash();
-  const link = useMemo(() => readTypeLink([...queryOf(hash)], [us.id]), [hash]);
-  if (link instanceof Refusal) {
-    return (
-      <DeadEnd title="This link cannot be opened" cause={link.message}>
-        <Action kind="primary" href="#/practise">
-          Type a text of your own
-        </Action>
-      </DeadEnd>
-    );
-  }
-  return isLong(link.passage.text.length) ? (
-    <LongLink link={link} hash={hash} />
-  ) : (
-    <ShortLink link={link} hash={hash} />
+  const link = useMemo(() => readTypeLink([...queryOf(hash)]), [hash]);
+  if (link instanceof Refusal) return <LinkRefused refusal={link} />;
+  const Link = isLong(link.passage.text.length) ? LongLink : ShortLink;
+  return (
+    <OnLayout name={link.layout}>
+      {(layout) => <Link link={link} hash={hash} layout={layout} />}
+    </OnLayout>
   );
 }

@@ -2,6 +2,7 @@ import { useCallback, type ReactElement } from "react";
 import { queryOf } from "../../browser/address";
 import { addText } from "../../browser/storage/texts";
 import { useLoaded } from "../../browser/useLoaded";
+import type { Layout } from "../../engine/layouts/layout";
 import { isText, type TypeLink } from "../../engine/links/typeLink";
 import { titleFrom } from "../../engine/typing/title";
 import { KeptTextRound } from "./KeptTextRound";
@@ -9,10 +10,15 @@ import { KeptTextRound } from "./KeptTextRound";
 export interface LinkProps {
   readonly link: TypeLink;
   readonly hash: string;
+  readonly layout: Layout;
 }
 
 /** A long text joins the learner's own, so that their place in it is kept. */
-export function LongLink({ link, hash }: LinkProps): ReactElement | undefined {
+export function LongLink({
+  link,
+  hash,
+  layout,
+}: LinkProps): ReactElement | undefined {
   const text = useLoaded(
     useCallback(
       () => addText(link.title ?? titleFrom(link.passage), link.passage),
@@ -23,6 +29,13 @@ export function LongLink({ link, hash }: LinkProps): ReactElement | undefined {
     [...queryOf(hash)].filter((pair) => !isText(pair)),
   );
   return (
-    text && <KeptTextRound text={text} link={link} query={options.toString()} />
+    text && (
+      <KeptTextRound
+        text={text}
+        link={link}
+        layout={layout}
+        query={options.toString()}
+      />
+    )
   );
 }

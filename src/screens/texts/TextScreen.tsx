@@ -2,12 +2,13 @@ import { useCallback, type ReactElement } from "react";
 import { queryOf, useHash } from "../../browser/address";
 import { loadText } from "../../browser/storage/texts";
 import { useLoaded } from "../../browser/useLoaded";
-import { us } from "../../content/layouts/us";
 import { readLinkOptions } from "../../engine/links/typeLink";
 import { Refusal } from "../../engine/refusal";
 import { Action } from "../../ui/Action";
 import { DeadEnd } from "../../ui/DeadEnd";
 import { KeptTextRound } from "./KeptTextRound";
+import { LinkRefused } from "./LinkRefused";
+import { OnLayout } from "./OnLayout";
 
 export function TextScreen({
   id,
@@ -18,12 +19,17 @@ export function TextScreen({
     useCallback(async () => (await loadText(id)) ?? "missing", [id]),
   );
   const query = queryOf(useHash());
-  const link = readLinkOptions([...query], [us.id]);
-  if (link instanceof Refusal)
-    return <DeadEnd title="This link cannot be opened" cause={link.message} />;
+  const link = readLinkOptions([...query]);
+  if (link instanceof Refusal) return <LinkRefused refusal={link} />;
   if (text === undefined) return null;
   if (text !== "missing")
-    return <KeptTextRound text={text} link={link} query={query.toString()} />;
+    return (
+      <OnLayout name={link.layout}>
+        {(layout) => (
+          <KeptTextRound {...{ text, link, layout }} query={query.toString()} />
+        )}
+      </OnLayout>
+    );
   return (
     <DeadEnd
       title="This text is not here"

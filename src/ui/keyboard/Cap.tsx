@@ -9,6 +9,7 @@ const NAMED_KEYS: Readonly<Record<string, string>> = {
   Enter: "Enter",
   ShiftLeft: "Shift",
   ShiftRight: "Shift",
+  AltRight: "AltGr",
 };
 
 interface CapProps {
@@ -17,6 +18,8 @@ interface CapProps {
   readonly className: string | undefined;
   /** Written on it in place of its usual label. */
   readonly label?: string;
+  /** Its turn, where an input takes two presses. */
+  readonly turn?: number;
 }
 
 function labelOf(
@@ -33,19 +36,22 @@ export function Cap({
   position,
   className,
   label,
+  turn,
 }: CapProps): ReactElement {
-  const { code, left, row, width, finger } = position;
+  const { code, left, row, width, height = 1, finger } = position;
   const [usual, above] = labelOf(layout, code);
   const box: CSSProperties = {
     left: `${left}em`,
     top: `${row}em`,
     width: `${width}em`,
+    height: `${height}em`,
   };
   return (
     <div
       className={className}
       style={box}
       data-code={code}
+      data-turn={turn}
       data-finger={finger.name}
       data-named={code in NAMED_KEYS || undefined}
     >

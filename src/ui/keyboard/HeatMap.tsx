@@ -1,6 +1,5 @@
 import type { CSSProperties, ReactElement } from "react";
 import type { Layout } from "../../engine/layouts/layout";
-import { POSITIONS } from "../../engine/layouts/positions";
 import {
   FEWEST_TRIES,
   keySpeed,
@@ -61,7 +60,7 @@ export function HeatMap({
         : misses / tries / MOST_MISSED;
     return Math.min(Math.max(heat, 0), 1);
   }
-  const rows = POSITIONS.flatMap(({ code }) => {
+  const rows = layout.positions.flatMap(({ code }) => {
     const figures = keys.get(code);
     if (figures === undefined) return [];
     return [
@@ -83,12 +82,13 @@ export function HeatMap({
         tabIndex={0}
       >
         <div className={styles.board} data-measure={measure}>
-          {POSITIONS.map(({ code, left, row, width }) => {
+          {layout.positions.map(({ code, left, row, width, height = 1 }) => {
             const [name, figures] = [capName(layout, code), keys.get(code)];
             const style = {
               left: `${left}em`,
               top: `${row}em`,
               width: `${width}em`,
+              height: `${height}em`,
               "--heat": `${figures ? Math.round(100 * heatOf(figures)) : 0}%`,
             } as CSSProperties;
             const text =

@@ -1,11 +1,7 @@
 import clsx from "clsx";
 import { memo, type ReactElement } from "react";
 import { strokeFor, type Layout } from "../../engine/layouts/layout";
-import {
-  POSITIONS,
-  type Hand as Side,
-  type Position,
-} from "../../engine/layouts/positions";
+import type { Hand as Side, Position } from "../../engine/layouts/positions";
 import { Cap } from "./Cap";
 import { Hand } from "./Hand";
 import styles from "./Keyboard.module.css";
@@ -31,7 +27,7 @@ const SIDES: readonly Side[] = ["left", "right"];
 const Caps = memo(function Caps({
   layout,
 }: Pick<KeyboardProps, "layout">): ReactElement[] {
-  return POSITIONS.map((position) => (
+  return layout.positions.map((position) => (
     <Cap
       key={position.code}
       layout={layout}
@@ -46,8 +42,11 @@ export function Keyboard(props: KeyboardProps): ReactElement {
   const stroke =
     next === undefined || cue === 0 ? undefined : strokeFor(layout, next);
   const wrongKey = wrong && strokeFor(layout, wrong.input)?.key;
+  // The hands show a dead key's press, since that comes first.
+  const opening = stroke?.first ?? stroke;
   const pressedBy = (side: Side): Position | undefined =>
-    stroke?.key.finger.hand === side ? stroke.key : stroke?.shift;
+    opening?.key.finger.hand === side ? opening.key : opening?.shift;
+  const altGr = stroke?.altGr ?? opening?.altGr;
 
   return (
     <div className={styles.keyboard} data-testid="keyboard" aria-hidden>
@@ -68,16 +67,29 @@ export function Keyboard(props: KeyboardProps): ReactElement {
             <Cap
               layout={layout}
               position={stroke.key}
-              label={stroke.shift && next}
+              label={(stroke.shift ?? stroke.altGr ?? stroke.first) && next}
+              turn={stroke.first && 2}
               className={clsx(styles.cap, styles.next)}
             />
           )}
-          {stroke?.shift && (
+          {stroke?.first && (
             <Cap
               layout={layout}
-              position={stroke.shift}
-              className={clsx(styles.cap, styles.held)}
+              position={stroke.first.key}
+              turn={1}
+              className={clsx(styles.cap, styles.next)}
             />
+          )}
+          {[...new Set([stroke?.shift, opening?.shift])].map(
+            (position) =>
+              position && (
+                <Cap
+                  key={position.code}
+                  layout={layout}
+                  position={position}
+                  className={clsx(styles.cap, styles.held)}
+                />
+              ),
           )}
         </div>
         <svg className={styles.hands} viewBox="0 0 15 6.4">
@@ -91,6 +103,20 @@ export function Keyboard(props: KeyboardProps): ReactElement {
             />
           ))}
         </svg>
+        {/* The right hand would hide it. */}
+        {altGr && (
+          <div
+            className={styles.layer}
+            style={{ opacity: cue }}
+            data-testid="alt-gr"
+          >
+            <Cap
+              layout={layout}
+              position={altGr}
+              className={clsx(styles.cap, styles.held)}
+            />
+          </div>
+        )}
         <div className={styles.layer} data-testid="wrong-key">
           {wrongKey && (
             <Cap

@@ -1,7 +1,8 @@
 import { useMemo, useState, type ReactElement } from "react";
-import { us } from "../../../content/layouts/us";
+
 import type { PastRound } from "../../../engine/history/past";
 import { figuresBy } from "../../../engine/progress/keys";
+import { Refusal } from "../../../engine/refusal";
 import { countOf } from "../../../ui/figures/format";
 import { HeatMap, type Measure } from "../../../ui/keyboard/HeatMap";
 import { Aside, Card } from "../../../ui/Page";
@@ -9,7 +10,7 @@ import { Segments } from "../../../ui/Segments";
 import styles from "../Progress.module.css";
 import { Fingers } from "./Fingers";
 import { KeyHistory } from "./KeyHistory";
-import { useSample } from "./useSample";
+import { useSample, type LayoutSample } from "./useSample";
 import { WeakPairs } from "./WeakPairs";
 
 const MEANINGS: Readonly<Record<Measure, string>> = {
@@ -19,30 +20,21 @@ const MEANINGS: Readonly<Record<Measure, string>> = {
     "How often each key was missed. The more often, the stronger its colour.",
 };
 
-export function KeysCard({
-  rounds,
-}: {
+interface KeysCardProps {
   readonly rounds: readonly PastRound[];
-}): ReactElement {
-  const sample = useSample(rounds, us.id);
+}
+
+function Keys({
+  rounds,
+  sample,
+}: KeysCardProps & { readonly sample: LayoutSample }): ReactElement {
+  const { layout, strokes } = sample;
   const [measure, setMeasure] = useState<Measure>("speed");
   const [chosen, setChosen] = useState<string>();
   const keys = useMemo(
-    () => figuresBy(us, sample?.strokes ?? [], ({ code }) => code),
-    [sample],
+    () => figuresBy(layout, strokes, ({ code }) => code),
+    [layout, strokes],
   );
-  if (sample === undefined || keys.size === 0) {
-    return (
-      <Card>
-        <h2>Keys</h2>
-        <Aside>
-          {sample
-            ? "These rounds have no record of single keys on a US keyboard. Type one here to see yours."
-            : "Going through your rounds…"}
-        </Aside>
-      </Card>
-    );
-  }
   return (
     <Card>
       <div className={styles.heading}>
@@ -55,23 +47,35 @@ export function KeysCard({
         />
       </div>
       <p className={styles.note}>
-        {MEANINGS[measure]} From the latest {countOf(sample.rounds, "round")}.
-        Choose a key to see its history.
+        {MEANINGS[measure]} From the latest {countOf(sample.rounds, "round")} on{" "}
+        {layout.name}. Choose a key to see its history.
       </p>
       <HeatMap
-        layout={us}
+        layout={layout}
         keys={keys}
         measure={measure}
         chosen={chosen}
         onChoose={(code) => setChosen(code === chosen ? undefined : code)}
       />
       {chosen !== undefined && (
-        <KeyHistory rounds={rounds} layout={us} code={chosen} />
+        <KeyHistory rounds={rounds} layout={layout} code={chosen} />
       )}
       <h3>Hands and fingers</h3>
-      <Fingers layout={us} strokes={sample.strokes} />
+      <Fingers layout={layout} strokes={strokes} />
       <h3>Weakest pairs</h3>
-      <WeakPairs strokes={sample.strokes} />
+      <WeakPairs strokes={strokes} />
+    </Card>
+  );
+}
+
+export function KeysCard({ rounds }: KeysCardProps): ReactElement {
+  const sample = useSample(rounds);
+  if (sample && !(sample instanceof Refusal))
+    return <Keys rounds={rounds} sample={sample} />;
+  return (
+    <Card>
+      <h2>Keys</h2>
+      <Aside>{sample?.message ?? "Going through your rounds…"}</Aside>
     </Card>
   );
 }

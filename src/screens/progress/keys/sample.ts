@@ -1,6 +1,5 @@
 import { loadJournals } from "../../../browser/storage/history";
 import { strokesOf, type PastRound } from "../../../engine/history/past";
-import { lettersOf } from "../../../engine/layouts/layout";
 import type { Stroke } from "../../../engine/review/strokes";
 
 export interface Sample {
@@ -13,14 +12,19 @@ const BATCH = 16;
 
 const scored = new WeakMap<PastRound, readonly Stroke[]>();
 
+/** Undefined for a round that has no record of its keys. */
+export function layoutOfKeys({
+  source,
+  layout = "us",
+}: PastRound): string | undefined {
+  return source.kind === "monkeytype" ? undefined : layout;
+}
+
 export function withKeys(
   rounds: readonly PastRound[],
   layout: string,
 ): PastRound[] {
-  return rounds.filter(
-    (round) =>
-      lettersOf(round.layout) === layout && round.source.kind !== "monkeytype",
-  );
+  return rounds.filter((round) => layoutOfKeys(round) === layout);
 }
 
 /** The strokes of whole rounds, from the first given onwards, until there are enough. */

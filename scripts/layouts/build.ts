@@ -1,0 +1,126 @@
+import { execFileSync } from "node:child_process";
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { WRITING_KEYS, type Shape } from "../../src/engine/layouts/shapes";
+import { fileNameOf, type LayoutFile } from "../../src/engine/layouts/xkb";
+import { inputOf } from "./keysyms";
+
+/* Needs Debian's xkb-data, libxkbcommon-tools and x11proto-dev. */
+
+const root = new URL("../../", import.meta.url);
+const folder = new URL("public/layouts/", root);
+
+const FEWEST_LETTERS = 18;
+
+function numbered(row: string, count: number): string[] {
+  return Array.from(
+    { length: count },
+    (_, index) => row + String(index + 1).padStart(2, "0"),
+  );
+}
+
+/** XKB's names for the writing keys, in their order. */
+const XKB_KEYS: readonly string[] = [
+  "TLDE",
+  ...numbered("AE", 12),
+  ...numbered("AD", 12),
+  "BKSL",
+  ...numbered("AC", 11),
+  ...numbered("AB", 10),
+  "LSGT",
+  "AB11",
+];
+
+function xkbcli(...options: string[]): string {
+  return execFileSync("xkbcli", options, {
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+}
+
+function keysymsOf(layout: string, variant: string): Map<string, string[]> {
+  const keymap = xkbcli(
+    "compile-keymap",
+    "--model",
+    "pc105",
+    "--layout",
+    layout,
+    "--variant",
+    variant,
+    "--options",
+    "",
+  );
+  const keys = keymap.matchAll(
+    /key <(\w+)>\s*\{(?:\s*|[^}]*?symbols\[Group1\]=\s*)\[([^\]]*)\]/g,
+  );
+  return new Map(
+    Array.from(keys, ([, key = "", keysyms = ""]) => [
+      key,
+      keysyms.split(",").map((keysym) => keysym.trim()),
+    ]),
+  );
+}
+
+/** XKB gives every layout the extra keys. A layout needs one only if nothing else types what it does. */
+function shapeOf(levels: readonly string[][]): Shape {
+  const easy = levels.slice(0, 2);
+  const isNeeded = (code: string): boolean => {
+    const place = WRITING_KEYS.indexOf(code);
+    const others = new Set([
+      "",
+      "|",
+      "¦",
+      ...easy.flatMap((level) => level.slice(0, -2)),
+    ]);
+    return easy.some((level) => !others.has(level[place] ?? ""));
+  };
+  if (!isNeeded("IntlBackslash")) return "ansi";
+  return isNeeded("IntlRo") ? "abnt" : "iso";
+}
+
+function fileOf(
+  name: string,
+  keysyms: ReadonlyMap<string, string[]>,
+): LayoutFile | undefined {
+  const depth = keysyms.get("RALT")?.[0] === "ISO_Level3_Shift" ? 4 : 2;
+  const levels = Array.from({ length: depth }, (_, level) =>
+    XKB_KEYS.map((key) => inputOf(keysyms.get(key)?.[level] ?? "NoSymbol")),
+  );
+  const letters = new Set(
+    levels[0]?.filter((input) => /^[\p{L}\p{M}]/u.test(input)),
+  );
+  if (letters.size < FEWEST_LETTERS) return undefined;
+  return {
+    name,
+    shape: shapeOf(levels),
+    levels: levels.map((level) => level.join(" ")),
+  };
+}
+
+function write(url: URL, value: unknown): void {
+  writeFileSync(url, `${JSON.stringify(value, null, 2)}\n`);
+}
+
+rmSync(folder, { recursive: true, force: true });
+mkdirSync(folder, { recursive: true });
+const names: Record<string, string> = {};
+const listed = xkbcli("list").matchAll(
+  /- layout: '(.*)'\n\s*variant: '(.*)'\n.*\n\s*description: (.*)/g,
+);
+for (const [, layout = "", variant = "", name = ""] of listed) {
+  // This one stands for a user's own file.
+  if (layout === "custom") continue;
+  const id = variant ? `${layout}(${variant})` : layout;
+  const file = fileOf(name, keysymsOf(layout, variant));
+  if (file === undefined) {
+    console.log(`Left out, with too few letters: ${id}`);
+    continue;
+  }
+  names[id] = name;
+  write(new URL(fileNameOf(id), folder), file);
+}
+write(new URL("src/content/layouts/names.json", root), names);
+copyFileSync(
+  "/usr/share/doc/xkb-data/copyright",
+  new URL("public/licenses/xkb-data.txt", root),
+);
+console.log(`${Object.keys(names).length} layouts`);
