@@ -7,7 +7,12 @@ export default defineConfig({
   plugins: [react()],
   build: {
     reportCompressedSize: false,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // Each name to preload weighs on the first script, so that lists only those of whole screens.
+      resolveDependencies: (file, others, { hostId }) =>
+        /\/index-/.test(hostId) && !/Screen|Home/.test(file) ? [] : others,
+    },
     license: { fileName: "licenses/packages.md" },
   },
   preview: { host: "127.0.0.1" },

@@ -17,7 +17,10 @@ for (const theme of ["Light", "Dark", "High contrast"]) {
           document.getAnimations().map(({ finished }) => finished),
         ),
       );
-      const { violations } = await new AxeBuilder({ page }).analyze();
+      // The usual mode opens a second page for each check, for the sake of frames. There are none.
+      const { violations } = await new AxeBuilder({ page })
+        .setLegacyMode()
+        .analyze();
       expect(
         violations.map(
           ({ id, nodes }) => `${heading}: ${id} ${nodes[0]?.html}`,
@@ -43,6 +46,7 @@ for (const theme of ["Light", "Dark", "High contrast"]) {
       practise: "Practise",
       progress: "Hands and fingers",
       profiles: "Profiles",
+      layouts: "Keyboard layout",
       resume: "Carry on from",
       test: "30-second test",
       coach: "Your weak keys",

@@ -50,3 +50,65 @@ test("a layout that does not exist is named", async ({ page }) => {
   await page.goto("#/type?text=a&layout=klingon");
   await expect(page.getByRole("alert")).toContainText("layout=klingon");
 });
+
+test("Russian is learned on a computer set to QWERTY, and its resume code brings the layout too", async ({
+  learner,
+  page,
+  browser,
+}) => {
+  await page.goto("#/layouts");
+  await page.getByLabel("Find a layout").fill("русск");
+  await page.getByRole("button", { name: "Russian", exact: true }).click();
+  await expect(page.getByRole("heading", { name: "Russian" })).toBeVisible();
+  await page.getByLabel("go by where the keys are").check();
+  await page.getByRole("link", { name: "Go to its course" }).click();
+  await page.getByRole("link", { name: "Start" }).click();
+  await page.reload();
+  await expect(learner.round).toContainText(
+    "Press а with your left index finger",
+  );
+  await learner.type("fj ");
+  const text = await learner.shownText();
+  await learner.type(text.replaceAll("а", "f").replaceAll("о", "j"));
+  await learner.expectFigures({ attempts: text.length, errors: 0 });
+
+  // English is still typed on the US layout.
+  await learner.openText("hi");
+  await learner.type("hi");
+  await learner.expectFigures({ errors: 0 });
+
+  await page.goto("#/courses");
+  const code = await page.getByTestId("resume-code").innerText();
+  const wiped = await browser.newPage();
+  await wiped.goto("#/resume");
+  await wiped.getByLabel("Resume code").fill(code);
+  await wiped.keyboard.press("Enter");
+  await expect(
+    wiped.getByRole("heading", { name: "The course for Russian" }),
+  ).toBeVisible();
+  await expect(wiped.getByText(/^1 of \d+ lessons passed/)).toBeVisible();
+  await wiped.close();
+});
+
+test("the likely layout is offered from the keys pressed", async ({
+  learner,
+  page,
+}) => {
+  await learner.openText("zebra zone");
+  const devtools = await page.context().newCDPSession(page);
+  await expect(async () => {
+    for (const key of "zebraon")
+      await devtools.send("Input.dispatchKeyEvent", {
+        type: "rawKeyDown",
+        key,
+        code: key === "z" ? "KeyY" : `Key${key.toUpperCase()}`,
+      });
+    await expect(page.getByText("Your keys look like German")).toBeVisible({
+      timeout: 1000,
+    });
+  }).toPass();
+  await page.getByRole("button", { name: "Use that keyboard" }).click();
+  await expect(
+    page.getByTestId("next-keys").locator('[data-code="KeyY"]'),
+  ).toBeVisible();
+});

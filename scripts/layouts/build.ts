@@ -103,6 +103,7 @@ function write(url: URL, value: unknown): void {
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
 const names: Record<string, string> = {};
+const plainKeys: Record<string, string | undefined> = {};
 const listed = xkbcli("list").matchAll(
   /- layout: '(.*)'\n\s*variant: '(.*)'\n.*\n\s*description: (.*)/g,
 );
@@ -116,9 +117,11 @@ for (const [, layout = "", variant = "", name = ""] of listed) {
     continue;
   }
   names[id] = name;
+  plainKeys[id] = file.levels[0];
   write(new URL(fileNameOf(id), folder), file);
 }
 write(new URL("src/content/layouts/names.json", root), names);
+write(new URL("src/content/layouts/plainKeys.json", root), plainKeys);
 copyFileSync(
   "/usr/share/doc/xkb-data/copyright",
   new URL("public/licenses/xkb-data.txt", root),

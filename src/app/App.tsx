@@ -1,15 +1,22 @@
 import { useEffect, useRef, useState, type ReactElement } from "react";
+import { ownKeyboard } from "../activities/typing/ownKeyboard";
+import { useStore } from "../browser/store";
 import { pathOf, useHash } from "../browser/address";
 import { takePrimaryAction } from "../ui/Action";
 import styles from "./App.module.css";
 import { Nav } from "./Nav";
-import { onDemand } from "../browser/onDemand";
+import { onDemand, onDemandIfPossible } from "../browser/onDemand";
 import { Routes } from "./Routes";
 import { ScreenBoundary } from "./ScreenBoundary";
-import { StorageNotice } from "./StorageNotice";
+import { storageTrouble } from "../browser/storage/trouble";
 
 const Inspector = onDemand(
   async () => (await import("../screens/inspector/Inspector")).Inspector,
+);
+
+// Fetched at the first key, so that they are at hand if the network fails later.
+const Notices = onDemandIfPossible(
+  async () => (await import("./Notices")).Notices,
 );
 
 function useInspectorSwitch(): boolean {
@@ -31,6 +38,9 @@ export function App(): ReactElement {
   const hash = useHash();
   const path = pathOf(hash);
   const isInspecting = useInspectorSwitch();
+  const keyboard = useStore(ownKeyboard);
+  const trouble = useStore(storageTrouble);
+  const [hasTyped, setHasTyped] = useState(false);
   const main = useRef<HTMLElement>(null);
 
   // A new screen starts at its top and has the keys, unless a round has already taken them.
@@ -38,7 +48,7 @@ export function App(): ReactElement {
     scrollTo(0, 0);
     if (!main.current?.contains(document.activeElement))
       main.current?.focus({ preventScroll: true });
-  }, [path]);
+  }, [path, keyboard?.layout]);
 
   useEffect(() => {
     function onKeyDown({
@@ -47,6 +57,7 @@ export function App(): ReactElement {
       repeat,
       defaultPrevented,
     }: KeyboardEvent): void {
+      setHasTyped(true);
       const isOnNoControl = target === main.current || target === document.body;
       if (key === "Enter" && isOnNoControl && !repeat && !defaultPrevented)
         takePrimaryAction();
@@ -61,10 +72,10 @@ export function App(): ReactElement {
         <Nav path={path} />
         <main ref={main} tabIndex={-1}>
           <ScreenBoundary address={hash}>
-            <Routes />
+            {keyboard && <Routes key={keyboard.layout.id} />}
           </ScreenBoundary>
         </main>
-        <StorageNotice />
+        {(hasTyped || trouble) && <Notices />}
       </div>
       {isInspecting && <Inspector />}
     </div>

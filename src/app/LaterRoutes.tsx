@@ -2,6 +2,10 @@ import type { ComponentType, ReactElement } from "react";
 import { onDemand } from "../browser/onDemand";
 import { DeadEnd } from "../ui/DeadEnd";
 
+const LessonScreen = onDemand(
+  async () => (await import("../screens/courses/LessonScreen")).LessonScreen,
+);
+
 /** Screens by path. A path that ends in `*` hands its last part to the screen. */
 const SCREENS: Readonly<
   Record<string, ComponentType<{ readonly id: string }>>
@@ -12,8 +16,11 @@ const SCREENS: Readonly<
   "/courses": onDemand(
     async () => (await import("../screens/courses/CourseMap")).CourseMap,
   ),
-  "/courses/en/*": onDemand(
-    async () => (await import("../screens/courses/LessonScreen")).LessonScreen,
+  "/courses/en/*": LessonScreen,
+  "/courses/own/*": LessonScreen,
+  "/layouts": onDemand(
+    async () =>
+      (await import("../screens/layouts/LayoutsScreen")).LayoutsScreen,
   ),
   "/practise": onDemand(
     async () => (await import("../screens/practise/Practise")).Practise,

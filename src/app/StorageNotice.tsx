@@ -21,7 +21,7 @@ const MESSAGES: Readonly<Record<StorageTrouble, string>> = {
     "Nothing is being saved: your data is from a newer Keystride, and is left as it is. Reload the page to update.",
 };
 
-// It is not fetched on demand like the full backup, since the network may be what failed.
+// The full backup's code is fetched on demand, and the network may be what failed.
 async function downloadUnsaved(): Promise<void> {
   const file = {
     format: "keystride-rounds",

@@ -14,6 +14,7 @@ import {
 import { loadSettings } from "../browser/storage/settings";
 import { App } from "./App";
 import { followAppearance } from "./appearance";
+import { followLayout } from "./followLayout";
 
 function followOtherTabs(): void {
   loadProfiles();
@@ -24,6 +25,7 @@ function followOtherTabs(): void {
 openLastProfile();
 loadSettings();
 followAppearance();
+followLayout();
 recoverRescued();
 addEventListener("storage", followOtherTabs);
 addEventListener("pagehide", rescueUnwritten);

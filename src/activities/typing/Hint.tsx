@@ -88,7 +88,7 @@ export function Hint({ actor, capsLock, opening }: HintProps): ReactElement {
     "other-layout": (
       <Notice>
         Your keyboard seems to be set to another language. Switch its layout to{" "}
-        {layout}.
+        {layout}, or <a href="#/layouts">choose yours</a>.
       </Notice>
     ),
     "no-such-key": <SkipOffer actor={actor} />,

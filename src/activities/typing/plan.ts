@@ -16,9 +16,12 @@ import {
   type TypingState,
 } from "../../engine/typing/typing";
 
+import { layoutFor } from "./ownKeyboard";
+
 interface Order extends Omit<Billing, "profile" | "layout"> {
   readonly passage: Passage;
-  readonly layout: Layout;
+  /** Left out, it is the learner's own. */
+  readonly layout?: Layout;
   /** These three win over the learner's settings, for this round only. */
   readonly rule?: Rule;
   readonly blur?: "pause" | "continue";
@@ -71,7 +74,7 @@ function goalFor({ goal, goalWpm }: Settings): Goal | undefined {
 export function typingPlan(order: Order): TypingPlan {
   const {
     passage,
-    layout,
+    layout = layoutFor(passage.text),
     intro,
     wayBack,
     seconds,

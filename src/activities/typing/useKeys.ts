@@ -4,6 +4,7 @@ import { phaseOf, type RoundActor } from "../../engine/round/machine";
 import { nextCharacter } from "../../engine/typing/typing";
 import { takePrimaryAction } from "../../ui/Action";
 import type { WrongKey } from "../../ui/keyboard/Keyboard";
+import { ownKeyboard } from "./ownKeyboard";
 import { asPlanned } from "./plan";
 
 export interface KeyNews {
@@ -43,6 +44,13 @@ export function useKeys(
         else actor.send({ type: "input", input, at });
       },
       onCapsLock: setCapsLock,
+      emulate: (event) =>
+        ownKeyboard
+          .get()
+          ?.emulate?.(
+            asPlanned(actor.getSnapshot().context).plan.layout,
+            event,
+          ),
       wantsLatin: () =>
         !OTHER_SCRIPT.test(
           nextCharacter(asPlanned(actor.getSnapshot().context).state) ?? "",

@@ -17,6 +17,8 @@ export interface KeyListener {
   readonly onCapsLock?: (isOn: boolean) => void;
   /** Latin letters composed towards another script are a spelling in progress, not attempts. */
   readonly wantsLatin?: () => boolean;
+  /** What a key types in place of what the computer says, if anything. */
+  readonly emulate?: (event: KeyboardEvent) => string | undefined;
 }
 
 const MODIFIERS = new Set([
@@ -66,7 +68,10 @@ export function readKeys(
     if (belongsToInputMethod(event)) return;
 
     const erase = erasure(event);
-    const character = isShortcut(event) ? undefined : plainCharacter(event);
+    const emulated = isShortcut(event) ? undefined : listener.emulate?.(event);
+    if (emulated !== undefined) followsDeadKey = false;
+    const character =
+      emulated ?? (isShortcut(event) ? undefined : plainCharacter(event));
     if (erase !== undefined) {
       event.preventDefault();
       send([erase], event);

@@ -2,15 +2,17 @@ import type { LastPlace } from "../history/lastPlace";
 import { inputAt, type Layout } from "../layouts/layout";
 import { BACKSPACE, type Rule } from "../typing/typing";
 
+import type { Corpus } from "./corpus";
+
 /** What a lesson's text is made of. */
 export type Exercise =
   | { readonly kind: "words" | "capitals" | "names" | "numbers" | "long-words" }
-  | { readonly kind: "sentences" | "lines" }
+  | { readonly kind: "sentences" | "lines" | "keys" }
   | { readonly kind: "patterns"; readonly patterns: readonly string[] }
   | { readonly kind: "commonest"; readonly from: number; readonly to: number }
   | { readonly kind: "passage"; readonly topic: string };
 
-/** Keys are positions (`KeyF`, `Shift+Digit1`), so that a course can be laid on any layout. */
+/** Keys are positions (`KeyF`, `Shift+Digit1`), so that a course can be laid on any layout. `=é` is that very input. */
 export interface LessonOutline {
   /** Stored with completions and used in links: never change one. */
   readonly id: string;
@@ -68,6 +70,8 @@ export interface Course {
   readonly title: string;
   readonly layout: Layout;
   readonly lessons: readonly Lesson[];
+  /** Left out, it is the English one, which is too large to fetch for a map. */
+  readonly corpus?: Corpus;
 }
 
 function isPrinted(input: string): boolean {
@@ -76,7 +80,9 @@ function isPrinted(input: string): boolean {
 
 export function layCourse(outline: CourseOutline, layout: Layout): Course {
   const inputsAt = (keys: readonly string[] = []): string[] =>
-    keys.flatMap((key) => inputAt(layout, key) ?? []);
+    keys.flatMap((key) =>
+      key.startsWith("=") ? key.slice(1) : (inputAt(layout, key) ?? []),
+    );
   const lessons: Lesson[] = [];
   const taught = new Set<string>();
 

@@ -3,6 +3,7 @@ import { between, dealer, pick, type Random } from "../random";
 import { capitalised, fill, type Corpus } from "./corpus";
 import type { Lesson } from "./course";
 import { drillGroup, reaches } from "./drills";
+import { keysText } from "./keysText";
 
 interface Brief {
   readonly lesson: Lesson;
@@ -13,6 +14,7 @@ interface Brief {
 /** With fewer words than this, a lesson would only repeat itself. */
 const ENOUGH_WORDS = 8;
 const ENOUGH_EVERYDAY_WORDS = 25;
+const MOST_REACHES = 3;
 const LONGEST_EARLY_WORD = 7;
 const SHORTEST_LONG_WORD = 9;
 
@@ -125,6 +127,8 @@ function body(brief: Brief, length: number): string {
   switch (exercise.kind) {
     case "words":
       return spaced(words(brief));
+    case "keys":
+      return keysText(lesson, corpus, length, random);
     case "capitals":
       return spaced(capitals(brief));
     case "names":
@@ -159,6 +163,12 @@ function warmUp(lesson: Lesson, layout: Layout): readonly string[] {
   const { exercise, newCharacters, taught } = lesson;
   if (exercise.kind === "patterns") return exercise.patterns;
   if (exercise.kind === "capitals") return [];
+  // A sign that sits on a letter cannot be drilled alone, and many new keys would fill the lesson.
+  if (
+    exercise.kind === "keys" &&
+    (newCharacters.length > MOST_REACHES || /\p{M}/u.test([...taught].join("")))
+  )
+    return [];
   return newCharacters.flatMap((character) =>
     reaches(layout, character, taught),
   );

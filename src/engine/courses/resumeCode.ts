@@ -1,3 +1,4 @@
+import { hashOf } from "../hash";
 import { Refusal } from "../refusal";
 import { pack, unpacker, type Choice } from "./packing";
 
@@ -7,6 +8,8 @@ export interface Standing {
   readonly stars: readonly number[];
   /** The lesson to take next, from 0. */
   readonly place: number;
+  /** For any course but the English one: the mark of its layout. */
+  readonly layout?: number;
 }
 
 /** No vowels, so that no word appears. There are 29, a prime, which the check relies on. */
@@ -22,10 +25,15 @@ const LOOKS_LIKE: Readonly<Record<string, string>> = {
 const LONGEST_CODE = 60;
 
 /* Codes are on children's cards: none of these weights may change. */
-/** The first option is this scheme, for the English course. The other is kept for later ones. */
+/** Asked twice: the English course, or else a layout's, or else a kind that is yet to come. */
 const SCHEMES: readonly number[] = [3, 1];
-const LESSON_COUNTS: readonly number[] = Array<number>(100).fill(1);
+const UP_TO_99: readonly number[] = Array<number>(100).fill(1);
 const IS_ELSEWHERE: readonly number[] = [7, 1];
+
+/** Six digits that tell a layout from all others, and that stay the same when layouts are added. */
+export function markOfLayout(id: string): number {
+  return hashOf(id) % 100 ** 3;
+}
 
 /** The stars that a learner has had so far are likelier to come again. */
 function starWeights(before: readonly number[]): number[] {
@@ -43,13 +51,23 @@ function checkOf(digits: readonly number[]): number {
   );
 }
 
-export function resumeCode({ stars, place }: Standing): string {
+export function resumeCode({ stars, place, layout }: Standing): string {
   const isElsewhere = place !== stars.length;
+  const whose: Choice[] = layout === undefined ? [] : [[1, SCHEMES]];
+  const mark =
+    layout === undefined
+      ? []
+      : [1, 100, 10_000].map((unit): Choice => [
+          Math.floor(layout / unit) % 100,
+          UP_TO_99,
+        ]);
   const choices: Choice[] = [
+    ...whose,
     [0, SCHEMES],
-    [stars.length, LESSON_COUNTS],
+    ...mark,
+    [stars.length, UP_TO_99],
     [Number(isElsewhere), IS_ELSEWHERE],
-    ...(isElsewhere ? [[place, LESSON_COUNTS] as const] : []),
+    ...(isElsewhere ? [[place, UP_TO_99] as const] : []),
     ...stars.map((earned, index): Choice => [
       earned,
       starWeights(stars.slice(0, index)),
@@ -64,7 +82,7 @@ export function resumeCode({ stars, place }: Standing): string {
   return code.replace(/.{4}(?=..)/g, "$&-");
 }
 
-const MISCOPIED = new Refusal(
+export const MISCOPIED = new Refusal(
   "That code is not quite right. Check each letter and number against your card.",
 );
 
@@ -90,17 +108,23 @@ export function readResumeCode(
   const next = unpacker(
     digits.reduceRight((packed, digit) => packed * BASE + BigInt(digit), 0n),
   );
-  if (next(SCHEMES) !== 0)
+  const isEnglish = next(SCHEMES) === 0;
+  if (!isEnglish && next(SCHEMES) !== 0)
     return new Refusal(
       "That code is miscopied, or is from a newer Keystride. Check it, or reload the page to update.",
     );
-  const count = next(LESSON_COUNTS);
-  const place = next(IS_ELSEWHERE) === 1 ? next(LESSON_COUNTS) : count;
+  const layout = isEnglish
+    ? undefined
+    : [1, 100, 10_000].reduce((sum, unit) => sum + unit * next(UP_TO_99), 0);
+  const count = next(UP_TO_99);
+  const place = next(IS_ELSEWHERE) === 1 ? next(UP_TO_99) : count;
   const stars: number[] = [];
   while (stars.length < count) stars.push(next(starWeights(stars)));
 
-  const isPossible = count <= lessons && place <= lessons && stars.at(-1) !== 0;
+  const isPossible =
+    (!isEnglish || (count <= lessons && place <= lessons)) &&
+    stars.at(-1) !== 0;
   const isAsWritten =
-    resumeCode({ stars, place }).replaceAll("-", "") === code.join("");
-  return isPossible && isAsWritten ? { stars, place } : MISCOPIED;
+    resumeCode({ stars, place, layout }).replaceAll("-", "") === code.join("");
+  return isPossible && isAsWritten ? { stars, place, layout } : MISCOPIED;
 }

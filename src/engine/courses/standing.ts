@@ -2,7 +2,7 @@ import type { Completion } from "../history/formats";
 import type { LastPlace } from "../history/lastPlace";
 import { FORMAT_VERSION } from "../history/version";
 import { nextLesson, type Course } from "./course";
-import type { Standing } from "./resumeCode";
+import { markOfLayout, type Standing } from "./resumeCode";
 
 export function standingIn(
   course: Course,
@@ -14,6 +14,7 @@ export function standingIn(
   return {
     stars: earned.slice(0, earned.findLastIndex(Boolean) + 1),
     place: next === undefined ? earned.length : next.number - 1,
+    layout: course.corpus && markOfLayout(course.id),
   };
 }
 

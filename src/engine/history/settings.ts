@@ -18,6 +18,9 @@ export const settingsFormat = v.object({
   textSize: choice(["medium", "small", "large"]),
   caret: choice(["still", "gliding"]),
   keyboard: choice(["fading", "shown", "hidden"]),
+  layout: v.fallback(v.string(), "us"),
+  /** Whether a key types what the computer says, or what is at its place on the layout. */
+  keys: choice(["computer", "place"]),
   sound: choice(["off", "on"]),
   rule: choice(RULES),
   blur: choice(["pause", "continue"]),

@@ -27,6 +27,16 @@ export function fileNameOf(id: string): string {
   return `${id.toLowerCase().replace("(", "-").replace(")", "")}.json`;
 }
 
+/** What a dead key and then another input make, if they make one character. */
+export function afterDeadKey(
+  accent: string,
+  input: string,
+): string | undefined {
+  const mark = accent.slice(DEAD.length);
+  const made = input === " " ? ALONE[mark] : (input + mark).normalize();
+  return made?.length === 1 ? made : undefined;
+}
+
 type Way = readonly [input: string, stroke: Stroke];
 
 /** Each dead key of some ways, followed by each letter of others. */
@@ -35,9 +45,8 @@ function accented(accents: readonly Way[], letters: readonly Way[]): Way[] {
     .filter(([input]) => input.startsWith(DEAD))
     .flatMap(([accent, first]) =>
       letters.flatMap(([letter, stroke]): Way[] => {
-        const mark = accent.slice(DEAD.length);
-        const made = letter === " " ? ALONE[mark] : (letter + mark).normalize();
-        return made?.length === 1 ? [[made, { ...stroke, first }]] : [];
+        const made = afterDeadKey(accent, letter);
+        return made ? [[made, { ...stroke, first }]] : [];
       }),
     );
 }

@@ -1,7 +1,7 @@
 import type { Course, Lesson } from "../courses/course";
 
 export function lessonHref(course: Course, lesson: Lesson): string {
-  return `#/courses/${course.id}/${lesson.id}`;
+  return `#/courses/${course.corpus ? "own" : course.id}/${lesson.id}`;
 }
 
 export function textHref(id: string): string {

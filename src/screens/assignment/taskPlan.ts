@@ -3,9 +3,10 @@ import {
   completionOf,
   freshText,
 } from "../../activities/typing/plans/lessonPlan";
+import { ownCourse } from "../../activities/typing/plans/ownCourse";
 import { loadJournals, loadStars } from "../../browser/storage/history";
 import { lastPlace } from "../../browser/storage/lastPlace";
-import { englishCourse as course } from "../../content/english/course";
+import { englishCourse } from "../../content/english/course";
 import {
   tasksOf,
   titleOf,
@@ -13,7 +14,11 @@ import {
   type SetTask,
 } from "../../engine/assignments/assignment";
 import { resumable } from "../../engine/assignments/work";
-import { nextLesson, type Lesson } from "../../engine/courses/course";
+import {
+  nextLesson,
+  type Course,
+  type Lesson,
+} from "../../engine/courses/course";
 import type { RoundSummary } from "../../engine/history/formats";
 import { FORMAT_VERSION } from "../../engine/history/version";
 
@@ -28,7 +33,10 @@ export interface PlannedTask {
 const LONGEST_WAY_BACK = 20_000;
 
 /** Someone who has passed every lesson goes back to the one with the fewest stars. */
-async function lessonOf(task: SetTask): Promise<Lesson | undefined> {
+async function lessonOf(
+  course: Course,
+  task: SetTask,
+): Promise<Lesson | undefined> {
   if (task.kind === "typing")
     return course.lessons.find(({ id }) => id === task.lesson);
   const stars = await loadStars(course.id);
@@ -59,13 +67,14 @@ export async function planTask(
 ): Promise<PlannedTask | undefined> {
   const task = tasksOf(assignment)[filing.task];
   if (task === undefined) return undefined;
-  const lesson = await lessonOf(task);
+  const course = task.kind === "course" ? ownCourse() : englishCourse;
+  const lesson = await lessonOf(course, task);
   const own = task.kind === "course" ? lesson : undefined;
   const { blur, keyboard } = assignment;
   const href = location.hash;
   const plan = typingPlan({
-    passage: own ? freshText(own) : task.passage,
-    layout: course.layout,
+    passage: own ? freshText(course, own) : task.passage,
+    layout: own && course.layout,
     rule: own?.rule ?? task.rule,
     blur,
     keyboard: keyboard === "own" ? undefined : keyboard,
@@ -75,7 +84,7 @@ export async function planTask(
     source: lesson
       ? { kind: "lesson", course: course.id, lesson: lesson.id }
       : { kind: "assignment" },
-    completes: lesson && completionOf(lesson),
+    completes: lesson && completionOf(course, lesson),
     title: own?.title ?? task.title,
     assignment: filing,
     wayBack:

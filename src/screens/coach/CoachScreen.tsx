@@ -1,8 +1,8 @@
 import { Flag, KeyRound } from "lucide-react";
 import { useState, type ReactElement } from "react";
+import { layoutForEnglish } from "../../activities/typing/ownKeyboard";
 import { TypingRound } from "../../activities/typing/TypingRound";
 import { updateCoach } from "../../browser/storage/coach";
-import { us } from "../../content/layouts/us";
 import { LETTERS, STEPS } from "../../engine/coach/alphabet";
 import type { Coach } from "../../engine/coach/coach";
 import { Action } from "../../ui/Action";
@@ -13,7 +13,7 @@ import { KeyChooser } from "./KeyChooser";
 import { useLatest } from "../../browser/useLatest";
 
 async function nextRound(): Promise<CoachedRound & { readonly coach: Coach }> {
-  const coach = await updateCoach(us.id);
+  const coach = await updateCoach(layoutForEnglish().id);
   return { ...coachedRound(coach), coach };
 }
 
@@ -66,7 +66,9 @@ export function CoachScreen(): ReactElement | null {
       {isChoosing && (
         <KeyChooser
           coach={coach}
-          onChange={(change) => void updateCoach(us.id, change).then(reload)}
+          onChange={(change) =>
+            void updateCoach(layoutForEnglish().id, change).then(reload)
+          }
           onClose={() => setIsChoosing(false)}
         />
       )}

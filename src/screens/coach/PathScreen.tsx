@@ -1,10 +1,10 @@
 import { Check, PartyPopper } from "lucide-react";
 import { useState, type ReactElement } from "react";
+import { layoutForEnglish } from "../../activities/typing/ownKeyboard";
 import { goTo } from "../../browser/address";
 import { localDay } from "../../browser/clock";
 import { onDemandIfPossible } from "../../browser/onDemand";
 import { updateCoach } from "../../browser/storage/coach";
-import { us } from "../../content/layouts/us";
 import type { Path } from "../../engine/coach/coach";
 import {
   DAILY_TIME,
@@ -111,7 +111,7 @@ export function PathScreen(): ReactElement | null {
   if (journey === undefined) return null;
 
   async function setPath(path: Path): Promise<void> {
-    await updateCoach(us.id, (coach) => ({ ...coach, path }));
+    await updateCoach(layoutForEnglish().id, (coach) => ({ ...coach, path }));
     setIsChanging(false);
     reload();
   }

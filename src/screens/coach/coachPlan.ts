@@ -2,7 +2,6 @@ import { typingPlan, type TypingPlan } from "../../activities/typing/plan";
 import { freshRandom } from "../../browser/chance";
 import { unwantedStrings } from "../../content/english/unwanted";
 import { vocabulary } from "../../content/english/vocabulary";
-import { us } from "../../content/layouts/us";
 import type { Coach } from "../../engine/coach/coach";
 import { coachRound } from "../../engine/coach/coachText";
 import type { Words } from "../../engine/coach/wordBank";
@@ -27,7 +26,7 @@ export function coachedRound(coach: Coach): CoachedRound {
   const title = "Your weak keys";
   const plan = typingPlan({
     passage: toPassage(text),
-    layout: us,
+
     source: { kind: "coach" },
     title,
     wayBack: {

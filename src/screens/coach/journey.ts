@@ -1,7 +1,7 @@
+import { layoutForEnglish } from "../../activities/typing/ownKeyboard";
 import { localDay } from "../../browser/clock";
 import { updateCoach } from "../../browser/storage/coach";
 import { loadRoundsSince } from "../../browser/storage/history";
-import { us } from "../../content/layouts/us";
 import type { Coach, Path } from "../../engine/coach/coach";
 import { todayOn, type Today } from "../../engine/coach/path";
 import type { RoundSummary } from "../../engine/history/formats";
@@ -15,7 +15,7 @@ export interface Journey {
 }
 
 export async function loadJourney(): Promise<Journey | null> {
-  const coach = await updateCoach(us.id);
+  const coach = await updateCoach(layoutForEnglish().id);
   const { path } = coach;
   if (path === undefined) return null;
   const rounds = (await loadRoundsSince(path.startedAt)).filter(

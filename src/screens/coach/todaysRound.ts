@@ -4,7 +4,7 @@ import { testPlan } from "../../activities/typing/plans/testPlan";
 import { freshRandom } from "../../browser/chance";
 import { loadStars } from "../../browser/storage/history";
 import { corpus } from "../../content/english/corpus";
-import { englishCourse as course } from "../../content/english/course";
+import { ownCourse } from "../../activities/typing/plans/ownCourse";
 import { loadMaterial } from "../../content/tests/material";
 import { LETTERS } from "../../engine/coach/alphabet";
 import { warmUpText } from "../../engine/coach/coachText";
@@ -37,21 +37,23 @@ function onKnownKeys(
   passed: Lesson | undefined,
   seconds?: number,
 ): TypingPlan {
-  const random = freshRandom();
+  const [course, random] = [ownCourse(), freshRandom()];
   const easy = passed && {
     ...passed,
-    exercise: { kind: "words" } as const,
-    focus: [],
+    exercise: { kind: course.corpus ? "keys" : "words" } as const,
+    focus: course.corpus
+      ? [...passed.taught].filter((key) => /\p{L}/u.test(key))
+      : [],
     newCharacters: [],
   };
   const texts = Array.from({ length: seconds ? TEXTS_IN_A_TEST : 1 }, () =>
     easy
-      ? lessonText(easy, course.layout, corpus, random)
+      ? lessonText(easy, course.layout, course.corpus ?? corpus, random)
       : warmUpText(coach, coachWords, random),
   );
   return typingPlan({
     passage: toPassage(texts.join(" ")),
-    layout: course.layout,
+
     seconds,
     isUnpaced: passed?.unit.isUnpaced,
     source: { kind: "daily" },
@@ -66,6 +68,7 @@ async function roundFor(stage: Stage, journey: Journey): Promise<TodaysRound> {
     );
 
   const { path, coach } = journey;
+  const course = ownCourse();
   const stars = await loadStars(course.id);
   const lesson = path.looksAtKeys
     ? course.lessons.find(({ id }) => !stars.has(id))
@@ -89,7 +92,7 @@ async function roundFor(stage: Stage, journey: Journey): Promise<TodaysRound> {
     };
   }
   if (lesson !== undefined)
-    return { plan: lessonPlan(lesson), tip: lesson.tip, lesson };
+    return { plan: lessonPlan(course, lesson), tip: lesson.tip, lesson };
   const { plan, why } = coachedRound(coach);
   return { plan, tip: why };
 }

@@ -1,11 +1,13 @@
+import { Keyboard } from "lucide-react";
 import type { ReactElement } from "react";
-import { loadStars } from "../../browser/storage/history";
+import {
+  loadOwnStars,
+  ownCourse,
+  ownResumeCode,
+} from "../../activities/typing/plans/ownCourse";
 import { lastPlace } from "../../browser/storage/lastPlace";
 import { useLoaded } from "../../browser/useLoaded";
-import { englishCourse as course } from "../../content/english/course";
 import { nextLesson, type Lesson } from "../../engine/courses/course";
-import { resumeCode } from "../../engine/courses/resumeCode";
-import { standingIn } from "../../engine/courses/standing";
 import { MOST_STARS } from "../../engine/courses/stars";
 import { lessonHref } from "../../engine/links/routes";
 import { Action } from "../../ui/Action";
@@ -20,15 +22,11 @@ interface TileProps {
   readonly isNext: boolean;
 }
 
-const units = [...new Set(course.lessons.map(({ unit }) => unit))];
-const loadCourseStars = (): Promise<ReadonlyMap<string, number>> =>
-  loadStars(course.id);
-
 function Tile({ lesson, stars, isNext }: TileProps): ReactElement {
   return (
     <a
       className={styles.tile}
-      href={lessonHref(course, lesson)}
+      href={lessonHref(ownCourse(), lesson)}
       aria-current={isNext ? "step" : undefined}
     >
       <span className={styles.number}>
@@ -42,11 +40,13 @@ function Tile({ lesson, stars, isNext }: TileProps): ReactElement {
 }
 
 export function CourseMap(): ReactElement | null {
-  const stars = useLoaded(loadCourseStars);
+  const stars = useLoaded(loadOwnStars);
   if (stars === undefined) return null;
 
   const starsOf = (lesson: Lesson): number => stars.get(lesson.id) ?? 0;
-  const { lessons } = course;
+  const course = ownCourse();
+  const { lessons, layout } = course;
+  const units = [...new Set(lessons.map(({ unit }) => unit))];
   const passed = lessons.filter(starsOf).length;
   const earned = lessons.reduce((sum, lesson) => sum + starsOf(lesson), 0);
   const next = nextLesson(course, stars, lastPlace());
@@ -54,6 +54,12 @@ export function CourseMap(): ReactElement | null {
   return (
     <Page
       title={course.title}
+      tools={
+        <Action kind="quiet" href="#/layouts">
+          <Keyboard size={16} />
+          Keyboard: {layout.name}
+        </Action>
+      }
       lead="Take the lessons in order, or open any one you like."
     >
       <Card className={styles.standing}>
@@ -87,9 +93,7 @@ export function CourseMap(): ReactElement | null {
             <b>Your resume code.</b> Copy it onto a card: it brings back your
             place and stars on any computer.
           </p>
-          <code data-testid="resume-code">
-            {resumeCode(standingIn(course, stars, lastPlace()))}
-          </code>
+          <code data-testid="resume-code">{ownResumeCode(stars)}</code>
           <Action kind={passed === 0 ? "plain" : "quiet"} href="#/resume">
             I have a resume code
           </Action>

@@ -3,15 +3,23 @@ import { IntroPanel } from "../../activities/typing/panels/IntroPanel";
 import { usePlan } from "../../activities/typing/plan";
 import { lessonPlan } from "../../activities/typing/plans/lessonPlan";
 import { TypingRound } from "../../activities/typing/TypingRound";
-import { englishCourse as course } from "../../content/english/course";
-import type { Lesson } from "../../engine/courses/course";
+import { ownCourse } from "../../activities/typing/plans/ownCourse";
+import { pathOf, useHash } from "../../browser/address";
+import { englishCourse } from "../../content/english/course";
+import type { Course, Lesson } from "../../engine/courses/course";
 import { Action } from "../../ui/Action";
 import { DeadEnd } from "../../ui/DeadEnd";
 import { LessonResult } from "./LessonResult";
 
-function LessonRound({ lesson }: { readonly lesson: Lesson }): ReactElement {
-  const [plan, setPlan] = usePlan(lesson, () => lessonPlan(lesson));
-  const again = (): void => setPlan({ ...lessonPlan(lesson), intro: [] });
+interface LessonRoundProps {
+  readonly course: Course;
+  readonly lesson: Lesson;
+}
+
+function LessonRound({ course, lesson }: LessonRoundProps): ReactElement {
+  const [plan, setPlan] = usePlan(lesson, () => lessonPlan(course, lesson));
+  const again = (): void =>
+    setPlan({ ...lessonPlan(course, lesson), intro: [] });
   return (
     <TypingRound
       plan={plan}
@@ -21,7 +29,7 @@ function LessonRound({ lesson }: { readonly lesson: Lesson }): ReactElement {
         <IntroPanel actor={actor} lesson={lesson} {...keyNews} />
       )}
       onRestart={(_, phase) =>
-        phase === "intro" ? setPlan(lessonPlan(lesson)) : again()
+        phase === "intro" ? setPlan(lessonPlan(course, lesson)) : again()
       }
       result={(round) => (
         <LessonResult
@@ -36,8 +44,12 @@ function LessonRound({ lesson }: { readonly lesson: Lesson }): ReactElement {
 }
 
 export function LessonScreen({ id }: { readonly id: string }): ReactElement {
+  const course = pathOf(useHash()).startsWith("/courses/own/")
+    ? ownCourse()
+    : englishCourse;
   const lesson = course.lessons.find((candidate) => candidate.id === id);
-  if (lesson !== undefined) return <LessonRound lesson={lesson} />;
+  if (lesson !== undefined)
+    return <LessonRound course={course} lesson={lesson} />;
   return (
     <DeadEnd
       title="No such lesson"

@@ -1,11 +1,20 @@
 import { useEffect, useRef, useState, type ReactElement } from "react";
+import { loadKeyboard } from "../../activities/typing/loadKeyboard";
 import { goTo } from "../../browser/address";
 import { addStars } from "../../browser/storage/history";
 import { rememberPlace } from "../../browser/storage/lastPlace";
 import { askToKeepStorage } from "../../browser/storage/persistence";
 import { profileId } from "../../browser/storage/profiles";
-import { englishCourse as course } from "../../content/english/course";
-import { readResumeCode } from "../../engine/courses/resumeCode";
+import { changeSettings } from "../../browser/storage/settings";
+import layoutNames from "../../content/layouts/names.json";
+import type { Course } from "../../engine/courses/course";
+import { englishCourse } from "../../content/english/course";
+import {
+  markOfLayout,
+  MISCOPIED,
+  readResumeCode,
+  type Standing,
+} from "../../engine/courses/resumeCode";
 import { completionsOf } from "../../engine/courses/standing";
 import { FORMAT_VERSION } from "../../engine/history/version";
 import { Refusal } from "../../engine/refusal";
@@ -15,9 +24,26 @@ import { Notice } from "../../ui/Notice";
 import { Card, Page } from "../../ui/Page";
 import styles from "./CourseMap.module.css";
 
+async function courseOf({
+  layout,
+  stars,
+}: Standing): Promise<Course | Refusal> {
+  if (layout === undefined) return englishCourse;
+  const id = Object.keys(layoutNames).find(
+    (known) => markOfLayout(known) === layout,
+  );
+  const keyboard = id === undefined ? MISCOPIED : await loadKeyboard(id, false);
+  if (keyboard instanceof Refusal) return keyboard;
+  return keyboard.course && stars.length <= keyboard.course.lessons.length
+    ? keyboard.course
+    : MISCOPIED;
+}
+
 async function resumeFrom(code: string): Promise<Refusal | undefined> {
-  const standing = readResumeCode(code, course.lessons.length);
+  const standing = readResumeCode(code, englishCourse.lessons.length);
   if (standing instanceof Refusal) return standing;
+  const course = await courseOf(standing);
+  if (course instanceof Refusal) return course;
   if (!(await addStars(completionsOf(course, standing, profileId()))))
     return new Refusal(
       "The code is right, but this browser will not save your stars.",
@@ -25,6 +51,7 @@ async function resumeFrom(code: string): Promise<Refusal | undefined> {
   const lesson =
     (course.lessons[standing.place] ?? course.lessons.at(-1))?.id ?? "";
   rememberPlace({ version: FORMAT_VERSION, kind: "lesson", lesson });
+  changeSettings({ layout: course.layout.id });
   askToKeepStorage();
   goTo("#/courses");
   return undefined;

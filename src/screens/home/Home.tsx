@@ -5,6 +5,7 @@ import {
   type LucideIcon,
 } from "lucide-react";
 import type { ReactElement } from "react";
+import { ownCourse } from "../../activities/typing/plans/ownCourse";
 import { today } from "../../browser/clock";
 import { onDemandIfPossible } from "../../browser/onDemand";
 import { loadRoundsSince, loadStars } from "../../browser/storage/history";
@@ -12,7 +13,7 @@ import { lastPlace } from "../../browser/storage/lastPlace";
 import { isBackupDue } from "../../browser/storage/reminder";
 import { settings } from "../../browser/storage/settings";
 import { useLoaded } from "../../browser/useLoaded";
-import { englishCourse as course } from "../../content/english/course";
+
 import { nextLesson } from "../../engine/courses/course";
 import { LEVELS, LEVELS_ID, nextLevel } from "../../engine/courses/levels";
 import { lessonHref } from "../../engine/links/routes";
@@ -42,7 +43,7 @@ interface Door extends Way {
 type Stars = ReadonlyMap<string, number>;
 
 function wayBack(lessonStars: Stars, levelsPassed: Stars): Way {
-  const last = lastPlace();
+  const [course, last] = [ownCourse(), lastPlace()];
   if (last?.kind === "text")
     return {
       caption: last.caption ?? "Your text",
@@ -68,6 +69,7 @@ function wayBack(lessonStars: Stars, levelsPassed: Stars): Way {
 }
 
 async function loadHome(): Promise<[Way, Door[]]> {
+  const course = ownCourse();
   const [lessonStars, levelsPassed, rounds] = await Promise.all([
     loadStars(course.id),
     loadStars(LEVELS_ID),

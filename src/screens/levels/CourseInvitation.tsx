@@ -11,9 +11,10 @@ export function CourseInvitation(): ReactElement {
       onMouseDown={(event) => event.preventDefault()}
     >
       <GraduationCap size={20} />
-      New to touch typing? <a href="#/courses/en/home-1">
+      New to touch typing? <a href="#/courses/own/home-1">
         Start the course
-      </a> or <a href="#/resume">use a resume code</a>
+      </a>{" "}
+      or <a href="#/resume">use a resume code</a>
     </p>
   );
 }

@@ -7,7 +7,6 @@ import {
 import { TypingRound } from "../../activities/typing/TypingRound";
 import { freshRandom } from "../../browser/chance";
 import { vocabulary } from "../../content/english/vocabulary";
-import { us } from "../../content/layouts/us";
 import {
   LEVELS,
   LEVELS_ID,
@@ -29,7 +28,7 @@ function levelPlan(level: Level): TypingPlan {
   };
   return typingPlan({
     passage: toPassage(levelText(level, vocabulary, freshRandom())),
-    layout: us,
+
     source: { kind: "level", level: level.number },
     title: level.name,
     kind: `Level ${level.number}`,

@@ -8,7 +8,6 @@ import { TypingRound } from "../../activities/typing/TypingRound";
 import { goTo } from "../../browser/address";
 import { rememberPlace } from "../../browser/storage/lastPlace";
 import { welcomeText } from "../../content/english/welcome";
-import { us } from "../../content/layouts/us";
 import { FORMAT_VERSION } from "../../engine/history/version";
 import { toPassage } from "../../engine/typing/passage";
 import { CourseInvitation } from "./CourseInvitation";
@@ -17,7 +16,7 @@ function welcomePlan(): TypingPlan {
   const passage = toPassage(welcomeText);
   return typingPlan({
     passage,
-    layout: us,
+
     source: { kind: "welcome" },
     title: "Welcome",
     isUnpaced: true,

@@ -26,6 +26,7 @@ const FILTERS = [
     all: "Any, or none",
     of: courseOf,
     names: {
+      ...layoutNames,
       [englishCourse.id]: englishCourse.title,
       [LEVELS_ID]: "The levels",
     },

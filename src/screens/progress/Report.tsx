@@ -1,8 +1,10 @@
 import { useMemo, type ReactElement } from "react";
-import { loadStars } from "../../browser/storage/history";
+import {
+  loadOwnStars,
+  ownCourse,
+} from "../../activities/typing/plans/ownCourse";
 import { profileId, profiles } from "../../browser/storage/profiles";
 import { useLoaded } from "../../browser/useLoaded";
-import { englishCourse as course } from "../../content/english/course";
 import { us } from "../../content/layouts/us";
 import type { Day } from "../../engine/days";
 import type { PastRound } from "../../engine/history/past";
@@ -27,8 +29,6 @@ interface ReportProps {
 }
 
 const PAIRS_NAMED = 5;
-const loadCourseStars = (): Promise<ReadonlyMap<string, number>> =>
-  loadStars(course.id);
 
 export function Report({
   rounds,
@@ -39,7 +39,7 @@ export function Report({
   const sample = useSample(rounds);
   const { layout, strokes } =
     sample && "strokes" in sample ? sample : { layout: us, strokes: [] };
-  const stars = [...(useLoaded(loadCourseStars)?.values() ?? [])];
+  const stars = [...(useLoaded(loadOwnStars)?.values() ?? [])];
   const days: readonly Day[] = useMemo(
     () => [...new Set(rounds.map(({ day }) => day))].sort(),
     [rounds],
@@ -76,8 +76,8 @@ export function Report({
         </div>
         <p>
           <b>{sentence}</b> {countOf(days.length, "day")} of practice. In the
-          course, {stars.length} of {course.lessons.length} lessons are passed,
-          with{" "}
+          course, {stars.length} of {ownCourse().lessons.length} lessons are
+          passed, with{" "}
           {countOf(
             stars.reduce((sum, earned) => sum + earned, 0),
             "star",

@@ -8,7 +8,10 @@ import { NumberField } from "../../ui/NumberField";
 import { Segments } from "../../ui/Segments";
 import styles from "./Choice.module.css";
 
-type Name = Exclude<keyof Settings, "version" | "goalWpm" | "dailyMinutes">;
+type Name = Exclude<
+  keyof Settings,
+  "version" | "layout" | "goalWpm" | "dailyMinutes"
+>;
 
 interface ChoiceProps<Setting extends Name> {
   readonly name: Setting;
@@ -55,17 +58,27 @@ export function FixedGoal(): ReactElement | null {
   );
 }
 
-export function ProfilesChoice(): ReactElement {
+interface DoorwayProps {
+  readonly label: string;
+  readonly help: string;
+  readonly href: string;
+  readonly children: string;
+}
+
+/** A setting that has a screen of its own. */
+export function Doorway({
+  label,
+  help,
+  href,
+  children,
+}: DoorwayProps): ReactElement {
   return (
     <div className={styles.choice}>
       <div>
-        <b>Profiles</b>
-        <p>
-          For a computer that several people share. Each has their own progress
-          and settings.
-        </p>
+        <b>{label}</b>
+        <p>{help}</p>
       </div>
-      <Action href="#/profiles">Add or change people</Action>
+      <Action href={href}>{children}</Action>
     </div>
   );
 }

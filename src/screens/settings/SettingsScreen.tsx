@@ -1,11 +1,19 @@
 import type { ReactElement } from "react";
+import { ownKeyboard } from "../../activities/typing/ownKeyboard";
 import { Card, Page } from "../../ui/Page";
-import { Choice, FixedGoal, ProfilesChoice } from "./Choice";
+import { Choice, Doorway, FixedGoal } from "./Choice";
 
 export function SettingsScreen(): ReactElement {
   return (
     <Page title="Settings">
       <Card>
+        <Doorway
+          label="Keyboard layout"
+          help={ownKeyboard.get()?.layout.name ?? ""}
+          href="#/layouts"
+        >
+          Change the layout
+        </Doorway>
         <Choice
           name="theme"
           label="Theme"
@@ -61,7 +69,13 @@ export function SettingsScreen(): ReactElement {
           help="Escape, or going to another tab, always pauses."
           options={{ pause: "Pause", continue: "Keep going" }}
         />
-        <ProfilesChoice />
+        <Doorway
+          label="Profiles"
+          help="For a computer that several people share. Each has their own progress and settings."
+          href="#/profiles"
+        >
+          Add or change people
+        </Doorway>
       </Card>
     </Page>
   );

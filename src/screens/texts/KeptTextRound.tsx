@@ -25,7 +25,7 @@ interface KeptTextRoundProps {
   readonly text: OpenText;
   /** The link that opened it, whose rules hold for these rounds. */
   readonly link: LinkOptions;
-  readonly layout: Layout;
+  readonly layout: Layout | undefined;
   /** Those options as a query, for the way back. */
   readonly query: string;
 }

@@ -10,7 +10,7 @@ import { KeptTextRound } from "./KeptTextRound";
 export interface LinkProps {
   readonly link: TypeLink;
   readonly hash: string;
-  readonly layout: Layout;
+  readonly layout: Layout | undefined;
 }
 
 /** A long text joins the learner's own, so that their place in it is kept. */

@@ -1,6 +1,5 @@
 import { useCallback, type ReactElement } from "react";
 import { useLoaded } from "../../browser/useLoaded";
-import { us } from "../../content/layouts/us";
 import type { Layout } from "../../engine/layouts/layout";
 import { Refusal } from "../../engine/refusal";
 import { LinkRefused } from "./LinkRefused";
@@ -8,28 +7,25 @@ import { LinkRefused } from "./LinkRefused";
 interface OnLayoutProps {
   /** As a link has it. */
   readonly name: string | undefined;
-  readonly children: (layout: Layout) => ReactElement;
+  readonly children: (layout: Layout | undefined) => ReactElement;
 }
 
-/** The US layout is in the first script, so only a link to another has to wait. */
+/** Only a link that names a layout has to wait for one. */
 export function OnLayout({
-  name = us.id,
+  name,
   children,
 }: OnLayoutProps): ReactElement | undefined {
-  const isUs = name === us.id;
-  const fetched = useLoaded(
+  const layout = useLoaded(
     useCallback(
       async () =>
-        isUs
-          ? us
-          : (await import("../../content/layouts/load")).loadLayout(name),
-      [isUs, name],
+        name && (await import("../../content/layouts/load")).loadLayout(name),
+      [name],
     ),
   );
-  const layout = isUs ? us : fetched;
+  if (name === undefined) return children(undefined);
   return layout instanceof Refusal ? (
     <LinkRefused refusal={layout} />
-  ) : (
-    layout && children(layout)
-  );
+  ) : layout ? (
+    children(layout)
+  ) : undefined;
 }

@@ -20,6 +20,7 @@ interface KeyboardProps {
   readonly cue?: number;
   /** How strongly the whole keyboard is drawn, from 0 to 1. */
   readonly presence?: number;
+  readonly hasHands?: boolean;
 }
 
 const SIDES: readonly Side[] = ["left", "right"];
@@ -38,7 +39,7 @@ const Caps = memo(function Caps({
 });
 
 export function Keyboard(props: KeyboardProps): ReactElement {
-  const { layout, next, wrong, cue = 1, presence = 1 } = props;
+  const { layout, next, wrong, cue = 1, presence = 1, hasHands = true } = props;
   const stroke =
     next === undefined || cue === 0 ? undefined : strokeFor(layout, next);
   const wrongKey = wrong && strokeFor(layout, wrong.input)?.key;
@@ -93,15 +94,16 @@ export function Keyboard(props: KeyboardProps): ReactElement {
           )}
         </div>
         <svg className={styles.hands} viewBox="0 0 15 6.4">
-          {SIDES.map((side) => (
-            <Hand
-              key={side}
-              side={side}
-              pressing={pressedBy(side)}
-              cue={pressedBy(side) ? cue : 0}
-              presence={presence}
-            />
-          ))}
+          {hasHands &&
+            SIDES.map((side) => (
+              <Hand
+                key={side}
+                side={side}
+                pressing={pressedBy(side)}
+                cue={pressedBy(side) ? cue : 0}
+                presence={presence}
+              />
+            ))}
         </svg>
         {/* The right hand would hide it. */}
         {altGr && (
@@ -127,7 +129,7 @@ export function Keyboard(props: KeyboardProps): ReactElement {
             />
           )}
         </div>
-        <div className={styles.cuff} />
+        {hasHands && <div className={styles.cuff} />}
       </div>
     </div>
   );

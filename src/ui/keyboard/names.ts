@@ -16,10 +16,14 @@ function fingerName({ hand, name }: Finger): string {
 }
 
 /** "your left index finger, holding the right Shift" */
-export function strokeInWords({ key, shift }: Stroke): string {
-  const holding =
-    shift === undefined ? "" : `, holding the ${shift.finger.hand} Shift`;
-  return `your ${fingerName(key.finger)}${holding}`;
+export function strokeInWords({ key, shift, altGr, first }: Stroke): string {
+  const held = [altGr && "AltGr", shift && `the ${shift.finger.hand} Shift`]
+    .filter(Boolean)
+    .join(" and ");
+  const press = `your ${fingerName(key.finger)}${held && `, holding ${held}`}`;
+  return first
+    ? `two keys: first ${strokeInWords(first)}, then ${press}`
+    : press;
 }
 
 export function quotedKey(input: string): string {

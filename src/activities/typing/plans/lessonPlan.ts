@@ -1,7 +1,6 @@
 import { freshRandom } from "../../../browser/chance";
 import { corpus } from "../../../content/english/corpus";
-import { englishCourse as course } from "../../../content/english/course";
-import type { Lesson } from "../../../engine/courses/course";
+import type { Course, Lesson } from "../../../engine/courses/course";
 import { lessonText } from "../../../engine/courses/lessonText";
 import { grade } from "../../../engine/courses/stars";
 import type { Billing } from "../../../engine/history/save";
@@ -9,11 +8,16 @@ import { FORMAT_VERSION } from "../../../engine/history/version";
 import { toPassage, type Passage } from "../../../engine/typing/passage";
 import { typingPlan, type TypingPlan } from "../plan";
 
-export function freshText(lesson: Lesson): Passage {
-  return toPassage(lessonText(lesson, course.layout, corpus, freshRandom()));
+export function freshText(course: Course, lesson: Lesson): Passage {
+  return toPassage(
+    lessonText(lesson, course.layout, course.corpus ?? corpus, freshRandom()),
+  );
 }
 
-export function completionOf(lesson: Lesson): Billing["completes"] {
+export function completionOf(
+  course: Course,
+  lesson: Lesson,
+): Billing["completes"] {
   return (tally) => {
     const { stars } = grade(lesson, tally);
     return stars > 0
@@ -22,9 +26,9 @@ export function completionOf(lesson: Lesson): Billing["completes"] {
   };
 }
 
-export function lessonPlan(lesson: Lesson): TypingPlan {
+export function lessonPlan(course: Course, lesson: Lesson): TypingPlan {
   return typingPlan({
-    passage: freshText(lesson),
+    passage: freshText(course, lesson),
     layout: course.layout,
     rule: lesson.rule,
     intro: lesson.intro,
@@ -32,7 +36,7 @@ export function lessonPlan(lesson: Lesson): TypingPlan {
     title: lesson.title,
     kind: `Lesson ${course.id}/${lesson.id}`,
     isUnpaced: lesson.unit.isUnpaced,
-    completes: completionOf(lesson),
+    completes: completionOf(course, lesson),
     wayBack: { version: FORMAT_VERSION, kind: "lesson", lesson: lesson.id },
   });
 }

@@ -1,5 +1,4 @@
 import type { Material } from "../../../content/tests/material";
-import { us } from "../../../content/layouts/us";
 import { FORMAT_VERSION } from "../../../engine/history/version";
 import { testHref } from "../../../engine/links/testLink";
 import { testKind, testTitle, type Test } from "../../../engine/tests/test";
@@ -15,7 +14,7 @@ export function testPlan(test: Test, { words, pieces }: Material): TypingPlan {
   const title = testTitle(test);
   return typingPlan({
     passage: toPassage(piece?.text ?? testWordsText(test, words, seed)),
-    layout: us,
+
     rule: test.rule,
     seconds: test.mode === "seconds" ? test.amount : undefined,
     isBare: test.isBare,

@@ -1,0 +1,27 @@
+import { ownKeyboard } from "../activities/typing/ownKeyboard";
+import { settings } from "../browser/storage/settings";
+import { us } from "../content/layouts/us";
+import { Refusal } from "../engine/refusal";
+
+/** Fetches the chosen layout whenever the choice changes. One that cannot be had leaves the US one. */
+export function followLayout(): void {
+  let followed = "";
+  async function follow(): Promise<void> {
+    const { layout, keys } = settings.get();
+    const choice = `${layout} ${keys}`;
+    if (choice === followed) return;
+    followed = choice;
+    const loaded =
+      layout === us.id && keys === "computer"
+        ? undefined
+        : await import("../activities/typing/loadKeyboard")
+            .then(({ loadKeyboard }) => loadKeyboard(layout, keys === "place"))
+            .catch(() => undefined);
+    if (choice === followed)
+      ownKeyboard.set(
+        loaded && !(loaded instanceof Refusal) ? loaded : { layout: us },
+      );
+  }
+  settings.subscribe(() => void follow());
+  void follow();
+}

@@ -1,0 +1,133 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { lessonText } from "../../engine/courses/lessonText";
+import {
+  markOfLayout,
+  readResumeCode,
+  resumeCode,
+} from "../../engine/courses/resumeCode";
+import { standingIn } from "../../engine/courses/standing";
+import { hashOf } from "../../engine/hash";
+import { emulator } from "../../engine/layouts/emulate";
+import { likelyLayout } from "../../engine/layouts/guess";
+import {
+  strokeFor,
+  type Layout,
+  type Stroke,
+} from "../../engine/layouts/layout";
+import { fileNameOf, layoutFrom } from "../../engine/layouts/xkb";
+import { seededRandom } from "../../engine/random";
+import { toPassage } from "../../engine/typing/passage";
+import names from "../layouts/names.json";
+import plainKeys from "../layouts/plainKeys.json";
+import { courseFor } from "./course";
+
+const IDS = Object.keys(names);
+const layoutOf = (id: string) =>
+  layoutFrom(
+    id,
+    JSON.parse(readFileSync(`public/layouts/${fileNameOf(id)}`, "utf8")),
+  );
+
+/** Presses the keys that the keyboard points to, and gives what they type. */
+function typedByPlace(layout: Layout, input: string): string {
+  const type = emulator();
+  const press = (stroke: Stroke | undefined): string =>
+    stroke
+      ? press(stroke.first) +
+        type(layout, {
+          code: stroke.key.code,
+          shift: !!stroke.shift,
+          altGr: !!stroke.altGr,
+        })
+      : "";
+  return press(strokeFor(layout, input));
+}
+
+test(
+  "every lesson of every layout can be finished with the keys taught so far",
+  { timeout: 120_000 },
+  async () => {
+    const faults: string[] = [];
+    for (const id of IDS) {
+      const { layout, lessons, corpus } = await courseFor(layoutOf(id));
+      if (lessons.length < 12 || lessons.length > 99)
+        faults.push(`${id} has ${lessons.length} lessons`);
+      for (const input of lessons.at(-1)!.taught)
+        if (typedByPlace(layout, input) !== input)
+          faults.push(`${id} cannot type ${input}`);
+      for (const lesson of lessons) {
+        const { text } = toPassage(
+          lessonText(lesson, layout, corpus!, seededRandom(lesson.number)),
+        );
+        const untaught = Array.from(text).filter(
+          (input) => !lesson.taught.has(input),
+        );
+        if (text.length < 40 || untaught.length > 0)
+          faults.push(`${id} ${lesson.id}: ${text}`);
+      }
+    }
+    expect(faults).toEqual([]);
+  },
+);
+
+test.each(["gb", "es", "fr", "de", "pt", "br", "it", "ru"])(
+  "the course for %s comes to spell 500 words or more",
+  async (id) => {
+    const { lessons, corpus } = await courseFor(layoutOf(id));
+    const { taught, exercise } = lessons.at(-1)!;
+    const spelled = new Set(
+      corpus!.words.filter((word) =>
+        Array.from(word).every((letter) => taught.has(letter)),
+      ),
+    );
+    expect(exercise.kind).toBe("commonest");
+    expect(spelled.size).toBeGreaterThanOrEqual(
+      Math.max(500, corpus!.words.length * 0.99),
+    );
+  },
+);
+
+// Frozen: resume codes name lessons by their order, and completions by their ids.
+test("no layout's lessons have moved", async () => {
+  const courses = await Promise.all(IDS.map((id) => courseFor(layoutOf(id))));
+  expect(
+    hashOf(
+      courses
+        .flatMap(({ lessons }) =>
+          lessons.map(({ id, newCharacters }) => id + newCharacters.join("")),
+        )
+        .join(),
+    ),
+  ).toBe(1218068601);
+});
+
+test("a resume code names its layout, and no two layouts are named alike", async () => {
+  const standing = standingIn(
+    await courseFor(layoutOf("de")),
+    new Map([
+      ["home-1", 3],
+      ["home-2", 2],
+    ]),
+    undefined,
+  );
+  expect(readResumeCode(resumeCode(standing), 70)).toEqual({
+    stars: [3, 2],
+    place: 2,
+    layout: markOfLayout("de"),
+  });
+  expect(new Set(IDS.map(markOfLayout)).size).toBe(IDS.length);
+});
+
+test.each([
+  [{ KeyY: "z", KeyA: "a" }, "us", "de"],
+  [{ KeyY: "z", KeyA: "a" }, "cz", "cz"],
+  [{ KeyQ: "a" }, "us", "fr"],
+  [{ KeyS: "o", KeyD: "e" }, "gb", "us(dvorak)"],
+  [{ KeyF: "а", KeyJ: "о" }, "us", "ru"],
+  [{ KeyF: "字" }, "us", undefined],
+])("the keys %j in %s look like %s", (keys, region, id) => {
+  expect(likelyLayout(new Map(Object.entries(keys)), plainKeys, region)).toBe(
+    id,
+  );
+});

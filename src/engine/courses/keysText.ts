@@ -1,0 +1,73 @@
+import { between, dealer, pick, type Random } from "../random";
+import { capitalised, fill, isWanted, type Corpus } from "./corpus";
+import type { Lesson } from "./course";
+
+/** With fewer words than this, a key is drilled as well. */
+const ENOUGH_WORDS = 6;
+/** Almost any key of some layouts makes an unwanted or unstable string with some other. */
+const MOST_DRAWS = 20;
+
+const isLetter = (character: string): boolean => /\p{L}/u.test(character);
+
+/** The body of a lesson on any layout: real words where its keys make some, and drills where not. */
+export function keysText(
+  { focus, taught }: Lesson,
+  corpus: Corpus,
+  length: number,
+  random: Random,
+): string {
+  const isKnown = (piece: string): boolean =>
+    Array.from(piece).every((character) => taught.has(character));
+  const words = corpus.words.filter(isKnown);
+  const hasCapitals = focus.some((key) => /\p{Lu}/u.test(key));
+  const withCapitals = hasCapitals
+    ? [...new Set(words.map(capitalised))].filter(isKnown)
+    : [];
+  const lowerCase = [...taught].filter(
+    (character) => isLetter(character) && !/\p{Lu}/u.test(character),
+  );
+  const letters = lowerCase.length > 0 ? lowerCase : focus;
+
+  /** A capital opens its group, and a sign that sits on a letter follows one. */
+  function drill(key: string): string {
+    for (let draw = 0; draw < MOST_DRAWS; draw++) {
+      const others = Array.from({ length: between(random, 1, 3) }, () =>
+        pick(random, letters),
+      );
+      const at = /\p{Lu}/u.test(key)
+        ? 0
+        : between(random, isLetter(key) ? 0 : 1, others.length);
+      const group = others.toSpliced(at, 0, key).join("");
+      if (group === group.normalize() && isWanted(group, corpus.unwanted))
+        return group;
+    }
+    return key;
+  }
+
+  function piecesWith(key: string): () => string {
+    const anyWord =
+      words.length >= ENOUGH_WORDS
+        ? dealer(random, words)
+        : (): string => drill(pick(random, letters));
+    const digits = [...taught].filter((character) => /\d/.test(character));
+    if (digits.includes(key))
+      return () =>
+        key +
+        Array.from({ length: between(random, 1, 2) }, () =>
+          pick(random, digits),
+        ).join("");
+    if ("()".includes(key) && isKnown("()")) return () => `(${anyWord()})`;
+    if (`'"`.includes(key)) return () => key + anyWord() + key;
+    if (key === "-") return () => anyWord() + key + anyWord();
+    if (!/[\p{L}\p{M}]/u.test(key)) return () => anyWord() + key;
+
+    const forms = /\p{Lu}/u.test(key) ? withCapitals : words;
+    const holding = forms.filter((word) => word.includes(key));
+    const word = dealer(random, holding);
+    return () =>
+      random() < holding.length / ENOUGH_WORDS ? word() : drill(key);
+  }
+
+  const next = dealer(random, focus.map(piecesWith));
+  return fill(length, () => next()()).join(" ");
+}

@@ -1,0 +1,47 @@
+import { useEffect, useState, type ReactElement } from "react";
+import * as v from "valibot";
+import { readLocal, writeLocal } from "../../browser/storage/local";
+import { changeSettings, settings } from "../../browser/storage/settings";
+import { Action } from "../../ui/Action";
+import { Notice } from "../../ui/Notice";
+import styles from "./Layouts.module.css";
+import { watchKeys } from "./watchKeys";
+
+const DECLINED = "declined-layout";
+
+export function LayoutOffer(): ReactElement | null {
+  const [likely, setLikely] = useState<readonly [id: string, name: string]>();
+  const [declined, setDeclined] = useState(() =>
+    readLocal(DECLINED, v.string()),
+  );
+
+  useEffect(() => watchKeys(setLikely), []);
+  if (likely === undefined) return null;
+  const [id, name] = likely;
+  if (id === declined || id === settings.get().layout) return null;
+
+  function decline(): void {
+    writeLocal(DECLINED, id);
+    setDeclined(id);
+  }
+  return (
+    // Taking the focus would pause the round.
+    <div
+      className={styles.offer}
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      <Notice kind="news">
+        Your keys look like <b>{name}</b>.{" "}
+        <Action kind="quiet" onClick={() => changeSettings({ layout: id })}>
+          <u>Use that keyboard</u>
+        </Action>
+        <Action kind="quiet" href="#/layouts" onClick={decline}>
+          <u>Choose another</u>
+        </Action>
+        <Action kind="quiet" onClick={decline}>
+          <u>No, thanks</u>
+        </Action>
+      </Notice>
+    </div>
+  );
+}
