@@ -62,6 +62,12 @@ test("the app runs under a sub-path on plain HTTP, and asks no other host for an
   await learner.typeShownText();
   await page.getByRole("link", { name: "Progress" }).click();
   await learner.expectFigures({ rounds: 1 }, page.getByTestId("totals"));
+  await page.goto(`${home}#/type?text=z&layout=de`);
+  await expect(
+    page.getByTestId("next-keys").locator('[data-code="KeyY"]'),
+  ).toBeVisible();
+  // Parts of the page may still be on their way, and must not outlive the test.
+  await page.unrouteAll({ behavior: "wait" });
   expect([await page.evaluate(() => isSecureContext), elsewhere]).toEqual([
     false,
     [],
