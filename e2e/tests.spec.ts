@@ -87,7 +87,8 @@ test("a best is set, beaten and raced; a paused test sets none", async ({
   await expect(learner.round).toContainText("A paused test sets no record");
 
   await page.goto("#/progress");
-  await expect(page.getByRole("listitem")).toHaveText([
+  const bests = page.locator("section", { hasText: "Personal bests" });
+  await expect(bests.getByRole("listitem")).toHaveText([
     new RegExp(`^${Math.round(best)} WPM10-word test`),
   ]);
   await learner.choose("Pace goal", "Race my best");
