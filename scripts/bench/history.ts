@@ -8,7 +8,7 @@ import {
 import { seededRandom, type Random } from "../../src/engine/random";
 import { packEntry } from "../../src/engine/round/log";
 import { replay } from "../../src/engine/round/replay";
-import { ms } from "../../src/engine/time";
+import { DAY, ms } from "../../src/engine/time";
 import { tallyOf, wpm, type Tally } from "../../src/engine/typing/figures";
 import { toPassage } from "../../src/engine/typing/passage";
 import { RULES_VERSION, typing } from "../../src/engine/typing/typing";
@@ -17,7 +17,6 @@ import { prose } from "./stage";
 
 /* A made-up learner who gets faster, for measuring and for looking at Progress. */
 
-const DAY = 86_400_000;
 const ROUNDS_A_DAY = 8;
 const LONGEST_HISTORY = 3650;
 /** Longer histories use each of these several times. */

@@ -1,10 +1,10 @@
 import passages from "../../src/content/english/passages.json";
+import { DAY } from "../../src/engine/time";
 import type { Learner, Tutor } from "./types";
 
 export const KEY_LIMIT = 150_000;
 
 const DAILY_PRACTICE = 10 * 60_000;
-const DAY = 24 * 60 * 60_000;
 const FIRST_MORNING = Date.UTC(2025, 0, 6, 9);
 
 /** The opening words of twenty passages, so that no one subject weighs much. */

@@ -1,16 +1,15 @@
 /* eslint-disable no-restricted-globals -- Dates are only converted here. No clock is read. */
+import { DAY } from "./time";
 
 /** A local date, as YYYY-MM-DD. Its arithmetic is in UTC, where daylight saving shortens no day. */
 export type Day = string;
 
-const DAY_LENGTH = 86_400_000;
-
 export function dayNumber(day: Day): number {
-  return Date.parse(day) / DAY_LENGTH;
+  return Date.parse(day) / DAY;
 }
 
 export function dayAt(number: number): Day {
-  return new Date(number * DAY_LENGTH).toISOString().slice(0, 10);
+  return new Date(number * DAY).toISOString().slice(0, 10);
 }
 
 export function addDays(day: Day, days: number): Day {

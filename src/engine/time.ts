@@ -15,3 +15,4 @@ export function instant(reading: number): Instant {
 
 export const SECOND: Ms = ms(1000);
 export const MINUTE: Ms = ms(60_000);
+export const DAY: Ms = ms(86_400_000);

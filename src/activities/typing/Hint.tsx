@@ -18,6 +18,7 @@ type Situation = Trouble | ClockFace | "at-end";
 
 interface HintProps {
   readonly actor: RoundActor;
+  readonly layoutName: string;
   readonly capsLock: boolean;
   /** Shown until the first key, in place of the word about the clock. */
   readonly opening: ReactNode;
@@ -78,8 +79,12 @@ function situation(
 }
 
 /** One line under the text, which says what is needed now and is otherwise empty. */
-export function Hint({ actor, capsLock, opening }: HintProps): ReactElement {
-  const layout = useTyping(actor, ({ plan }) => plan.layout.name);
+export function Hint({
+  actor,
+  layoutName,
+  capsLock,
+  opening,
+}: HintProps): ReactElement {
   const hints: Partial<Record<Situation, ReactNode>> = {
     waiting: opening ?? "Start typing. The clock waits for your first key.",
     stopped: "The clock starts again at your next key.",
@@ -88,7 +93,7 @@ export function Hint({ actor, capsLock, opening }: HintProps): ReactElement {
     "other-layout": (
       <Notice>
         Your keyboard seems to be set to another language. Switch its layout to{" "}
-        {layout}, or <a href="#/layouts">choose yours</a>.
+        {layoutName}, or <a href="#/layouts">choose yours</a>.
       </Notice>
     ),
     "no-such-key": <SkipOffer actor={actor} />,

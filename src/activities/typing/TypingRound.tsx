@@ -107,7 +107,12 @@ function RunningRound(props: TypingRoundProps): ReactElement {
         </div>
       )}
       {phase === "playing" && (
-        <Hint actor={actor} capsLock={keyNews.capsLock} opening={tip} />
+        <Hint
+          actor={actor}
+          layoutName={plan.layout.name}
+          capsLock={keyNews.capsLock}
+          opening={tip}
+        />
       )}
       {phase === "idle" && <IdlePanel actor={actor} />}
       {isInPlay && keyboard !== "hidden" && !plan.isBare && (

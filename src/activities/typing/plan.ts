@@ -60,7 +60,7 @@ export function asPlanned(round: Round): PlannedRound {
 }
 
 /** How far into a kept text the round begins. */
-export function startOf({ billing: { source } }: TypingPlan): number {
+export function startOf({ source }: Pick<Billing, "source">): number {
   return source.kind === "text" ? source.from : 0;
 }
 

@@ -68,18 +68,15 @@ export function readKeys(
     if (belongsToInputMethod(event)) return;
 
     const erase = erasure(event);
-    const emulated = isShortcut(event) ? undefined : listener.emulate?.(event);
+    const isTyping = !isShortcut(event);
+    const emulated = isTyping ? listener.emulate?.(event) : undefined;
     if (emulated !== undefined) followsDeadKey = false;
     const character =
-      emulated ?? (isShortcut(event) ? undefined : plainCharacter(event));
+      emulated ?? (isTyping ? plainCharacter(event) : undefined);
     if (erase !== undefined) {
       event.preventDefault();
       send([erase], event);
-    } else if (
-      event.repeat &&
-      !isShortcut(event) &&
-      /^(.|Enter)$/u.test(event.key)
-    ) {
+    } else if (event.repeat && isTyping && /^(.|Enter)$/u.test(event.key)) {
       event.preventDefault();
     } else if (
       character !== undefined &&

@@ -1,9 +1,10 @@
 import * as v from "valibot";
+import { DAY } from "../../engine/time";
 import { readLocal, writeLocal } from "./local";
 
 const ASKED = "asked-to-keep";
 /** A browser that said no may say yes once the site has been used more. */
-const ASK_AGAIN_AFTER = 7 * 86_400_000;
+const ASK_AGAIN_AFTER = 7 * DAY;
 
 /** Asks the browser not to clear the storage by itself. Plain HTTP has no way to ask. */
 export function askToKeepStorage(): void {

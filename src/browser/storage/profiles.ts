@@ -19,6 +19,11 @@ export function profileId(): string {
   return inUse;
 }
 
+/** Empty for someone who is alone and was never named. */
+export function profileName(): string {
+  return profiles.get().find(({ id }) => id === inUse)?.name ?? "";
+}
+
 export function isKnownProfile(profile: string | undefined): boolean {
   return profiles.get().some(({ id }) => id === profile);
 }

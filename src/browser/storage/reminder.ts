@@ -1,10 +1,11 @@
 import * as v from "valibot";
+import { DAY } from "../../engine/time";
 import { loadRoundsSince } from "./history";
 import { readLocal, writeLocal } from "./local";
 import { ownName } from "./profiles";
 
 const ROUNDS_WORTH_A_BACKUP = 20;
-const QUIET_FOR = 7 * 86_400_000;
+const QUIET_FOR = 7 * DAY;
 
 /** After a backup, or a "not now". */
 export function restReminder(profile?: string): void {

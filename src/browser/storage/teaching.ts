@@ -84,7 +84,7 @@ export async function loadClasses(): Promise<[SchoolClass, ...SchoolClass[]]> {
 /** Changes the class as it is stored, since another tab may have changed it too. */
 export async function changeClass(
   group: SchoolClass,
-  change: (group: SchoolClass) => SchoolClass = (same): SchoolClass => same,
+  change: (group: SchoolClass) => SchoolClass,
 ): Promise<void> {
   const key = [profileId(), group.id];
   await withDatabase(async (database) => {

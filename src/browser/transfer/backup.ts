@@ -5,7 +5,7 @@ import { SHELF_NAMES, type ShelfName } from "../../engine/history/shelfNames";
 import { SHELVES } from "../../engine/history/shelves";
 import { FORMAT_VERSION } from "../../engine/history/version";
 import { BACKUP, shelved } from "../../engine/transfer/backup";
-import { localDay } from "../clock";
+import { today } from "../clock";
 import { download } from "../download";
 import { eachBatch } from "../storage/batches";
 import { withDatabase } from "../storage/database";
@@ -104,9 +104,7 @@ export async function downloadBackup(
 ): Promise<Backup> {
   const backup = await backUp(people);
   const whose = people.length === 1 ? people[0]?.name : undefined;
-  const name = ["keystride-backup", whose, localDay(new Date())]
-    .filter(Boolean)
-    .join("-");
+  const name = ["keystride-backup", whose, today()].filter(Boolean).join("-");
   download(`${name}.json`, backup.file, "application/json");
   if (backup.isWhole) for (const { id } of people) restReminder(id);
   return backup;

@@ -30,6 +30,7 @@ export async function mergeShelf(
   replacing?: ReadonlySet<string>,
   onMerged?: (records: number) => void,
 ): Promise<Merged> {
+  if (arrivals.length === 0) return { changed: new Set(), added: 0 };
   const store = transaction.objectStore(name);
   const nameOf = (key: readonly string[]): string => JSON.stringify(key);
   const storedKeys = await store.getAllKeys(allOf(profile));

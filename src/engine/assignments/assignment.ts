@@ -10,13 +10,11 @@ import {
   type Passage,
 } from "../typing/passage";
 import { RULES, type Rule } from "../typing/typing";
-import { LONGEST_TITLE, stepFormat, tasksIn, type Task } from "./steps";
+import { shortText, stepFormat, tasksIn, type Task } from "./steps";
 
 export const MOST_STEPS = 12;
 export const LONGEST_NOTE = 500;
 export const LONGEST_ADDRESS = 1000;
-
-export const shortText = v.pipe(v.string(), v.maxLength(2 * LONGEST_TITLE));
 
 export const targetsFormat = v.object({
   wpm: v.optional(

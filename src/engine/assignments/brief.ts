@@ -2,13 +2,8 @@ import * as v from "valibot";
 import { hashOf } from "../hash";
 import { count, day } from "../history/fields";
 import type { Rule } from "../typing/typing";
-import {
-  shortText,
-  targetsFormat,
-  tasksOf,
-  titleOf,
-  type Assignment,
-} from "./assignment";
+import { targetsFormat, tasksOf, titleOf, type Assignment } from "./assignment";
+import { shortText } from "./steps";
 
 /** What a result says of its assignment: enough to build a gradebook from results alone. */
 export const briefFormat = v.object({

@@ -6,8 +6,8 @@ import { packEntry, unpackLog } from "../round/log";
 import { replay } from "../round/replay";
 import { ms } from "../time";
 import { RULES, typing, type TypingSetup } from "../typing/typing";
-import { shortText } from "./assignment";
 import { briefFormat, TEST_OPENING } from "./brief";
+import { shortText } from "./steps";
 
 /** A link's times are in ticks, which saves a third of its length. A slower typist's are longer. */
 const TICK = { least: 10, most: 100, aKey: 25 } as const;

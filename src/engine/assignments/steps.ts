@@ -1,31 +1,31 @@
 import * as v from "valibot";
 import { count } from "../history/fields";
 import { SECONDS } from "../tests/test";
+import { LONGEST_TITLE } from "../typing/title";
 import { RULES, type Rule } from "../typing/typing";
 
 /* A step holds its finished text, and only as much of its recipe as the builder needs to show it. */
 
-export const LONGEST_TITLE = 120;
 export const MOST_LESSONS = 10;
 export const MOST_TIMES = 5;
 export const MOST_MINUTES = 60;
 
-const title = v.pipe(v.string(), v.maxLength(2 * LONGEST_TITLE));
+export const shortText = v.pipe(v.string(), v.maxLength(2 * LONGEST_TITLE));
 const text = v.string();
 const upTo = (most: number): v.GenericSchema<number> =>
   v.pipe(count, v.minValue(1), v.maxValue(most));
 
 export const stepFormat = v.variant("kind", [
-  v.object({ kind: v.literal("text"), title, text }),
+  v.object({ kind: v.literal("text"), title: shortText, text }),
   v.object({ kind: v.literal("words"), times: upTo(MOST_TIMES), text }),
-  v.object({ kind: v.literal("drill"), keys: title, text }),
+  v.object({ kind: v.literal("drill"), keys: shortText, text }),
   v.object({
     kind: v.literal("lessons"),
     lessons: v.pipe(
       v.array(
         v.object({
-          id: title,
-          title,
+          id: shortText,
+          title: shortText,
           rule: v.optional(v.picklist(RULES)),
           text,
         }),

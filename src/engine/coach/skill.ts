@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { DAY } from "../time";
 
-export const DAY = 86_400_000;
+export { DAY };
 
 export const skillFormat = v.object({
   /** Timed presses, and the sum of their log times against the usual. Old ones count for less. */

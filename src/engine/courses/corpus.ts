@@ -41,3 +41,7 @@ export function fill(
   }
   return pieces;
 }
+
+export function isLetter(character: string): boolean {
+  return /\p{L}/u.test(character);
+}

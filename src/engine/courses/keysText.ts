@@ -1,13 +1,11 @@
 import { between, dealer, pick, type Random } from "../random";
-import { capitalised, fill, isWanted, type Corpus } from "./corpus";
+import { capitalised, fill, isLetter, isWanted, type Corpus } from "./corpus";
 import type { Lesson } from "./course";
 
 /** With fewer words than this, a key is drilled as well. */
 const ENOUGH_WORDS = 6;
 /** Almost any key of some layouts makes an unwanted or unstable string with some other. */
 const MOST_DRAWS = 20;
-
-const isLetter = (character: string): boolean => /\p{L}/u.test(character);
 
 /** The body of a lesson on any layout: real words where its keys make some, and drills where not. */
 export function keysText(

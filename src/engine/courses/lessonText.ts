@@ -1,6 +1,6 @@
 import type { Layout } from "../layouts/layout";
 import { between, dealer, pick, type Random } from "../random";
-import { capitalised, fill, type Corpus } from "./corpus";
+import { capitalised, fill, isLetter, type Corpus } from "./corpus";
 import type { Lesson } from "./course";
 import { drillGroup, reaches } from "./drills";
 import { keysText } from "./keysText";
@@ -17,10 +17,6 @@ const ENOUGH_EVERYDAY_WORDS = 25;
 const MOST_REACHES = 3;
 const LONGEST_EARLY_WORD = 7;
 const SHORTEST_LONG_WORD = 9;
-
-function isLetter(character: string): boolean {
-  return /\p{L}/u.test(character);
-}
 
 function typeable({ taught }: Lesson, pieces: readonly string[]): string[] {
   return pieces.filter((piece) =>

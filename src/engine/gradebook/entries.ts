@@ -43,8 +43,8 @@ export function copiesAmong(
       .slice(0, MOST_NAMED);
 }
 
-function standingOf(mark: Mark, tasks: number, targets: Targets): Standing {
-  if (mark.done < tasks) return "unfinished";
+function standingOf(mark: Mark, targets: Targets): Standing {
+  if (mark.done < mark.brief.tasks) return "unfinished";
   if (targets.wpm === undefined && targets.accuracy === undefined)
     return "handed-in";
   return meetsTargets(mark.tally, targets) ? "met" : "not-met";
@@ -73,7 +73,7 @@ export function judge(
     copies.length > 0 &&
       `The same typing was handed in by ${copies.join(", ")}.`,
   ].filter((flag) => flag !== false);
-  const standing = standingOf(mark, mark.brief.tasks, targets);
+  const standing = standingOf(mark, targets);
   return {
     standing,
     targets,

@@ -4,7 +4,7 @@ import type { PastRound } from "../history/past";
 import { median } from "../review/strokes";
 import { SECOND } from "../time";
 import { accuracy, wpm } from "../typing/figures";
-import { addTotals, figuresOf, totalsOf } from "./totals";
+import { addTotals, figuresOf, totalsOf, type Totals } from "./totals";
 
 export type Grain = "round" | "day" | "week" | "month";
 
@@ -52,8 +52,10 @@ export function showsTrend(round: PastRound): boolean {
   return isTimed && round.outcome !== "interrupted";
 }
 
-export function standingOf(rounds: readonly PastRound[]): Standing {
-  const { speed, typed } = totalsOf(rounds);
+export function standingOf(
+  rounds: readonly PastRound[],
+  { speed, typed }: Totals = totalsOf(rounds),
+): Standing {
   const imported = rounds
     .filter(({ activity }) => activity === "imported")
     .map(figuresOf);
@@ -99,7 +101,7 @@ export function trendOf(spans: readonly Span[]): TrendPoint[] {
   const totals = spans.map(({ rounds }) => totalsOf(rounds));
   const reach = Math.ceil(spans.length * TREND_REACH);
   return spans.map((span, index) => {
-    const standing = standingOf(span.rounds);
+    const standing = standingOf(span.rounds, totals[index]);
     const near = totals.slice(Math.max(0, index - reach), index + reach + 1);
     const { speed, typed } = addTotals(near);
     const hasTrend = spans.length > 2;

@@ -1,6 +1,6 @@
 import type { Passage } from "./passage";
 
-const LONGEST_TITLE = 120;
+export const LONGEST_TITLE = 120;
 const LONGEST_OPENING = 40;
 
 export function shortened(

@@ -2,7 +2,7 @@ import { Check, PartyPopper } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { layoutForEnglish } from "../../activities/typing/ownKeyboard";
 import { goTo } from "../../browser/address";
-import { localDay } from "../../browser/clock";
+import { today } from "../../browser/clock";
 import { onDemandIfPossible } from "../../browser/onDemand";
 import { updateCoach } from "../../browser/storage/coach";
 import type { Path } from "../../engine/coach/coach";
@@ -107,7 +107,7 @@ function Milestones({ journey }: JourneyProps): ReactElement {
 export function PathScreen(): ReactElement | null {
   const [journey, reload] = useLatest(loadJourney);
   const [isChanging, setIsChanging] = useState(false);
-  const [day] = useState(() => localDay(new Date()));
+  const [day] = useState(today);
   if (journey === undefined) return null;
 
   async function setPath(path: Path): Promise<void> {

@@ -3,7 +3,7 @@ import { IntroPanel } from "../../activities/typing/panels/IntroPanel";
 import { Result } from "../../activities/typing/panels/Result";
 import type { PlannedRound } from "../../activities/typing/plan";
 import { TypingRound } from "../../activities/typing/TypingRound";
-import { localDay } from "../../browser/clock";
+import { today } from "../../browser/clock";
 import { useLoaded } from "../../browser/useLoaded";
 import { DAILY_TIME, type Stage } from "../../engine/coach/path";
 import { grade } from "../../engine/courses/stars";
@@ -51,7 +51,7 @@ function outlookOn(
   if (stage === "old-speed" && after.today.stage !== stage)
     return "That is your old speed. Expect to be slower than this for some weeks, and then to pass it.";
   return stage === "test"
-    ? celebrationOn(localDay(new Date()), after)
+    ? celebrationOn(today(), after)
     : earningsBetween(journey.coach, after.coach);
 }
 

@@ -1,5 +1,5 @@
 import { layoutForEnglish } from "../../activities/typing/ownKeyboard";
-import { localDay } from "../../browser/clock";
+import { today } from "../../browser/clock";
 import { updateCoach } from "../../browser/storage/coach";
 import { loadRoundsSince } from "../../browser/storage/history";
 import type { Coach, Path } from "../../engine/coach/coach";
@@ -25,6 +25,6 @@ export async function loadJourney(): Promise<Journey | null> {
     coach,
     path,
     rounds,
-    today: todayOn(path, rounds, localDay(new Date())),
+    today: todayOn(path, rounds, today()),
   };
 }

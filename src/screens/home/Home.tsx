@@ -18,7 +18,7 @@ import { nextLesson } from "../../engine/courses/course";
 import { LEVELS, LEVELS_ID, nextLevel } from "../../engine/courses/levels";
 import { lessonHref } from "../../engine/links/routes";
 import { practiceByDay } from "../../engine/progress/streaks";
-import { MINUTE } from "../../engine/time";
+import { DAY, MINUTE } from "../../engine/time";
 import { Action } from "../../ui/Action";
 import { Aside, Card, Page } from "../../ui/Page";
 import styles from "./Home.module.css";
@@ -28,7 +28,7 @@ const BackupReminder = onDemandIfPossible(
 );
 
 /** Longer than any day, wherever its clock was set. */
-const TWO_DAYS = 2 * 86_400_000;
+const TWO_DAYS = 2 * DAY;
 
 interface Way {
   readonly caption: string;

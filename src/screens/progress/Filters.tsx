@@ -40,8 +40,11 @@ const FILTERS = [
   },
 ] as const;
 
-function nameOf(names: object, value: string): string {
-  return new Map<string, string>(Object.entries(names)).get(value) ?? value;
+function nameOf(
+  names: Readonly<Record<string, string>>,
+  value: string,
+): string {
+  return (Object.hasOwn(names, value) ? names[value] : undefined) ?? value;
 }
 
 /** The kind, course and layout that have been chosen, in words. */

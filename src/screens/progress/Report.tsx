@@ -3,7 +3,7 @@ import {
   loadOwnStars,
   ownCourse,
 } from "../../activities/typing/plans/ownCourse";
-import { profileId, profiles } from "../../browser/storage/profiles";
+import { profileName } from "../../browser/storage/profiles";
 import { useLoaded } from "../../browser/useLoaded";
 import { us } from "../../content/layouts/us";
 import type { Day } from "../../engine/days";
@@ -49,7 +49,7 @@ export function Report({
       day ? formatDay(day, "full") : [],
     ),
   );
-  const name = profiles.get().find(({ id }) => id === profileId())?.name;
+  const name = profileName();
   const pairs = weakestPairs(strokes)
     .slice(0, PAIRS_NAMED)
     .map((pair) => `“${pair.name}”`);

@@ -55,7 +55,7 @@ function planFrom(
 }
 
 function placeIn({ plan, state }: PlannedRound): number {
-  return startOf(plan) + state.place.cursor;
+  return startOf(plan.billing) + state.place.cursor;
 }
 
 export function KeptTextRound(props: KeptTextRoundProps): ReactElement {
@@ -81,7 +81,7 @@ export function KeptTextRound(props: KeptTextRoundProps): ReactElement {
     <TypingRound
       plan={plan}
       caption="Your text"
-      tip={startOf(plan) > 0 ? carryingOn : undefined}
+      tip={startOf(plan.billing) > 0 ? carryingOn : undefined}
       canStop={isLong(text.length)}
       onRestart={restart}
       result={(round) => (
@@ -89,7 +89,7 @@ export function KeptTextRound(props: KeptTextRoundProps): ReactElement {
           round={round}
           link={link}
           whole={text.passage}
-          isResumed={startOf(plan) > 0}
+          isResumed={startOf(plan.billing) > 0}
           onAgain={() => beginAt(placeIn(round))}
         />
       )}

@@ -4,7 +4,7 @@ import {
   type Draft,
 } from "../../activities/typing/handIn/draft";
 import { HandIn } from "../../activities/typing/handIn/HandIn";
-import type { PlannedRound } from "../../activities/typing/plan";
+import { startOf, type PlannedRound } from "../../activities/typing/plan";
 import { today } from "../../browser/clock";
 import { loadJournals, loadRoundsFor } from "../../browser/storage/history";
 import { useLoaded } from "../../browser/useLoaded";
@@ -22,10 +22,6 @@ interface TextHandInProps {
   readonly whole: Passage;
   /** Whether the round covered all of it. */
   readonly isWhole: boolean;
-}
-
-function startOf({ source }: RoundSummary): number {
-  return source.kind === "text" ? source.from : 0;
 }
 
 /** A long text is typed in pieces, over reloads and breaks. These are the ones that led to the last. */

@@ -3,7 +3,7 @@ import { useRef, useState, type ReactElement } from "react";
 import { appAddress } from "../../../browser/address";
 import { filledIn, fitsIn, hostOf } from "../../../browser/formAddress";
 import { downloadLink } from "../../../browser/linkFile";
-import { profileId, profiles } from "../../../browser/storage/profiles";
+import { profileName } from "../../../browser/storage/profiles";
 import type { Form } from "../../../engine/assignments/assignment";
 import { LONGEST_NAME, tidyName } from "../../../engine/history/profile";
 import {
@@ -52,7 +52,7 @@ function addressIn(form: Form, { name, full, short }: Links): string {
 }
 
 function ownName(): string {
-  const name = profiles.get().find(({ id }) => id === profileId())?.name ?? "";
+  const name = profileName();
   return name === STAND_IN_NAME ? "" : name;
 }
 

@@ -1,4 +1,5 @@
 import { useCallback, useMemo, type ReactElement } from "react";
+import { LineGraph } from "../../../activities/typing/review/graphs";
 import { useLoaded } from "../../../browser/useLoaded";
 import type { PastRound } from "../../../engine/history/past";
 import { strokeFor, type Layout } from "../../../engine/layouts/layout";
@@ -11,7 +12,6 @@ import { spansOf, type Span } from "../../../engine/progress/series";
 import { formatCount, formatPercent } from "../../../ui/figures/format";
 import { capName } from "../../../ui/keyboard/HeatMap";
 import { Aside } from "../../../ui/Page";
-import { LineGraph } from "../graphs";
 import styles from "../Progress.module.css";
 import { axisOf } from "../trends/axis";
 import { sampleOf, withKeys, type Sample } from "./sample";

@@ -1,5 +1,6 @@
 import { Flame } from "lucide-react";
 import { useMemo, type ReactElement } from "react";
+import { BarGraph } from "../../../activities/typing/review/graphs";
 import { changeSettings, settings } from "../../../browser/storage/settings";
 import { useStore } from "../../../browser/store";
 import { addDays, daysBetween, type Day } from "../../../engine/days";
@@ -12,7 +13,6 @@ import { countOf, formatDay } from "../../../ui/figures/format";
 import { Meter } from "../../../ui/Meter";
 import { NumberField } from "../../../ui/NumberField";
 import { Card } from "../../../ui/Page";
-import { BarGraph } from "../graphs";
 import shared from "../Progress.module.css";
 import { Calendar } from "./Calendar";
 import styles from "./Practice.module.css";

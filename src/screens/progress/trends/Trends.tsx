@@ -1,4 +1,5 @@
 import { useMemo, type ReactElement } from "react";
+import { LineGraph } from "../../../activities/typing/review/graphs";
 import type { PastRound } from "../../../engine/history/past";
 import {
   showsTrend,
@@ -8,7 +9,6 @@ import {
 } from "../../../engine/progress/series";
 import { formatCount, formatPercent } from "../../../ui/figures/format";
 import { Aside } from "../../../ui/Page";
-import { LineGraph } from "../graphs";
 import styles from "../Progress.module.css";
 import { axisOf } from "./axis";
 

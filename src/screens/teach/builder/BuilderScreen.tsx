@@ -13,7 +13,7 @@ import {
   LONGEST_NOTE,
   type Assignment,
 } from "../../../engine/assignments/assignment";
-import { LONGEST_TITLE } from "../../../engine/assignments/steps";
+import { LONGEST_TITLE } from "../../../engine/typing/title";
 import { Field } from "../../../ui/Field";
 import { Card } from "../../../ui/Page";
 import { builderHref, edited, freshAssignmentId, keepEdited } from "../edit";

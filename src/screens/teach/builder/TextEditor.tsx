@@ -1,10 +1,10 @@
 import { FileText } from "lucide-react";
 import { useState, type ClipboardEvent, type ReactElement } from "react";
 import { readTextFile } from "../../../browser/textFile";
-import { LONGEST_TITLE, type StepOf } from "../../../engine/assignments/steps";
+import type { StepOf } from "../../../engine/assignments/steps";
 import { Refusal } from "../../../engine/refusal";
 import { isOverLimit, TOO_LONG } from "../../../engine/typing/passage";
-import { shortened } from "../../../engine/typing/title";
+import { LONGEST_TITLE, shortened } from "../../../engine/typing/title";
 import { Field, Fields } from "../../../ui/Field";
 import { formatCount } from "../../../ui/figures/format";
 import { FilePicker } from "../../../ui/FilePicker";

@@ -1,4 +1,5 @@
 import { useMemo, type ReactElement, type ReactNode } from "react";
+import { BarGraph } from "../../../activities/typing/review/graphs";
 import { overviewOf } from "../../../engine/gradebook/overview";
 import type { Pupil } from "../../../engine/gradebook/sheet";
 import { tallyInBrief } from "../../../ui/figures/brief";
@@ -6,7 +7,6 @@ import { countOf, formatCount, listOf } from "../../../ui/figures/format";
 import { Aside } from "../../../ui/Page";
 import shared from "../Teach.module.css";
 import styles from "./Gradebook.module.css";
-import { BarGraph } from "./graphs";
 
 interface ClassOverviewProps {
   readonly pupils: readonly Pupil[];

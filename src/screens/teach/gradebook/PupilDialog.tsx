@@ -1,5 +1,6 @@
 import { Trash2 } from "lucide-react";
 import { useState, type ReactElement } from "react";
+import { LineGraph } from "../../../activities/typing/review/graphs";
 import { withAlias, withPupil } from "../../../engine/gradebook/classes";
 import type { Pupil } from "../../../engine/gradebook/sheet";
 import { resultHref } from "../../../engine/links/resultLink";
@@ -21,7 +22,6 @@ import shared from "../Teach.module.css";
 import type { ChangeClass } from "./Doubts";
 import { entryInWords } from "./EntryCell";
 import styles from "./Gradebook.module.css";
-import { LineGraph } from "./graphs";
 
 interface PupilDialogProps {
   readonly pupil: Pupil;

@@ -2,16 +2,11 @@ import { useMemo, useState, type ReactElement } from "react";
 import { goTo, useHash } from "../../../browser/address";
 import { keepResults } from "../../../browser/storage/teaching";
 import { useLoaded } from "../../../browser/useLoaded";
-import type { Result } from "../../../engine/assignments/result";
 import { classFinder } from "../../../engine/gradebook/classes";
 import { STANDINGS } from "../../../engine/gradebook/entries";
-import { markOf, type Mark } from "../../../engine/gradebook/mark";
+import type { Mark } from "../../../engine/gradebook/mark";
 import { sheetOf } from "../../../engine/gradebook/sheet";
-import {
-  DAMAGED_RESULT,
-  findResults,
-  openResult,
-} from "../../../engine/links/resultLink";
+import { findResults } from "../../../engine/links/resultLink";
 import { Refusal } from "../../../engine/refusal";
 import { Action } from "../../../ui/Action";
 import { DeadEnd } from "../../../ui/DeadEnd";
@@ -23,22 +18,8 @@ import { verdictOn } from "../../../ui/figures/targets";
 import { Notice } from "../../../ui/Notice";
 import { Aside, Card, Page } from "../../../ui/Page";
 import { chooseClass, loadBook, type Book } from "./book";
-import { toKeep } from "./marking";
+import { openAndMark, toKeep, type Opened } from "./marking";
 import { Replays } from "./Replays";
-
-interface Opened {
-  readonly seal: string;
-  readonly result: Result;
-  readonly mark: Mark;
-}
-
-function open(hash: string): Opened | Refusal {
-  const seal = findResults(hash)[0]?.seal ?? "";
-  const result = openResult(seal);
-  if (result instanceof Refusal) return result;
-  const mark = markOf(result);
-  return mark ? { seal, result, mark } : DAMAGED_RESULT;
-}
 
 function factsOf({ tries, pauses, done, brief, code }: Mark): string {
   const steps = brief.tasks > 1 ? [`${done} of ${brief.tasks} steps done`] : [];
@@ -145,7 +126,10 @@ function Shown({
 
 export function ResultScreen(): ReactElement | undefined {
   const hash = useHash();
-  const opened = useMemo(() => open(hash), [hash]);
+  const opened = useMemo(
+    () => openAndMark(findResults(hash)[0]?.seal ?? ""),
+    [hash],
+  );
   const book = useLoaded(loadBook);
   if (opened instanceof Refusal)
     return (

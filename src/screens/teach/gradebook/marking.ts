@@ -1,6 +1,7 @@
 import { profileId } from "../../../browser/storage/profiles";
 import { keepResults } from "../../../browser/storage/teaching";
 import type { Pile } from "../../../browser/transfer/resultFiles";
+import type { Result } from "../../../engine/assignments/result";
 import { classFinder } from "../../../engine/gradebook/classes";
 import { markOf, type Mark } from "../../../engine/gradebook/mark";
 import {
@@ -29,11 +30,17 @@ export interface Marking {
 const TURN = 60;
 const CLUE_LENGTH = 50;
 
-function marked(seal: string): Mark | Refusal {
+export interface Opened {
+  readonly seal: string;
+  readonly result: Result;
+  readonly mark: Mark;
+}
+
+export function openAndMark(seal: string): Opened | Refusal {
   const result = openResult(seal);
-  return result instanceof Refusal
-    ? result
-    : (markOf(result) ?? DAMAGED_RESULT);
+  if (result instanceof Refusal) return result;
+  const mark = markOf(result);
+  return mark ? { seal, result, mark } : DAMAGED_RESULT;
 }
 
 export function toKeep(
@@ -100,9 +107,11 @@ export async function markAll(
   const results = new Map<string, KeptResult>();
   let turnEnds = performance.now() + TURN;
   for (const [index, { seal, where }] of links.entries()) {
-    const mark = results.get(seal)?.mark ?? marked(seal);
-    if (mark instanceof Refusal) problems.push(`${where()}: ${mark.message}`);
-    else results.set(seal, toKeep(seal, mark, classOf(mark.name)));
+    const opened = results.get(seal) ?? openAndMark(seal);
+    if (opened instanceof Refusal)
+      problems.push(`${where()}: ${opened.message}`);
+    else
+      results.set(seal, toKeep(seal, opened.mark, classOf(opened.mark.name)));
     if (performance.now() < turnEnds) continue;
     onProgress(index / links.length);
     await new Promise((resolve) => setTimeout(resolve));

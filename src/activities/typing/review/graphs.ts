@@ -1,6 +1,6 @@
 import { onDemandIfPossible } from "../../../browser/onDemand";
 
-// The grid need not wait for Recharts.
+// The figures beside a graph need not wait for Recharts.
 export const LineGraph = onDemandIfPossible(
   async () => (await import("../../../ui/charts/LineGraph")).LineGraph,
 );
