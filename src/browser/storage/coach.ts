@@ -33,6 +33,8 @@ function learnFrom(
   summary: RoundSummary,
   journal: Journal,
 ): Coach {
+  // A key sequence such as pinyin says nothing of the layout's own letters.
+  if (journal.content.script !== undefined) return coach;
   return afterEvidence(coach, {
     id: summary.id,
     text: journal.content.text,

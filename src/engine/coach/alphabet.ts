@@ -1,6 +1,8 @@
 import { speedOf } from "../pace/marker";
 import { missRateOf, timesOf, type Stroke } from "../review/strokes";
+import { countCharacters } from "../typing/fold";
 import { estimateOf, type Model } from "./model";
+import { ENGLISH, hasAll, only, stepsOf, type Syllabus } from "./syllabus";
 
 /** The characters that the coach may use. It only ever grows. */
 export interface Alphabet {
@@ -8,28 +10,13 @@ export interface Alphabet {
   /** The last ones added, which must be learned before more come. */
   readonly newest: string;
   readonly isPlaced: boolean;
+  /** Left out, it is the English one. It is stored for the rounds that are learned from unasked. */
+  readonly syllabus?: Syllabus;
 }
 
-/** English letters, commonest first, so that real words come early. */
-export const LETTERS = "etaoinsrhldcumwfgpybvkxjqz";
-export const CAPITALS: string = LETTERS.toUpperCase();
-const FIRST_LETTERS = LETTERS.slice(0, 6);
-const MARKS: readonly string[] = [".,", "'?!", '-;:"'];
-/** Each step is earned whole. */
-export const STEPS: readonly string[] = [
-  ...Array.from(LETTERS),
-  CAPITALS,
-  ...MARKS,
-  "4758",
-  "3629",
-  "10",
-];
-
-export const FIRST_ALPHABET: Alphabet = {
-  earned: FIRST_LETTERS,
-  newest: FIRST_LETTERS,
-  isPlaced: false,
-};
+export const LETTERS: string = ENGLISH.letters;
+export const CAPITALS: string = ENGLISH.capitals;
+export const STEPS: readonly string[] = stepsOf(ENGLISH);
 
 const FEWEST_TRIES = 10;
 const MOST_MISSED = 0.1;
@@ -47,6 +34,18 @@ const PLACING = {
   everything: 50,
 };
 
+export function firstAlphabet(syllabus: Syllabus = ENGLISH): Alphabet {
+  const { first } = syllabus;
+  const alphabet = { earned: first, newest: first, isPlaced: false };
+  return syllabus === ENGLISH ? alphabet : { ...alphabet, syllabus };
+}
+
+export const FIRST_ALPHABET: Alphabet = firstAlphabet();
+
+export function syllabusOf({ syllabus }: Alphabet): Syllabus {
+  return syllabus ?? ENGLISH;
+}
+
 export function withEarned(alphabet: Alphabet, characters: string): Alphabet {
   const added = Array.from(characters)
     .filter((character) => !alphabet.earned.includes(character))
@@ -56,9 +55,13 @@ export function withEarned(alphabet: Alphabet, characters: string): Alphabet {
     : { ...alphabet, earned: alphabet.earned + added };
 }
 
-export function nextStep({ earned }: Alphabet): string | undefined {
-  return STEPS.find((step) =>
-    Array.from(step).some((character) => !earned.includes(character)),
+export function withEveryKey(alphabet: Alphabet): Alphabet {
+  return withEarned(alphabet, stepsOf(syllabusOf(alphabet)).join(""));
+}
+
+export function nextStep(alphabet: Alphabet): string | undefined {
+  return stepsOf(syllabusOf(alphabet)).find(
+    (step) => !hasAll(alphabet.earned, step),
   );
 }
 
@@ -74,6 +77,7 @@ export function isLearned(
   model: Model,
   characters: string,
   at: number,
+  { letters, slower }: Syllabus = ENGLISH,
 ): boolean {
   let [tries, missRate, ratio] = [0, 0, 0];
   for (const character of characters) {
@@ -84,16 +88,27 @@ export function isLearned(
     ratio += weight * found.ratio;
   }
   if (
-    tries < FEWEST_TRIES * Math.min(characters.length, 3) ||
+    tries < FEWEST_TRIES * Math.min(countCharacters(characters), 3) ||
     missRate / tries > MOST_MISSED
   )
     return false;
-  // A reach for Shift or a digit is slower for everyone.
-  const allowance = LETTERS.includes(characters) ? 1 : 2;
+  // A reach for Shift, an accent or a digit is slower for everyone.
+  const allowance =
+    hasAll(letters, characters) && !hasAll(slower, characters) ? 1 : 2;
   const isQuick = (ratio / tries) * model.usualTime <= READY_TIME * allowance;
   return (
     isQuick ||
     (tries >= PATIENT_TRIES && ratio / tries <= PATIENT_RATIO * allowance)
+  );
+}
+
+export function learnedLetters(
+  model: Model,
+  syllabus: Syllabus,
+  at: number,
+): string {
+  return only(syllabus.letters, (letter) =>
+    isLearned(model, letter, at, syllabus),
   );
 }
 
@@ -102,8 +117,9 @@ function placed(
   strokes: readonly Stroke[],
   isCoached: boolean,
 ): Alphabet {
+  const all = syllabusOf(alphabet).letters;
   const letters = new Set(
-    strokes.map(({ key }) => key).filter((key) => LETTERS.includes(key)),
+    strokes.map(({ key }) => key).filter((key) => all.includes(key)),
   );
   if (strokes.length < PLACING.keys) return alphabet;
 
@@ -119,10 +135,8 @@ function placed(
     letters.size >= PLACING.letters ||
     (isCoached && (!alphabet.isPlaced || speed >= PLACING.everything));
   if (!isFairTrial || !isSure || speed < PLACING.allLetters) return tried;
-  const earned = withEarned(
-    tried,
-    speed >= PLACING.everything ? STEPS.join("") : LETTERS,
-  );
+  const earned =
+    speed >= PLACING.everything ? withEveryKey(tried) : withEarned(tried, all);
   return earned === tried ? tried : { ...earned, newest: "" };
 }
 
@@ -137,11 +151,12 @@ export function afterRound(
   },
 ): Alphabet {
   const { strokes, isCoached, at } = round;
-  const learnedElsewhere = Array.from(LETTERS).filter((letter) =>
-    isLearned(model, letter, at),
-  );
+  const syllabus = syllabusOf(before);
   const afterPlacing = placed(before, strokes, isCoached);
-  const alphabet = withEarned(afterPlacing, learnedElsewhere.join(""));
+  const alphabet = withEarned(
+    afterPlacing,
+    learnedLetters(model, syllabus, at),
+  );
   if (
     !isCoached ||
     afterPlacing.earned !== before.earned ||
@@ -151,7 +166,7 @@ export function afterRound(
 
   const missRate = missRateOf(strokes);
   const isNewestLearned =
-    alphabet.newest === "" || isLearned(model, alphabet.newest, at);
+    alphabet.newest === "" || isLearned(model, alphabet.newest, at, syllabus);
   return isNewestLearned && missRate <= MOST_MISSED
     ? withNextStep(alphabet)
     : alphabet;

@@ -4,6 +4,7 @@ import type { Stroke } from "../review/strokes";
 import { afterRound, FIRST_ALPHABET } from "./alphabet";
 import { learn } from "./learn";
 import { EMPTY_MODEL, modelFormat } from "./model";
+import { syllabusFormat } from "./syllabus";
 
 const pathFormat = v.object({
   targetWpm: v.number(),
@@ -22,6 +23,7 @@ export const coachFormat = v.object({
     earned: v.string(),
     newest: v.string(),
     isPlaced: v.boolean(),
+    syllabus: v.optional(syllabusFormat),
   }),
   /** The keys that the learner has asked to work on. Empty leaves it to the coach. */
   chosen: v.string(),
@@ -49,7 +51,12 @@ export function newCoach(
   profile: string = DEFAULT_PROFILE,
 ): Coach {
   const owner = { version: FORMAT_VERSION, profile, layout } as const;
-  return { ...owner, model: EMPTY_MODEL, alphabet: FIRST_ALPHABET, chosen: "" };
+  return {
+    ...owner,
+    model: EMPTY_MODEL,
+    alphabet: FIRST_ALPHABET,
+    chosen: "",
+  };
 }
 
 export function storable(coach: Coach): v.InferInput<typeof coachFormat> {

@@ -1,10 +1,13 @@
-import { capitalised, fill } from "../courses/corpus";
+import { fill } from "../courses/corpus";
 import { dealer, pick, type Random } from "../random";
-import { CAPITALS, LETTERS } from "./alphabet";
+import { syllabusOf } from "./alphabet";
 import type { Coach } from "./coach";
 import { dressed } from "./dressing";
+import { drillWords } from "./drillWords";
 import { allowedFor, focusFor, type Focus } from "./focus";
 import { madeUpWord } from "./madeUpWords";
+import { canOpen } from "./spelling";
+import { capitalOf, hasAll, only } from "./syllabus";
 import { WordBank, type Words } from "./wordBank";
 import { wordChooser } from "./wordChooser";
 
@@ -24,20 +27,50 @@ const SHARE_OF_NEW_KEYS = 0.25;
 const SHARE_DRESSED = 0.04;
 /** The rest of the words are drawn evenly from the everyday ones, to reach their rarer pairs. */
 const SHARE_BY_COMMONNESS = 0.7;
+/** With fewer real words than this in all, a round is made of drills. */
+const FEWEST_WORDS = 10;
+const DRILLS = 120;
 
-function bankFor(coach: Coach, words: Words): WordBank {
+function lettersFor(coach: Coach): string {
   const allowed = allowedFor(coach);
-  return WordBank.of(
-    words,
-    Array.from(LETTERS)
-      .filter((letter) => allowed.includes(letter))
-      .join(""),
+  return only(syllabusOf(coach.alphabet).letters, (letter) =>
+    allowed.includes(letter),
   );
+}
+
+/** A letter that takes two keys is rare in real words, so a drill has it only when asked. */
+function drillsFor(
+  coach: Coach,
+  words: Words,
+  random: Random,
+): (part: string) => string | undefined {
+  const { slower } = syllabusOf(coach.alphabet);
+  const plain = only(lettersFor(coach), (letter) => !slower.includes(letter));
+  return drillWords(random, plain, words.unwanted);
+}
+
+function bankFor(coach: Coach, words: Words, random: Random): WordBank {
+  const letters = lettersFor(coach);
+  const { earned, syllabus } = coach.alphabet;
+  // German nouns wait for their capitals.
+  const capitals = only(syllabus?.capitals ?? "", (key) =>
+    earned.includes(key),
+  );
+  const bank = WordBank.of(words, letters + capitals);
+  if (bank.size >= FEWEST_WORDS) return bank;
+
+  const drill = drillsFor(coach, words, random);
+  const letter = dealer(random, Array.from(letters));
+  const drills = Array.from(
+    { length: DRILLS },
+    () => drill(letter()) ?? [],
+  ).flat();
+  return WordBank.of({ ...words, commonest: drills, words: drills }, letters);
 }
 
 /** Easy words on the learner's letters, aimed at nothing. */
 export function warmUpText(coach: Coach, words: Words, random: Random): string {
-  const bank = bankFor(coach, words);
+  const bank = bankFor(coach, words, random);
   return fill(LENGTH, () => bank.any(random)).join(" ");
 }
 
@@ -55,25 +88,39 @@ export function coachRound(
   at: number,
 ): CoachRound {
   const allowed = allowedFor(coach);
-  const bank = bankFor(coach, words);
+  const bank = bankFor(coach, words, random);
   const best = wordChooser(coach.model, bank, random, at);
   const plainWord = (): string =>
     best(() =>
       random() < SHARE_BY_COMMONNESS ? bank.everyday(random) : bank.any(random),
     );
 
+  const { letters, capitals } = syllabusOf(coach.alphabet);
+  const madeUpWith = coach.alphabet.syllabus
+    ? drillsFor(coach, words, random)
+    : (part: string): string | undefined =>
+        madeUpWord(random, part, bank.letters, words.unwanted);
+
+  function capitalised(word: string): string {
+    const [first = ""] = word;
+    const capital = capitalOf(first, letters);
+    return capitals.includes(capital) && allowed.includes(capital)
+      ? capital + word.slice(first.length)
+      : word;
+  }
+
   function wordHolding(part: string): string {
-    const small = part.toLowerCase();
-    if (!/^[a-z]+$/.test(small))
+    if (!hasAll(letters + capitals, part))
       return dressed(plainWord(), part, allowed, plainWord, random);
-    const isCapital = small !== part;
+    const isCapital = capitals.includes(part);
+    const small = Array.from(letters).find(
+      (letter) => capitalOf(letter, letters) === part && canOpen(letter),
+    );
     const holders = bank
       .holding(isCapital ? ` ${small}` : part)
       .slice(0, MOST_HOLDERS);
     const needsMadeUp = !isCapital && random() * ENOUGH_WORDS >= holders.length;
-    const madeUp = needsMadeUp
-      ? madeUpWord(random, part, bank.letters, words.unwanted)
-      : undefined;
+    const madeUp = needsMadeUp ? madeUpWith(part) : undefined;
     if (madeUp !== undefined) return madeUp;
     const word =
       holders.length > 0 ? best(() => pick(random, holders)) : plainWord();
@@ -81,11 +128,12 @@ export function coachRound(
   }
 
   const marks = Array.from(coach.alphabet.earned).filter(
-    (character) => !/[a-z]/i.test(character),
+    (character) => !(letters + capitals).includes(character),
   );
+  const hasCapitals = Array.from(capitals).some((key) => allowed.includes(key));
   function ordinaryWord(): string {
     const word =
-      allowed.includes(CAPITALS) && random() < SHARE_DRESSED
+      hasCapitals && random() < SHARE_DRESSED
         ? capitalised(plainWord())
         : plainWord();
     const hasMark = marks.length > 0 && random() < SHARE_DRESSED;

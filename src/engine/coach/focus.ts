@@ -1,4 +1,4 @@
-import { isLearned, LETTERS } from "./alphabet";
+import { isLearned, syllabusOf } from "./alphabet";
 import type { Coach } from "./coach";
 import { neglectIn, WEAK_COST, weaknesses, type Weakness } from "./model";
 import type { WordBank } from "./wordBank";
@@ -26,6 +26,7 @@ export function focusFor(coach: Coach, bank: WordBank, at: number): Focus[] {
   if (chosen !== "") return [{ reason: "chosen", parts: Array.from(chosen) }];
 
   const allowed = allowedFor(coach);
+  const syllabus = syllabusOf(alphabet);
   const neglectOf = neglectIn(model);
   // A weakness matters as much as it is met. The root keeps rare keys from never getting a turn.
   const harm = ({ kind, name, cost }: Weakness): number => {
@@ -37,7 +38,7 @@ export function focusFor(coach: Coach, bank: WordBank, at: number): Focus[] {
     Array.from(name).every(
       (character) =>
         allowed.includes(character) &&
-        (kind === "key" || LETTERS.includes(character)),
+        (kind === "key" || syllabus.letters.includes(character)),
     ) &&
     (kind !== "word" || bank.holding(` ${name}`).includes(name));
 
@@ -56,7 +57,7 @@ export function focusFor(coach: Coach, bank: WordBank, at: number): Focus[] {
     .filter(({ cost, isDue }) => isDue && cost < WEAK_COST)
     .slice(0, 1);
   const isLearningNew =
-    alphabet.newest !== "" && !isLearned(model, alphabet.newest, at);
+    alphabet.newest !== "" && !isLearned(model, alphabet.newest, at, syllabus);
 
   return [
     ...(isLearningNew

@@ -1,8 +1,10 @@
 import type { Stroke } from "../review/strokes";
-import { withEarned } from "./alphabet";
+import { onSyllabus } from "./adapt";
+import { firstAlphabet, withEarned } from "./alphabet";
 import { afterEvidence, newCoach, type Coach } from "./coach";
 import type { SkillKind } from "./model";
 import type { Skill } from "./skill";
+import { ENGLISH } from "./syllabus";
 
 type Preference = (own: Skill, other: Skill) => boolean;
 
@@ -24,11 +26,15 @@ function merged(own: Coach, other: Coach, prefersOther: Preference): Coach {
   const isOtherWiser =
     own.model.usualTime === 0 || pressesOf(other) > pressesOf(own);
   const { usualTime, usualMissRate } = (isOtherWiser ? other : own).model;
-  const isOtherAhead =
-    other.alphabet.earned.length > own.alphabet.earned.length;
-  const [ahead, behind] = isOtherAhead ? [other, own] : [own, other];
+  const syllabus = own.alphabet.syllabus ?? other.alphabet.syllabus ?? ENGLISH;
+  const ours = onSyllabus(own, syllabus);
+  const theirs = onSyllabus(other, syllabus);
+  const [ahead, behind] =
+    theirs.alphabet.earned.length > ours.alphabet.earned.length
+      ? [theirs, ours]
+      : [ours, theirs];
   return {
-    ...own,
+    ...ours,
     model: {
       usualTime,
       usualMissRate,
@@ -64,7 +70,10 @@ export function withHeadStart(
         isCoached: false,
         at,
       }),
-    newCoach(coach.layout, coach.profile),
+    {
+      ...newCoach(coach.layout, coach.profile),
+      alphabet: firstAlphabet(coach.alphabet.syllabus),
+    },
   );
   return merged(
     coach,

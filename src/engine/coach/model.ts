@@ -59,7 +59,9 @@ export function weaknessOf(
   const usual = { ratio: 1, missRate: model.usualMissRate };
   // Until a pair has been seen, it is expected to be like its second key.
   const expected =
-    kind === "pair" ? estimateOf(model, name.slice(-1), at) : usual;
+    kind === "pair"
+      ? estimateOf(model, Array.from(name).at(-1) ?? "", at)
+      : usual;
   const { ratio, missRate, sureness } = estimate(skill, expected, at);
 
   const extraTime = (ratio / expected.ratio ** EXCUSED - 1) * sureness;

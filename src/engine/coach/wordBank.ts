@@ -30,7 +30,7 @@ export class WordBank {
     words: Words,
     readonly letters: string,
   ) {
-    const isSpelled = new RegExp(`^[${letters}]{2,${LONGEST_WORD}}$`);
+    const isSpelled = new RegExp(`^[${letters}]{2,${LONGEST_WORD}}$`, "u");
     this.#all = words.words.filter((word) => isSpelled.test(word));
     const everyday = words.commonest.filter((word) => isSpelled.test(word));
     this.#everyday = everyday.length < ENOUGH_EVERYDAY ? this.#all : everyday;
@@ -48,6 +48,10 @@ export class WordBank {
         );
       }
     }
+  }
+
+  get size(): number {
+    return this.#all.length;
   }
 
   /** A letter's or a pair's share of the keys of running text. */
@@ -77,7 +81,6 @@ export class WordBank {
 }
 
 export function pairsIn(word: string): string[] {
-  return Array.from({ length: word.length - 1 }, (_, index) =>
-    word.slice(index, index + 2),
-  );
+  const letters = Array.from(word);
+  return letters.slice(1).map((letter, index) => `${letters[index]}${letter}`);
 }

@@ -1,4 +1,5 @@
 import type { Random } from "../random";
+import { characterAt, countCharacters } from "../typing/fold";
 import { COST_OF_A_MISS, neglectIn, weaknessOf, type Model } from "./model";
 import { pairsIn, type WordBank } from "./wordBank";
 
@@ -38,7 +39,7 @@ export function wordChooser(
   function prospectOf(part: string): Prospect {
     const known = prospects.get(part);
     if (known !== undefined) return known;
-    const kind = part.length > 1 ? "pair" : "key";
+    const kind = countCharacters(part) > 1 ? "pair" : "key";
     const { ratio, missRate, sureness, cost } = weaknessOf(
       model,
       kind,
@@ -64,7 +65,7 @@ export function wordChooser(
   }
 
   const partsOf = (word: string): Prospect[] =>
-    [word.charAt(0), ...pairsIn(word)].map(prospectOf);
+    [characterAt(word, 0) ?? "", ...pairsIn(word)].map(prospectOf);
 
   function meritOf(word: string): number {
     const worth = partsOf(word).reduce(
@@ -73,7 +74,7 @@ export function wordChooser(
       0,
     );
     return (
-      (worth / (word.length + 1) + CHANCE * random()) /
+      (worth / (countCharacters(word) + 1) + CHANCE * random()) /
       (1 + 3 * (usedWords.get(word) ?? 0))
     );
   }

@@ -3,8 +3,9 @@ import { Result } from "../../activities/typing/panels/Result";
 import type { PlannedRound } from "../../activities/typing/plan";
 import { updateCoach } from "../../browser/storage/coach";
 import { useLoaded } from "../../browser/useLoaded";
-import { CAPITALS, LETTERS } from "../../engine/coach/alphabet";
+import { nextStep, syllabusOf } from "../../engine/coach/alphabet";
 import type { Coach } from "../../engine/coach/coach";
+import { countCharacters } from "../../engine/typing/fold";
 import { keysInWords } from "./reasons";
 
 interface CoachResultProps {
@@ -22,12 +23,10 @@ export function earningsBetween(
 ): string | undefined {
   const earned = after.alphabet.earned.slice(before.alphabet.earned.length);
   if (earned === "") return undefined;
-  if (earned.length <= MOST_NAMED || earned === CAPITALS)
-    return `You have earned ${keysInWords(earned)}.`;
-  const all =
-    after.alphabet.earned.length > LETTERS.length
-      ? "every key"
-      : "every letter";
+  const { capitals } = syllabusOf(after.alphabet);
+  if (countCharacters(earned) <= MOST_NAMED || earned === capitals)
+    return `You have earned ${keysInWords(earned, capitals)}.`;
+  const all = nextStep(after.alphabet) ? "every letter" : "every key";
   return `You can already type, so you have ${all} from now on.`;
 }
 

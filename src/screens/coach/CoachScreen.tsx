@@ -1,29 +1,27 @@
 import { Flag, KeyRound } from "lucide-react";
 import { useState, type ReactElement } from "react";
-import { layoutForEnglish } from "../../activities/typing/ownKeyboard";
 import { TypingRound } from "../../activities/typing/TypingRound";
-import { updateCoach } from "../../browser/storage/coach";
-import { LETTERS, STEPS } from "../../engine/coach/alphabet";
+import { nextStep, syllabusOf } from "../../engine/coach/alphabet";
 import type { Coach } from "../../engine/coach/coach";
 import { Action } from "../../ui/Action";
 import styles from "./Coach.module.css";
 import { coachedRound, type CoachedRound } from "./coachPlan";
 import { CoachResult } from "./CoachResult";
 import { KeyChooser } from "./KeyChooser";
+import { ownCoach } from "./ownCoach";
 import { useLatest } from "../../browser/useLatest";
 
 async function nextRound(): Promise<CoachedRound & { readonly coach: Coach }> {
-  const coach = await updateCoach(layoutForEnglish().id);
+  const coach = await ownCoach();
   return { ...coachedRound(coach), coach };
 }
 
-function keysSoFar({ alphabet: { earned } }: Coach): string {
-  const letters = Array.from(LETTERS).filter((letter) =>
-    earned.includes(letter),
-  ).length;
-  if (letters < LETTERS.length)
-    return `${letters} of ${LETTERS.length} letters`;
-  return earned.length < STEPS.join("").length ? "every letter" : "every key";
+function keysSoFar({ alphabet }: Coach): string {
+  const letters = Array.from(syllabusOf(alphabet).letters);
+  const earned = letters.filter((letter) => alphabet.earned.includes(letter));
+  if (earned.length < letters.length)
+    return `${earned.length} of ${letters.length} letters`;
+  return nextStep(alphabet) === undefined ? "every key" : "every letter";
 }
 
 export function CoachScreen(): ReactElement | null {
@@ -66,9 +64,7 @@ export function CoachScreen(): ReactElement | null {
       {isChoosing && (
         <KeyChooser
           coach={coach}
-          onChange={(change) =>
-            void updateCoach(layoutForEnglish().id, change).then(reload)
-          }
+          onChange={(change) => void ownCoach(change).then(reload)}
           onClose={() => setIsChoosing(false)}
         />
       )}

@@ -1,17 +1,17 @@
 import { useState, type ReactElement } from "react";
 import {
-  CAPITALS,
   nextStep,
-  STEPS,
-  withEarned,
+  syllabusOf,
+  withEveryKey,
   withNextStep,
 } from "../../engine/coach/alphabet";
 import type { Coach } from "../../engine/coach/coach";
+import { choicesOf, hasAll } from "../../engine/coach/syllabus";
 import { Action, Actions } from "../../ui/Action";
 import { closeDialog, Dialog } from "../../ui/Dialog";
 import { Aside } from "../../ui/Page";
 import styles from "./Coach.module.css";
-import { keysInWords } from "./reasons";
+import { keysInWords, shownKey } from "./reasons";
 
 interface KeyChooserProps {
   readonly coach: Coach;
@@ -19,21 +19,13 @@ interface KeyChooserProps {
   readonly onClose: () => void;
 }
 
-/** Capitals are chosen together; every other character by itself. */
-const CHOICES: readonly string[] = [
-  ...STEPS.slice(0, STEPS.indexOf(CAPITALS)).sort(),
-  CAPITALS,
-  ...Array.from(STEPS.slice(STEPS.indexOf(CAPITALS) + 1).join("")).sort(
-    (a, b) => a.localeCompare(b, "en"),
-  ),
-];
-
 export function KeyChooser({
   coach,
   onChange,
   onClose,
 }: KeyChooserProps): ReactElement {
   const [chosen, setChosen] = useState(coach.chosen);
+  const syllabus = syllabusOf(coach.alphabet);
   const step = nextStep(coach.alphabet);
 
   function apply(change: (before: Coach) => Partial<Coach>): void {
@@ -49,12 +41,12 @@ export function KeyChooser({
         and you may choose them too.
       </Aside>
       <div className={styles.choices}>
-        {CHOICES.map((keys) => (
+        {choicesOf(syllabus).map((keys) => (
           <button
             key={keys}
             type="button"
             aria-pressed={chosen.includes(keys)}
-            data-earned={coach.alphabet.earned.includes(keys) || undefined}
+            data-earned={hasAll(coach.alphabet.earned, keys) || undefined}
             onClick={() =>
               setChosen(
                 chosen.includes(keys)
@@ -63,7 +55,7 @@ export function KeyChooser({
               )
             }
           >
-            {keys === CAPITALS ? "Capitals" : keys}
+            {keys === syllabus.capitals ? "Capitals" : shownKey(keys)}
           </button>
         ))}
       </div>
@@ -83,13 +75,13 @@ export function KeyChooser({
                 }))
               }
             >
-              Skip ahead to {keysInWords(step)}
+              Skip ahead to {keysInWords(step, syllabus.capitals)}
             </Action>
             <Action
               onClick={() =>
                 apply(({ alphabet }) => ({
                   alphabet: {
-                    ...withEarned(alphabet, STEPS.join("")),
+                    ...withEveryKey(alphabet),
                     newest: "",
                   },
                 }))

@@ -1,10 +1,8 @@
 import { Check, PartyPopper } from "lucide-react";
 import { useState, type ReactElement } from "react";
-import { layoutForEnglish } from "../../activities/typing/ownKeyboard";
 import { goTo } from "../../browser/address";
 import { today } from "../../browser/clock";
 import { onDemandIfPossible } from "../../browser/onDemand";
-import { updateCoach } from "../../browser/storage/coach";
 import type { Path } from "../../engine/coach/coach";
 import {
   DAILY_TIME,
@@ -19,6 +17,7 @@ import { Meter } from "../../ui/Meter";
 import { Aside, Card, Page } from "../../ui/Page";
 import { celebrationOn } from "./celebration";
 import { loadJourney, type Journey } from "./journey";
+import { ownCoach } from "./ownCoach";
 import styles from "./Path.module.css";
 import { PathForm } from "./PathForm";
 import { useLatest } from "../../browser/useLatest";
@@ -111,7 +110,7 @@ export function PathScreen(): ReactElement | null {
   if (journey === undefined) return null;
 
   async function setPath(path: Path): Promise<void> {
-    await updateCoach(layoutForEnglish().id, (coach) => ({ ...coach, path }));
+    await ownCoach((coach) => ({ ...coach, path }));
     setIsChanging(false);
     reload();
   }

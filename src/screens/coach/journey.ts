@@ -1,10 +1,9 @@
-import { layoutForEnglish } from "../../activities/typing/ownKeyboard";
 import { today } from "../../browser/clock";
-import { updateCoach } from "../../browser/storage/coach";
 import { loadRoundsSince } from "../../browser/storage/history";
 import type { Coach, Path } from "../../engine/coach/coach";
 import { todayOn, type Today } from "../../engine/coach/path";
 import type { RoundSummary } from "../../engine/history/formats";
+import { ownCoach } from "./ownCoach";
 
 /** A learner's path, and how far along it they are. */
 export interface Journey {
@@ -15,12 +14,14 @@ export interface Journey {
 }
 
 export async function loadJourney(): Promise<Journey | null> {
-  const coach = await updateCoach(layoutForEnglish().id);
+  const coach = await ownCoach();
   const { path } = coach;
   if (path === undefined) return null;
-  const rounds = (await loadRoundsSince(path.startedAt)).filter(
-    (round) => round.activity === "typing",
-  );
+  const isEnglish = coach.alphabet.syllabus === undefined;
+  // A speed in English on the US layout is no step on a Russian path.
+  const rounds = (await loadRoundsSince(path.startedAt))
+    .filter((round) => round.activity === "typing")
+    .filter(({ layout }) => isEnglish || layout === coach.layout);
   return {
     coach,
     path,

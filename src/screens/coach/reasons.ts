@@ -1,4 +1,4 @@
-import { CAPITALS, LETTERS } from "../../engine/coach/alphabet";
+import { CAPITALS, syllabusOf } from "../../engine/coach/alphabet";
 import type { Coach } from "../../engine/coach/coach";
 import type { Focus } from "../../engine/coach/focus";
 import {
@@ -7,22 +7,39 @@ import {
   type Weakness,
 } from "../../engine/coach/model";
 import { measuredRatio, UNSEEN } from "../../engine/coach/skill";
+import { hasAll } from "../../engine/coach/syllabus";
 import { capitalised } from "../../engine/courses/corpus";
 import { formatTimesAsLong } from "../../ui/figures/format";
 import { quotedKey } from "../../ui/keyboard/names";
 
 const WORTH_A_FIGURE = 1.2;
 const list = new Intl.ListFormat("en-GB");
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
-export function keysInWords(characters: string): string {
-  if (characters === CAPITALS) return "capitals";
-  return list.format(Array.from(characters, quotedKey));
+/** A sign that sits on a letter is shown on a dotted circle. */
+export function shownKey(key: string): string {
+  return key.replace(/^\p{M}/u, "◌$&");
+}
+
+function quoted(key: string): string {
+  // Unless each is isolated, a list of Hebrew or Arabic keys runs backwards through its sentence.
+  return quotedKey(
+    RIGHT_TO_LEFT.test(key) ? `\u2068${shownKey(key)}\u2069` : shownKey(key),
+  );
+}
+
+export function keysInWords(
+  characters: string,
+  capitals: string = CAPITALS,
+): string {
+  if (characters === capitals) return "capitals";
+  return list.format(Array.from(characters, quoted));
 }
 
 function nameOf({ kind, name }: Weakness): string {
   return kind === "word"
     ? `the word “${name}”`
-    : Array.from(name, quotedKey).join(" then ");
+    : Array.from(name, quoted).join(" then ");
 }
 
 function weaknessInWords(weakness: Weakness, model: Model): string {
@@ -38,7 +55,10 @@ function weaknessInWords(weakness: Weakness, model: Model): string {
 }
 
 function reasonFor(focus: Focus, coach: Coach): string {
-  const keys = keysInWords(focus.parts.join(""));
+  const keys = keysInWords(
+    focus.parts.join(""),
+    syllabusOf(coach.alphabet).capitals,
+  );
   switch (focus.reason) {
     case "chosen":
       return `You chose to work on ${keys}.`;
@@ -54,7 +74,11 @@ function reasonFor(focus: Focus, coach: Coach): string {
 /** Why a round has the text that it has. */
 export function whyThisRound([first]: readonly Focus[], coach: Coach): string {
   const { isPlaced, earned } = coach.alphabet;
-  if (!isPlaced && coach.chosen === "" && earned.length < LETTERS.length) {
+  if (
+    !isPlaced &&
+    coach.chosen === "" &&
+    !hasAll(earned, syllabusOf(coach.alphabet).letters)
+  ) {
     return "We start with a few letters. If you can already type, this round will show it.";
   }
   if (first !== undefined) return reasonFor(first, coach);

@@ -6,16 +6,18 @@ import { loadStars } from "../../browser/storage/history";
 import { corpus } from "../../content/english/corpus";
 import { ownCourse } from "../../activities/typing/plans/ownCourse";
 import { loadMaterial } from "../../content/tests/material";
-import { LETTERS } from "../../engine/coach/alphabet";
+import { syllabusOf } from "../../engine/coach/alphabet";
 import { warmUpText } from "../../engine/coach/coachText";
 import { CLOSING_TEST_SECONDS, type Stage } from "../../engine/coach/path";
+import { ENGLISH } from "../../engine/coach/syllabus";
 import type { Lesson } from "../../engine/courses/course";
 import { lessonText } from "../../engine/courses/lessonText";
 import { FORMAT_VERSION } from "../../engine/history/version";
-import { USUAL_TEST } from "../../engine/tests/test";
+import { testTitle, USUAL_TEST } from "../../engine/tests/test";
 import { toPassage } from "../../engine/typing/passage";
-import { coachedRound, coachWords } from "./coachPlan";
+import { coachedRound } from "./coachPlan";
 import type { Journey } from "./journey";
+import { ownLanguage } from "./ownCoach";
 
 export interface TodaysRound {
   readonly plan: TypingPlan;
@@ -26,9 +28,29 @@ export interface TodaysRound {
 /** Enough short texts to outlast a minute. */
 const TEXTS_IN_A_TEST = 20;
 
-async function fullTest(tip: string): Promise<TodaysRound> {
+/** A minute on the whole alphabet, earned or not. */
+async function fullTest({ coach }: Journey, tip: string): Promise<TodaysRound> {
   const test = { ...USUAL_TEST, amount: CLOSING_TEST_SECONDS };
-  return { plan: testPlan(test, await loadMaterial(test)), tip };
+  const { syllabus, words, layout } = ownLanguage();
+  if (syllabus === ENGLISH)
+    return { plan: testPlan(test, await loadMaterial(test)), tip };
+
+  const alphabet = { ...coach.alphabet, earned: syllabus.letters };
+  const random = freshRandom();
+  const texts = Array.from({ length: TEXTS_IN_A_TEST }, () =>
+    warmUpText({ ...coach, alphabet, chosen: "" }, words, random),
+  );
+  const title = testTitle(test);
+  const plan = typingPlan({
+    passage: toPassage(texts.join(" ")),
+    layout,
+    rule: test.rule,
+    seconds: test.amount,
+    source: { kind: "test", href: "#/coach/today" },
+    title,
+    kind: `${title} on the ${layout.name} layout`,
+  });
+  return { plan, tip };
 }
 
 /** Easy text on the keys that the learner has so far: the course's, or the coach's. */
@@ -46,14 +68,15 @@ function onKnownKeys(
       : [],
     newCharacters: [],
   };
+  const { words } = ownLanguage();
   const texts = Array.from({ length: seconds ? TEXTS_IN_A_TEST : 1 }, () =>
     easy
       ? lessonText(easy, course.layout, course.corpus ?? corpus, random)
-      : warmUpText(coach, coachWords, random),
+      : warmUpText(coach, words, random),
   );
   return typingPlan({
     passage: toPassage(texts.join(" ")),
-
+    layout: course.layout,
     seconds,
     isUnpaced: passed?.unit.isUnpaced,
     source: { kind: "daily" },
@@ -64,6 +87,7 @@ function onKnownKeys(
 async function roundFor(stage: Stage, journey: Journey): Promise<TodaysRound> {
   if (stage === "old-speed")
     return fullTest(
+      journey,
       "First, your speed today. Type the way you always do, and look if you like.",
     );
 
@@ -74,15 +98,18 @@ async function roundFor(stage: Stage, journey: Journey): Promise<TodaysRound> {
     ? course.lessons.find(({ id }) => !stars.has(id))
     : undefined;
   const passed = lesson && (course.lessons[lesson.number - 2] ?? lesson);
-  const knowsEveryLetter = Array.from(LETTERS).every((letter) =>
-    passed ? passed.taught.has(letter) : coach.alphabet.earned.includes(letter),
+  const knowsEveryLetter = Array.from(syllabusOf(coach.alphabet).letters).every(
+    (letter) =>
+      passed
+        ? passed.taught.has(letter)
+        : coach.alphabet.earned.includes(letter),
   );
 
   if (stage === "test") {
     const tip =
       "Last, one minute against the clock, with your eyes on the screen.";
     return knowsEveryLetter
-      ? fullTest(tip)
+      ? fullTest(journey, tip)
       : { plan: onKnownKeys(journey, passed, CLOSING_TEST_SECONDS), tip };
   }
   if (stage === "warm-up" && lesson?.number !== 1) {

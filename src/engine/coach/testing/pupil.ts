@@ -2,10 +2,13 @@ import { unwantedStrings } from "../../../content/english/unwanted";
 import { vocabulary } from "../../../content/english/vocabulary";
 import { seededRandom } from "../../random";
 import type { Stroke } from "../../review/strokes";
+import { adapted } from "../adapt";
 import { afterEvidence, newCoach } from "../coach";
 import { coachRound } from "../coachText";
 import { weaknesses, type SkillKind } from "../model";
 import { DAY } from "../skill";
+import { ENGLISH } from "../syllabus";
+import type { Words } from "../wordBank";
 
 export const words = { ...vocabulary, unwanted: unwantedStrings };
 
@@ -18,8 +21,14 @@ export class Pupil {
   #rounds = 0;
   readonly #random = seededRandom(5);
 
+  constructor(
+    readonly language = { syllabus: ENGLISH, words: words as Words },
+  ) {
+    this.coach = adapted(this.coach, language.syllabus, this.at);
+  }
+
   next() {
-    return coachRound(this.coach, words, this.#random, this.at);
+    return coachRound(this.coach, this.language.words, this.#random, this.at);
   }
 
   type(
