@@ -1,23 +1,32 @@
 import type { ComponentType, ReactElement } from "react";
 import { onDemand } from "../browser/onDemand";
+import { OWN_COURSE } from "../engine/links/routes";
+import { SCHEME_NAMES } from "../engine/typing/script";
 import { DeadEnd } from "../ui/DeadEnd";
 
+type Screen = ComponentType<{ readonly id: string }>;
+
+const CourseMap = onDemand(
+  async () => (await import("../screens/courses/CourseMap")).CourseMap,
+);
 const LessonScreen = onDemand(
   async () => (await import("../screens/courses/LessonScreen")).LessonScreen,
 );
 
 /** Screens by path. A path that ends in `*` hands its last part to the screen. */
-const SCREENS: Readonly<
-  Record<string, ComponentType<{ readonly id: string }>>
-> = {
+const SCREENS: Readonly<Record<string, Screen>> = {
   "/levels/*": onDemand(
     async () => (await import("../screens/levels/LevelScreen")).LevelScreen,
   ),
-  "/courses": onDemand(
-    async () => (await import("../screens/courses/CourseMap")).CourseMap,
+  "/courses": CourseMap,
+  ...Object.fromEntries(
+    ["en", OWN_COURSE, ...SCHEME_NAMES].flatMap(
+      (course): [string, Screen][] => [
+        [`/courses/${course}`, CourseMap],
+        [`/courses/${course}/*`, LessonScreen],
+      ],
+    ),
   ),
-  "/courses/en/*": LessonScreen,
-  "/courses/own/*": LessonScreen,
   "/layouts": onDemand(
     async () =>
       (await import("../screens/layouts/LayoutsScreen")).LayoutsScreen,

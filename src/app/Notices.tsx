@@ -1,16 +1,25 @@
 import type { ReactElement } from "react";
+import { ownKeyboard } from "../activities/typing/ownKeyboard";
 import { settings } from "../browser/storage/settings";
 import { useStore } from "../browser/store";
 import { LayoutOffer } from "../screens/layouts/LayoutOffer";
+import { Notice } from "../ui/Notice";
 import { StorageNotice } from "./StorageNotice";
 
 /** What may stand under any screen. */
 export function Notices(): ReactElement {
   // A new choice of layout withdraws the offer.
   const { layout, keys } = useStore(settings);
+  const { isStandIn } = useStore(ownKeyboard) ?? {};
   return (
     <>
       <LayoutOffer key={`${layout} ${keys}`} />
+      {isStandIn && (
+        <Notice>
+          Your layout could not be fetched, so this is the US one. Check your
+          connection, and reload.
+        </Notice>
+      )}
       <StorageNotice />
     </>
   );

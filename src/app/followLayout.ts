@@ -19,7 +19,9 @@ export function followLayout(): void {
             .catch(() => undefined);
     if (choice === followed)
       ownKeyboard.set(
-        loaded && !(loaded instanceof Refusal) ? loaded : { layout: us },
+        loaded && !(loaded instanceof Refusal)
+          ? loaded
+          : { layout: us, isStandIn: layout !== us.id },
       );
   }
   settings.subscribe(() => void follow());

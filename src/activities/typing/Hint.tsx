@@ -20,11 +20,16 @@ interface HintProps {
   readonly actor: RoundActor;
   readonly layoutName: string;
   readonly capsLock: boolean;
+  readonly objection: string | undefined;
   /** Shown until the first key, in place of the word about the clock. */
   readonly opening: ReactNode;
 }
 
-function Notice({ children }: { readonly children: ReactNode }): ReactElement {
+export function Notice({
+  children,
+}: {
+  readonly children: ReactNode;
+}): ReactElement {
   return (
     <span className={styles.notice}>
       <Info size={18} />
@@ -83,6 +88,7 @@ export function Hint({
   actor,
   layoutName,
   capsLock,
+  objection,
   opening,
 }: HintProps): ReactElement {
   const hints: Partial<Record<Situation, ReactNode>> = {
@@ -101,7 +107,11 @@ export function Hint({
   const current = useRoundReading(actor, (round, at) =>
     situation(asPlanned(round), capsLock, at),
   );
-  return <HintLine>{hints[current]}</HintLine>;
+  return (
+    <HintLine>
+      {objection ? <Notice>{objection}</Notice> : hints[current]}
+    </HintLine>
+  );
 }
 
 export function HintLine({

@@ -18,7 +18,7 @@ import { LiveFigures, LiveProgress } from "./LiveFigures";
 import { IdlePanel, PausePanel } from "./panels/PausePanel";
 import { asPlanned, type PlannedRound, type TypingPlan } from "./plan";
 import { PaceStrip } from "./pace/PaceStrip";
-import { useRace } from "./plans/useRace";
+import { usePrepared } from "./plans/usePrepared";
 import { recordRounds } from "./recorder";
 import { RoundBar } from "./RoundBar";
 import { soundAttempts } from "./sounds";
@@ -111,6 +111,7 @@ function RunningRound(props: TypingRoundProps): ReactElement {
           actor={actor}
           layoutName={plan.layout.name}
           capsLock={keyNews.capsLock}
+          objection={keyNews.objection}
           opening={tip}
         />
       )}
@@ -128,6 +129,6 @@ function RunningRound(props: TypingRoundProps): ReactElement {
 }
 
 export function TypingRound(props: TypingRoundProps): ReactElement | undefined {
-  const plan = useRace(props.plan);
+  const plan = usePrepared(props.plan);
   return plan && <RunningRound {...props} plan={plan} />;
 }

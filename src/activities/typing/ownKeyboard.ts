@@ -1,3 +1,4 @@
+import type { Emulate } from "../../browser/keys/byPlace";
 import { createStore, type Store } from "../../browser/store";
 import { us } from "../../content/layouts/us";
 import type { Course } from "../../engine/courses/course";
@@ -9,10 +10,9 @@ export interface OwnKeyboard {
   /** Left out, it is the English course. */
   readonly course?: Course;
   /** Set if keys count by their places, whatever the computer is set to. */
-  readonly emulate?: (
-    layout: Layout,
-    event: KeyboardEvent,
-  ) => string | undefined;
+  readonly emulate?: Emulate;
+  /** Set if the chosen layout could not be fetched, and the US one stands in for it. */
+  readonly isStandIn?: boolean;
 }
 
 /** Undefined only until a chosen layout has first been fetched. */
@@ -26,8 +26,13 @@ export function layoutForEnglish(): Layout {
   return strokeFor(layout, "e") ? layout : us;
 }
 
+const LETTERS_SAMPLED = 500;
+
+/** Their own, unless a text is mostly in Latin letters that it lacks. */
 export function layoutFor(text: string): Layout {
-  return /^\P{L}*[a-z]/iu.test(text)
+  const opening = text.slice(0, LETTERS_SAMPLED);
+  const count = (letters: RegExp): number => opening.split(letters).length;
+  return count(/[a-z]/i) >= count(/(?![a-z])\p{L}/iu)
     ? layoutForEnglish()
     : (ownKeyboard.get()?.layout ?? us);
 }

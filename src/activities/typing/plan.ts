@@ -1,4 +1,5 @@
 import { useState } from "react";
+import type { Emulate } from "../../browser/keys/byPlace";
 import { profileId } from "../../browser/storage/profiles";
 import { settings } from "../../browser/storage/settings";
 import type { LastPlace } from "../../engine/history/lastPlace";
@@ -6,7 +7,7 @@ import type { Billing, Stamp, TypingRound } from "../../engine/history/save";
 import type { Settings } from "../../engine/history/settings";
 import type { Goal } from "../../engine/pace/goal";
 import type { Layout } from "../../engine/layouts/layout";
-import type { Plan } from "../../engine/round/activity";
+import type { Input, Plan } from "../../engine/round/activity";
 import type { Round } from "../../engine/round/round";
 import type { Passage } from "../../engine/typing/passage";
 import {
@@ -38,6 +39,13 @@ interface Order extends Omit<Billing, "profile" | "layout"> {
   readonly wayBack?: LastPlace;
 }
 
+/** Stands between the keys and the scorer in a round of a key sequence. */
+export interface Speller {
+  readonly inputFor: (state: TypingState, key: Input) => Input;
+  /** Why some typing is not scored, if it is not. */
+  readonly objectTo: (typed: string, isComposed: boolean) => string | undefined;
+}
+
 export interface TypingPlan extends Plan<TypingSetup, TypingState> {
   readonly billing: Billing;
   readonly layout: Layout;
@@ -48,6 +56,9 @@ export interface TypingPlan extends Plan<TypingSetup, TypingState> {
   readonly ignoresFirstSpace: boolean;
   readonly isBare: boolean;
   readonly seeksRace: boolean;
+  /** Wins over the learner's own choice of whether keys go by place. */
+  readonly emulate?: Emulate;
+  readonly speller?: Speller;
 }
 
 export interface PlannedRound extends TypingRound {

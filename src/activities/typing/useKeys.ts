@@ -5,10 +5,12 @@ import { nextCharacter } from "../../engine/typing/typing";
 import { takePrimaryAction } from "../../ui/Action";
 import type { WrongKey } from "../../ui/keyboard/Keyboard";
 import { ownKeyboard } from "./ownKeyboard";
-import { asPlanned } from "./plan";
+import { asPlanned, type PlannedRound } from "./plan";
 
 export interface KeyNews {
   readonly capsLock: boolean;
+  /** Why the last typing was not scored. */
+  readonly objection: string | undefined;
   /** The last key of an intro, if it was not the one asked for. */
   readonly strayKey: WrongKey | undefined;
 }
@@ -21,10 +23,12 @@ export function useKeys(
   field: RefObject<HTMLTextAreaElement | null>,
 ): KeyNews {
   const [capsLock, setCapsLock] = useState(false);
+  const [objection, setObjection] = useState<string>();
   const [strayKey, setStrayKey] = useState<WrongKey>();
 
   useLayoutEffect(() => {
     if (field.current === null) return;
+    const round = (): PlannedRound => asPlanned(actor.getSnapshot().context);
     return readKeys(field.current, {
       onInput: (input, at) => {
         const snapshot = actor.getSnapshot();
@@ -41,22 +45,26 @@ export function useKeys(
           );
         }
         if (input === "\n" && !isInPlay && !isSought) takePrimaryAction();
-        else actor.send({ type: "input", input, at });
+        else
+          actor.send({
+            type: "input",
+            input: (isInPlay && plan.speller?.inputFor(state, input)) || input,
+            at,
+          });
       },
       onCapsLock: setCapsLock,
-      emulate: (event) =>
-        ownKeyboard
-          .get()
-          ?.emulate?.(
-            asPlanned(actor.getSnapshot().context).plan.layout,
-            event,
-          ),
-      wantsLatin: () =>
-        !OTHER_SCRIPT.test(
-          nextCharacter(asPlanned(actor.getSnapshot().context).state) ?? "",
-        ),
+      emulate: (event) => {
+        const { emulate = ownKeyboard.get()?.emulate, layout } = round().plan;
+        return emulate?.(layout, event);
+      },
+      refuses: (typed, isComposed) => {
+        const reason = round().plan.speller?.objectTo(typed, isComposed);
+        setObjection(reason);
+        return reason !== undefined;
+      },
+      wantsLatin: () => !OTHER_SCRIPT.test(nextCharacter(round().state) ?? ""),
     });
   }, [actor, field]);
 
-  return { capsLock, strayKey };
+  return { capsLock, objection, strayKey };
 }

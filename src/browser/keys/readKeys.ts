@@ -17,6 +17,8 @@ export interface KeyListener {
   readonly onCapsLock?: (isOn: boolean) => void;
   /** Latin letters composed towards another script are a spelling in progress, not attempts. */
   readonly wantsLatin?: () => boolean;
+  /** Whether some typing is to be dropped. `isComposed` says that an input method is making it. */
+  readonly refuses?: (typed: string, isComposed: boolean) => boolean;
   /** What a key types in place of what the computer says, if anything. */
   readonly emulate?: (event: KeyboardEvent) => string | undefined;
 }
@@ -49,10 +51,17 @@ export function readKeys(
   const composition = new Composition();
   let followsDeadKey = false;
   let isPhoneKeyboard = false;
+  // Some systems compose a dead key with its letter, and that is no input method.
+  let isComposingAccent = false;
   // After a stall, only keydown has the key's true time.
   let pressedAt: Instant | undefined;
 
   function send(inputs: readonly Input[], event: Event): void {
+    const isComposed =
+      event.type.startsWith("composition") &&
+      !isPhoneKeyboard &&
+      !isComposingAccent;
+    if (listener.refuses?.(inputs.join(""), isComposed)) return;
     const at = pressedAt ?? timeOf(event);
     for (const input of inputs) listener.onInput(input, at);
   }
@@ -97,6 +106,7 @@ export function readKeys(
   }
 
   function onCompositionUpdate(event: CompositionEvent): void {
+    isComposingAccent ||= followsDeadKey;
     const isPhoneTypingLatin =
       isPhoneKeyboard && (listener.wantsLatin?.() ?? true);
     send(composition.update(event.data, isPhoneTypingLatin), event);
@@ -108,6 +118,7 @@ export function readKeys(
     // Leaving the field commits a half-made composition, which the learner never meant to type.
     const inputs = composition.commit(event.data);
     if (document.activeElement === field) send(inputs, event);
+    isComposingAccent = false;
   }
 
   function forgetKey(): void {

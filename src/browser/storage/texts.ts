@@ -6,6 +6,7 @@ import {
   type OwnText,
 } from "../../engine/history/formats";
 import { read, readAll } from "../../engine/history/read";
+import { schemeTerms } from "../../engine/typing/script";
 import type { Passage } from "../../engine/typing/passage";
 
 import { allOf, withDatabase } from "./database";
@@ -45,23 +46,30 @@ export async function loadText(id: string): Promise<OpenText | undefined> {
   return text && passage && { ...text, passage };
 }
 
+/** The same keys may stand for two native texts. */
+function identityOf(passage: Passage | undefined): string {
+  const { text = "", script } = passage ?? {};
+  return script ? text + schemeTerms(script) + script.pieces.join() : text;
+}
+
 /** Keeps a text. One that is already kept, under any title, is found again with its place. */
 export async function addText(
   title: string,
   passage: Passage,
 ): Promise<OpenText> {
   const { length } = passage.text;
+  const identity = identityOf(passage);
   for (const text of await loadTexts()) {
     const isSame =
       text.length === length &&
-      (await loadPassage(text.id))?.text === passage.text;
+      identityOf(await loadPassage(text.id)) === identity;
     if (isSame) return { ...text, passage };
   }
 
   // The same text has the same id on every computer, so their backups merge to one copy.
   const record = {
     version: FORMAT_VERSION,
-    id: `${length}-${hashOf(passage.text)}`,
+    id: `${length}-${hashOf(identity)}`,
   } as const;
   const addedAt = Date.now();
   const text: OwnText = {

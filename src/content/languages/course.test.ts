@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { nextLesson } from "../../engine/courses/course";
 import { lessonText } from "../../engine/courses/lessonText";
 import {
   markOfLayout,
@@ -88,6 +89,23 @@ test.each(["gb", "es", "fr", "de", "pt", "br", "it", "ru"])(
   },
 );
 
+test("the Hebrew course does not teach the Latin capitals on its upper level", async () => {
+  const { lessons } = await courseFor(layoutOf("il"));
+  expect([...lessons.at(-1)!.taught].join("")).not.toMatch(/[A-Z]/);
+});
+
+test("the place in one course is no place in another", async () => {
+  const last = {
+    version: 1,
+    kind: "lesson",
+    course: "fr",
+    lesson: "top-3",
+  } as const;
+  const next = async (id: string) =>
+    nextLesson(await courseFor(layoutOf(id)), new Map(), last)?.id;
+  expect([await next("fr"), await next("de")]).toEqual(["top-3", "home-1"]);
+});
+
 // Frozen: resume codes name lessons by their order, and completions by their ids.
 test("no layout's lessons have moved", async () => {
   const courses = await Promise.all(IDS.map((id) => courseFor(layoutOf(id))));
@@ -99,7 +117,7 @@ test("no layout's lessons have moved", async () => {
         )
         .join(),
     ),
-  ).toBe(1218068601);
+  ).toBe(3201017774);
 });
 
 test("a resume code names its layout, and no two layouts are named alike", async () => {

@@ -86,7 +86,10 @@ export function tasksOf(assignment: Assignment): readonly SetTask[] {
       title: task.title.trim() || titleOf(assignment),
       rule: (task.kind === "typing" && task.rule) || assignment.rule,
       pausesOnBlur: assignment.blur === "pause",
-      passage: toPassage(task.kind === "typing" ? task.text : ""),
+      passage:
+        task.kind === "typing"
+          ? (task.passage ?? toPassage(task.text))
+          : toPassage(""),
     }));
   setTasks.set(assignment, tasks);
   return tasks;

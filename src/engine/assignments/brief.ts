@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { hashOf } from "../hash";
 import { count, day } from "../history/fields";
+import { schemeTerms, type Script } from "../typing/script";
 import type { Rule } from "../typing/typing";
 import { targetsFormat, tasksOf, titleOf, type Assignment } from "./assignment";
 import { shortText } from "./steps";
@@ -27,24 +28,31 @@ export interface Played {
   readonly rule: Rule;
   readonly pausesOnBlur: boolean;
   readonly seconds?: number;
+  readonly script?: Script;
 }
 
 /** Every journal of a test holds at least this much of its text. */
 export const TEST_OPENING = 40;
 
-export function signOf({ text, rule, pausesOnBlur, seconds }: Played): Sign {
+export function signOf({
+  text,
+  rule,
+  pausesOnBlur,
+  seconds,
+  script,
+}: Played): Sign {
   return [
     hashOf(seconds === undefined ? text : text.slice(0, TEST_OPENING)),
-    hashOf(`${rule} ${pausesOnBlur} ${seconds}`),
+    hashOf(
+      `${rule} ${pausesOnBlur} ${seconds}${script ? schemeTerms(script) : ""}`,
+    ),
   ];
 }
 
 /** A learner's own course has none: everyone's text is different. */
 export function signsOf(assignment: Assignment): (Sign | undefined)[] {
   return tasksOf(assignment).map((task) =>
-    task.kind === "typing"
-      ? signOf({ ...task, text: task.passage.text })
-      : undefined,
+    task.kind === "typing" ? signOf({ ...task, ...task.passage }) : undefined,
   );
 }
 
@@ -55,6 +63,7 @@ export function briefOf(assignment: Assignment): Brief {
     task.rule,
     task.pausesOnBlur,
     task.kind === "typing" ? task.seconds : task.minutes,
+    ...(task.passage.script ? [schemeTerms(task.passage.script)] : []),
   ]);
   return {
     id,

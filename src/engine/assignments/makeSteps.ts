@@ -1,5 +1,5 @@
 import type { Corpus } from "../courses/corpus";
-import type { Course } from "../courses/course";
+import type { Course, Lesson } from "../courses/course";
 import { focusDrill } from "../courses/focusDrill";
 import { lessonText } from "../courses/lessonText";
 import { dealer, type Random } from "../random";
@@ -53,22 +53,29 @@ export function drillStep(
   return { kind: "drill", keys: keys.join(""), text };
 }
 
-/** Lessons by their numbers, both included. */
+/** By their numbers, both included. */
+export function lessonsBetween(
+  course: Course,
+  first: number,
+  last: number,
+): Lesson[] {
+  return course.lessons
+    .slice(first - 1, Math.max(first, last))
+    .slice(0, MOST_LESSONS);
+}
+
 export function lessonsStep(
   first: number,
   last: number,
   { course, corpus, random }: Supplies,
 ): StepOf<"lessons"> {
-  const chosen = course.lessons
-    .slice(first - 1, Math.max(first, last))
-    .slice(0, MOST_LESSONS);
   return {
     kind: "lessons",
-    lessons: chosen.map((lesson) => ({
+    lessons: lessonsBetween(course, first, last).map((lesson) => ({
       id: lesson.id,
       title: lesson.title,
       rule: lesson.rule,
-      text: lessonText(lesson, course.layout, corpus, random),
+      text: lessonText(lesson, course.layout, course.corpus ?? corpus, random),
     })),
   };
 }

@@ -1,10 +1,12 @@
 import * as v from "valibot";
 import { count, day, moment } from "../history/fields";
-import { tallyFormat, type Journal } from "../history/formats";
+import { passageFormat, tallyFormat, type Journal } from "../history/formats";
 import { setupOf } from "../history/save";
 import { packEntry, unpackLog } from "../round/log";
 import { replay } from "../round/replay";
+import { packed, unpacked } from "../schemes/packed";
 import { ms } from "../time";
+import { slicePassage } from "../typing/passage";
 import { RULES, typing, type TypingSetup } from "../typing/typing";
 import { briefFormat, TEST_OPENING } from "./brief";
 import { shortText } from "./steps";
@@ -25,6 +27,8 @@ const partFormat = v.object({
   /** On a round of only a piece of a text: where in the text it began. */
   from: v.optional(count),
   text: v.string(),
+  /** Packed. */
+  script: passageFormat.entries.script,
   tick: v.pipe(count, v.minValue(TICK.least), v.maxValue(TICK.most)),
   /** The milliseconds that the ticks leave over, so that the round's time is exact. */
   rest: v.pipe(count, v.maxValue(TICK.most - 1)),
@@ -82,6 +86,7 @@ export function partOf(journal: Journal, task: number): Part {
       ? text.length
       : state.reached + TEST_OPENING;
 
+  const shown = packed(slicePassage(journal.content, 0, reached));
   const usual = Math.floor(active / Math.max(state.attempts, 1) / TICK.aKey);
   const tick = Math.min(Math.max(usual, TICK.least), TICK.most);
   let time = 0;
@@ -95,7 +100,8 @@ export function partOf(journal: Journal, task: number): Part {
     rule,
     pausesOnBlur,
     seconds,
-    text: text.slice(0, reached),
+    text: shown.text,
+    script: shown.script && { ...shown.script, glosses: [] },
     tick,
     rest: active % tick,
     log,
@@ -103,7 +109,15 @@ export function partOf(journal: Journal, task: number): Part {
 }
 
 /** What to score or replay. It throws a SyntaxError if the entries are damaged. */
-export function journalOf({ text, rule, seconds, log, tick, rest }: Part): {
+export function journalOf({
+  text,
+  script,
+  rule,
+  seconds,
+  log,
+  tick,
+  rest,
+}: Part): {
   readonly setup: TypingSetup;
   readonly log: string;
 } {
@@ -115,7 +129,7 @@ export function journalOf({ text, rule, seconds, log, tick, rest }: Part): {
     }),
   );
   return {
-    setup: { passage: { text, asides: [] }, rule, seconds },
+    setup: { passage: unpacked({ text, asides: [], script }), rule, seconds },
     log: inMs.join(""),
   };
 }

@@ -1,6 +1,10 @@
 import * as v from "valibot";
 import { count } from "../history/fields";
+import { passageFormat } from "../history/formats";
+import { unpacked } from "../schemes/packed";
 import { SECONDS } from "../tests/test";
+import type { Passage } from "../typing/passage";
+import { SCHEME_NAMES, type SchemeName } from "../typing/script";
 import { LONGEST_TITLE } from "../typing/title";
 import { RULES, type Rule } from "../typing/typing";
 
@@ -15,19 +19,46 @@ const text = v.string();
 const upTo = (most: number): v.GenericSchema<number> =>
   v.pipe(count, v.minValue(1), v.maxValue(most));
 
+const lessons = v.pipe(
+  v.array(
+    v.object({
+      id: shortText,
+      title: shortText,
+      rule: v.optional(v.picklist(RULES)),
+      text,
+    }),
+  ),
+  v.maxLength(MOST_LESSONS),
+);
+
 export const stepFormat = v.variant("kind", [
   v.object({ kind: v.literal("text"), title: shortText, text }),
   v.object({ kind: v.literal("words"), times: upTo(MOST_TIMES), text }),
   v.object({ kind: v.literal("drill"), keys: shortText, text }),
+  v.object({ kind: v.literal("lessons"), lessons }),
+  // It has lessons of the layout's course, or else a text.
   v.object({
-    kind: v.literal("lessons"),
-    lessons: v.pipe(
+    kind: v.literal("layout"),
+    layout: shortText,
+    byPlace: v.boolean(),
+    lessons,
+    title: shortText,
+    text,
+  }),
+  v.object({
+    kind: v.literal("scheme"),
+    scheme: v.picklist(SCHEME_NAMES),
+    isExact: v.boolean(),
+    /** The teacher's own text, as they wrote it. */
+    title: shortText,
+    text,
+    /** That text in keys, or else lessons, which have ids. Each passage is packed. */
+    sheets: v.pipe(
       v.array(
         v.object({
-          id: shortText,
+          id: v.optional(shortText),
           title: shortText,
-          rule: v.optional(v.picklist(RULES)),
-          text,
+          passage: passageFormat,
         }),
       ),
       v.maxLength(MOST_LESSONS),
@@ -43,6 +74,17 @@ export type StepOf<Kind extends Step["kind"]> = Extract<
   { readonly kind: Kind }
 >;
 
+export function blankSchemeStep(scheme: SchemeName): StepOf<"scheme"> {
+  return {
+    kind: "scheme",
+    scheme,
+    isExact: false,
+    title: "",
+    text: "",
+    sheets: [],
+  };
+}
+
 /** One thing for the learner to do. A step has one or more. */
 export type Task =
   | {
@@ -54,6 +96,13 @@ export type Task =
       readonly lesson?: string;
       /** Set where the text makes no sense under the other rule. */
       readonly rule?: Rule;
+      /** The course that the lesson is of, if not the English one. */
+      readonly course?: string;
+      /** Left out, it is the learner's own. */
+      readonly layout?: string;
+      readonly byPlace?: boolean;
+      /** On a key sequence: the text, with what it stands for. */
+      readonly passage?: Passage;
     }
   | {
       readonly kind: "course";
@@ -91,6 +140,35 @@ export function tasksIn(step: Step): Task[] {
         ...lesson,
         lesson: id,
       }));
+    case "layout": {
+      const { layout, byPlace } = step;
+      const tasks = tasksIn({
+        ...step,
+        kind: step.lessons.length > 0 ? "lessons" : "text",
+      });
+      return tasks.map((task) => ({
+        ...task,
+        course: layout,
+        layout,
+        byPlace,
+      }));
+    }
+    case "scheme":
+      return step.sheets.map(({ id, title, passage: sheet }) => {
+        const { script, ...keys } = unpacked(sheet);
+        const passage = {
+          ...keys,
+          script: script && { ...script, isExact: step.isExact },
+        };
+        return {
+          kind,
+          title,
+          text: keys.text,
+          lesson: id,
+          course: step.scheme,
+          passage,
+        };
+      });
     case "test": {
       const { seconds } = step;
       const length =

@@ -1,5 +1,8 @@
 import type { LastPlace } from "../history/lastPlace";
 import { inputAt, type Layout } from "../layouts/layout";
+import type { Random } from "../random";
+import type { Passage } from "../typing/passage";
+import type { SchemeName } from "../typing/script";
 import { BACKSPACE, type Rule } from "../typing/typing";
 
 import type { Corpus } from "./corpus";
@@ -72,6 +75,9 @@ export interface Course {
   readonly lessons: readonly Lesson[];
   /** Left out, it is the English one, which is too large to fetch for a map. */
   readonly corpus?: Corpus;
+  /** A key-sequence course has these. It is typed on whichever layout has its keys. */
+  readonly scheme?: SchemeName;
+  readonly write?: (lesson: Lesson, random: Random) => Passage;
 }
 
 function isPrinted(input: string): boolean {
@@ -121,9 +127,9 @@ export function nextLesson(
 ): Lesson | undefined {
   const { lessons } = course;
   const isPassed = ({ id }: Lesson): boolean => stars.has(id);
-  const opened = lessons.findIndex(
-    ({ id }) => last?.kind === "lesson" && id === last.lesson,
-  );
+  const isHere =
+    last?.kind === "lesson" && (last.course ?? course.id) === course.id;
+  const opened = lessons.findIndex(({ id }) => isHere && id === last.lesson);
   const from = opened >= 0 ? opened : lessons.findLastIndex(isPassed) + 1;
   return [...lessons.slice(from), ...lessons].find(
     (lesson) => !isPassed(lesson),

@@ -127,7 +127,10 @@ export function outlineFor(layout: Layout, accented: string): UnitOutline[] {
     inGroups(left(onLevel(0)), 2),
   );
 
-  const shifted = left(onLevel(1));
+  // Hebrew has Latin capitals there on Linux and Windows, but they are no part of its alphabet.
+  const isStray = (input: string): boolean =>
+    /[A-Z]/.test(input) && !strokeFor(layout, input.toLowerCase());
+  const shifted = left(onLevel(1)).filter((input) => !isStray(input));
   const capitals = shifted.filter((input) => /\p{Lu}/u.test(input));
   const byHand = ["right", "left"].map((hand) =>
     capitals.filter(

@@ -1,7 +1,8 @@
 import type { Layout } from "../layouts/layout";
 import { between, dealer, pick, type Random } from "../random";
+import { toPassage, type Passage } from "../typing/passage";
 import { capitalised, fill, isLetter, type Corpus } from "./corpus";
-import type { Lesson } from "./course";
+import type { Course, Lesson } from "./course";
 import { drillGroup, reaches } from "./drills";
 import { keysText } from "./keysText";
 
@@ -184,4 +185,18 @@ export function lessonText(
   );
   if (opening === "") return rest;
   return opening + (lesson.exercise.kind === "lines" ? "\n" : " ") + rest;
+}
+
+/** The same for a lesson of any course. `english` is for a course with no material of its own. */
+export function lessonPassage(
+  course: Course,
+  lesson: Lesson,
+  english: Corpus,
+  random: Random,
+): Passage {
+  const { write, layout, corpus = english } = course;
+  return (
+    write?.(lesson, random) ??
+    toPassage(lessonText(lesson, layout, corpus, random))
+  );
 }

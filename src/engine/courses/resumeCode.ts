@@ -8,7 +8,7 @@ export interface Standing {
   readonly stars: readonly number[];
   /** The lesson to take next, from 0. */
   readonly place: number;
-  /** For any course but the English one: the mark of its layout. */
+  /** For any course but the English one: the mark of its layout, or of its scheme. */
   readonly layout?: number;
 }
 

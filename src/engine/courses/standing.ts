@@ -14,7 +14,7 @@ export function standingIn(
   return {
     stars: earned.slice(0, earned.findLastIndex(Boolean) + 1),
     place: next === undefined ? earned.length : next.number - 1,
-    layout: course.corpus && markOfLayout(course.id),
+    layout: (course.corpus ?? course.scheme) && markOfLayout(course.id),
   };
 }
 

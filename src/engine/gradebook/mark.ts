@@ -18,6 +18,7 @@ import { median, strokesIn, type Stroke } from "../review/strokes";
 import { replay } from "../round/replay";
 import { MINUTE, SECOND } from "../time";
 import { addTallies, tallyOf, type Tally } from "../typing/figures";
+import { asWritten } from "../typing/respelling";
 import { typing } from "../typing/typing";
 
 /** All that a gradebook needs of a result. With a journal, every figure is worked out from it. */
@@ -73,7 +74,7 @@ function score(part: Part): Scored {
     tally: tallyOf(state, active),
     pauses,
     isEnded,
-    cursor: state.place.cursor,
+    cursor: asWritten(state.place.cursor, state.respelling),
     strokes: strokesIn(setup, log),
     gaps,
   };

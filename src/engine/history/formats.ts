@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { SCHEME_NAMES } from "../typing/script";
 import { RULES } from "../typing/typing";
 import { count, day, duration, moment, owned, version } from "./fields";
 
@@ -13,14 +14,31 @@ const header = {
     rule: v.picklist(RULES),
     pausesOnBlur: v.boolean(),
     seconds: v.optional(count),
+    /** On a round of a key sequence: its scheme, and "exact" after it if only the shown keys were right. */
+    scheme: v.optional(v.string()),
   }),
 };
 
-const passage = v.object({
+function listOf<const Fields extends v.TupleItems>(
+  fields: Fields,
+): v.GenericSchema<
+  unknown,
+  readonly Readonly<v.InferOutput<v.TupleSchema<Fields, undefined>>>[]
+> {
+  return v.array(v.tuple(fields));
+}
+
+export const passageFormat = v.object({
   text: v.string(),
-  asides: v.pipe(
-    v.array(v.pipe(v.tuple([count, v.string()]), v.readonly())),
-    v.readonly(),
+  asides: listOf([count, v.string()]),
+  script: v.optional(
+    v.object({
+      scheme: v.picklist(SCHEME_NAMES),
+      isExact: v.boolean(),
+      pieces: listOf([count, v.string(), v.string()]),
+      glosses: listOf([count, v.string()]),
+      unspelled: v.string(),
+    }),
   ),
 });
 
@@ -87,7 +105,7 @@ export const summaryFormat = v.object({
 
 export const journalFormat = v.object({
   ...header,
-  content: passage,
+  content: passageFormat,
   goal: v.optional(goal),
   log: v.string(),
 });
@@ -109,7 +127,11 @@ export const textFormat = v.object({
   addedAt: count,
 });
 
-export const textBodyFormat = v.object({ version, id: v.string(), passage });
+export const textBodyFormat = v.object({
+  version,
+  id: v.string(),
+  passage: passageFormat,
+});
 
 /** All that one round changes in storage. It is written whole or not at all. */
 export const saveFormat = v.object({

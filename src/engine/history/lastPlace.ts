@@ -5,7 +5,12 @@ const version = v.literal(FORMAT_VERSION);
 
 export const lastPlaceFormat = v.variant("kind", [
   v.object({ version, kind: v.literal("levels") }),
-  v.object({ version, kind: v.literal("lesson"), lesson: v.string() }),
+  v.object({
+    version,
+    kind: v.literal("lesson"),
+    lesson: v.string(),
+    course: v.optional(v.string()),
+  }),
   v.object({
     version,
     kind: v.literal("text"),

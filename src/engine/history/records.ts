@@ -8,7 +8,13 @@ export function underTerms(
   { profile, layout, rules }: Terms,
   what: string,
 ): string {
-  return JSON.stringify([profile, layout, rules.version, rules.rule, what]);
+  return JSON.stringify([
+    profile,
+    layout,
+    rules.version,
+    rules.rule + (rules.scheme ?? ""),
+    what,
+  ]);
 }
 
 /** The same round as another profile's, where it competes with that profile's records. */

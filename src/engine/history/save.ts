@@ -1,6 +1,8 @@
 import type { Round } from "../round/round";
 import { tallyOf, wpm, type Tally } from "../typing/figures";
 import { slicePassage, type Passage } from "../typing/passage";
+import { asWritten } from "../typing/respelling";
+import { schemeTerms } from "../typing/script";
 import {
   RULES_VERSION,
   type TypingSetup,
@@ -46,7 +48,7 @@ const KEPT_WHOLE = 500;
 const LOOK_AHEAD = 40;
 
 /** A little more than was typed, so that the journal of an unfinished text never scores as finished. */
-function partReached({ passage, reached }: TypingState): Passage {
+function partReached(passage: Passage, reached: number): Passage {
   const { text } = passage;
   const end = Math.max(KEPT_WHOLE, reached + LOOK_AHEAD);
   const splitsACharacter = (text.codePointAt(end - 1) ?? 0) > 0xffff;
@@ -63,12 +65,17 @@ function termsOf(
   { setup, pausesOnBlur }: TypingRound["plan"],
   { profile, layout }: Billing,
 ): Terms {
-  const { rule, seconds } = setup;
+  const {
+    rule,
+    seconds,
+    passage: { script },
+  } = setup;
   const rules = {
     version: RULES_VERSION,
     rule,
     pausesOnBlur,
     ...(seconds && { seconds }),
+    ...(script && { scheme: schemeTerms(script) }),
   };
   return { profile, layout, rules };
 }
@@ -139,10 +146,18 @@ export function toSave(
       assignment,
       record,
     },
-    journal: { ...header, content: partReached(state), goal: state.goal, log },
+    journal: {
+      ...header,
+      content: partReached(plan.setup.passage, state.reached),
+      goal: state.goal,
+      log,
+    },
     ...(completed && { completion: { ...owned, ...completed } }),
     ...(source.kind === "text" && {
-      bookmark: { text: source.text, place: source.from + state.place.cursor },
+      bookmark: {
+        text: source.text,
+        place: source.from + asWritten(state.place.cursor, state.respelling),
+      },
     }),
   };
 }

@@ -68,3 +68,11 @@ export function inputAt(layout: Layout, key: string): string | undefined {
   const code = key.replace("Shift+", "");
   return fixedInputAt(code) ?? layout.keys[code]?.[code === key ? 0 : 1];
 }
+
+/** What is written on the key for an input, at the level that makes it. */
+export function capFor(layout: Layout, input: string): string | undefined {
+  const { key, shift, altGr, first } = strokeFor(layout, input) ?? {};
+  return (altGr ?? first)
+    ? input
+    : layout.keys[key?.code ?? ""]?.[shift ? 1 : 0];
+}

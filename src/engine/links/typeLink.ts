@@ -1,6 +1,7 @@
 import { hashOf } from "../hash";
 import { Refusal } from "../refusal";
 import { readPassage, type Passage } from "../typing/passage";
+import { SCHEME_NAMES, type SchemeName } from "../typing/script";
 import { shortened } from "../typing/title";
 import { RULES, type Rule } from "../typing/typing";
 import { misread, optionsOf, readChoice, type Query } from "./values";
@@ -16,6 +17,9 @@ export interface LinkOptions {
   readonly title?: string;
   /** As it was written. Whether there is such a layout is found when it is fetched. */
   readonly layout?: string;
+  readonly scheme?: SchemeName;
+  /** Which of a scheme's spellings are right. */
+  readonly spelling?: "any" | "shown";
   readonly rule?: Rule;
   readonly blur?: "pause" | "continue";
   readonly targets: Targets;
@@ -43,12 +47,13 @@ function readNumber(
 export function readLinkOptions(query: Query): LinkOptions | Refusal {
   const option = optionsOf(query);
 
-  if (option("scheme") !== undefined) {
-    return new Refusal(
-      "This link asks for a key scheme, which this version of Keystride lacks.",
-    );
-  }
-
+  const scheme = readChoice("scheme", option("scheme"), SCHEME_NAMES);
+  if (scheme instanceof Refusal) return scheme;
+  const spelling = readChoice("spelling", option("spelling"), [
+    "any",
+    "shown",
+  ] as const);
+  if (spelling instanceof Refusal) return spelling;
   const rule = readChoice("rule", option("rule"), RULES);
   if (rule instanceof Refusal) return rule;
   const blur = readChoice("blur", option("blur"), [
@@ -72,6 +77,8 @@ export function readLinkOptions(query: Query): LinkOptions | Refusal {
     blur,
     targets,
     layout: option("layout"),
+    scheme,
+    spelling,
   };
 }
 

@@ -1,10 +1,12 @@
 import { grouped } from "../grouped";
 import { speedOf } from "../pace/marker";
 import { latestSamples, type Pace } from "../pace/pace";
+import type { TypingSetup } from "../typing/typing";
 import {
   isMissed,
   median,
   pairOf,
+  strokesIn,
   timesOf,
   wordsIn,
   type Stroke,
@@ -104,6 +106,12 @@ export function reviewOf(text: string, strokes: readonly Stroke[]): Review {
     ),
     mixUps: mixUpsIn(strokes),
   };
+}
+
+/** The keys of another script make no words. */
+export function reviewOfRound(setup: TypingSetup, log: string): Review {
+  const { text, script } = setup.passage;
+  return reviewOf(script ? "" : text, strokesIn(setup, log));
 }
 
 /** The missed words and then the slow ones. */

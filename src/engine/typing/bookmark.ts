@@ -11,16 +11,22 @@ export function isLong(length: number): boolean {
 }
 
 /** Where to carry on from a kept place: never on a space, and from the top once it is all typed. */
-export function resumePoint({ text }: Passage, place: number): number {
+export function resumePoint({ text, script }: Passage, place: number): number {
   const point = isSeparator(text[place]) ? place + 1 : place;
-  return point < text.length ? point : 0;
+  if (point >= text.length) return 0;
+  // Nor is it ever among the keys of one native sign.
+  const sign = script?.pieces.findLast(
+    ([start, shown]) => start <= point && shown !== "",
+  );
+  return sign?.[0] ?? point;
 }
 
 /** The rest of a text. When it starts inside a word, the word's beginning is shown but not typed. */
 export function restFrom(passage: Passage, point: number): Passage {
   const rest = slicePassage(passage, point, passage.text.length);
   const leadIn = passage.text.slice(wordStartAt(passage.text, point), point);
-  if (leadIn === "" || leadIn.length > LONGEST_LEAD_IN) return rest;
+  if (passage.script || leadIn === "" || leadIn.length > LONGEST_LEAD_IN)
+    return rest;
   const opening: Aside = [0, leadIn];
   return {
     ...rest,

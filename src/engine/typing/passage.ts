@@ -1,5 +1,6 @@
 import { Refusal } from "../refusal";
 import { countCharacters, fold, isSeparator } from "./fold";
+import type { Script } from "./script";
 
 export const TEXT_LIMIT = 1_000_000;
 
@@ -11,6 +12,8 @@ export interface Passage {
   readonly text: string;
   /** In order, and at most one for an index. */
   readonly asides: readonly Aside[];
+  /** Set where the text is keys that stand for another script. */
+  readonly script?: Script;
 }
 
 const TAB = "    ";
@@ -124,15 +127,26 @@ export function readPassage(raw: string): Passage | Refusal {
 }
 
 export function slicePassage(
-  { text, asides }: Passage,
+  { text, asides, script }: Passage,
   from: number,
   to: number,
 ): Passage {
+  const within = <Rest extends string[]>(
+    entries: readonly (readonly [number, ...Rest])[],
+  ): [number, ...Rest][] =>
+    entries
+      .filter(([index]) => index >= from && index <= to)
+      .map(([index, ...rest]) => [index - from, ...rest]);
   return {
     text: text.slice(from, to),
-    asides: asides
-      .filter(([before]) => before >= from && before <= to)
-      .map(([before, shown]) => [before - from, shown]),
+    asides: within(asides),
+    ...(script && {
+      script: {
+        ...script,
+        pieces: within(script.pieces),
+        glosses: within(script.glosses),
+      },
+    }),
   };
 }
 

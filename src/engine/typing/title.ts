@@ -14,6 +14,10 @@ export function shortened(
 }
 
 /** A name for a text that came without one: how it opens. */
-export function titleFrom({ text }: Passage): string {
-  return shortened(text.split("\n", 1).join(""), LONGEST_OPENING);
+export function titleFrom({ text, script }: Passage): string {
+  const native = script?.pieces
+    .slice(0, 2 * LONGEST_OPENING)
+    .map(([, shown]) => shown)
+    .join("");
+  return shortened((native ?? text).split("\n", 1).join(""), LONGEST_OPENING);
 }

@@ -11,6 +11,7 @@ import { ms, SECOND, type Ms } from "../time";
 import { characterAt } from "./fold";
 import type { Passage } from "./passage";
 import { moveFreely, moveStrictly, START, stepOver, type Place } from "./place";
+import { asWritten, respellingIn, type Respelling } from "./respelling";
 
 /** Stored with every round. Raise it when the same journal would score differently. */
 export const RULES_VERSION = 1;
@@ -48,7 +49,9 @@ export interface TypingState extends TypingSetup {
   readonly place: Place;
   /** The places that Backspace goes back through. */
   readonly trail: Trail | null;
-  /** The furthest that the cursor has been. */
+  /** Those that stand. With any, `passage` is no longer the one that the round began with. */
+  readonly respelling: Respelling | null;
+  /** The furthest that the cursor has been, in the text as it was written. */
   readonly reached: number;
   readonly attempts: number;
   readonly errors: number;
@@ -68,16 +71,34 @@ function movedTo(state: TypingState, place: Place): TypingState {
     ...state,
     place,
     trail,
-    reached: Math.max(state.reached, place.cursor),
+    reached: Math.max(state.reached, asWritten(place.cursor, state.respelling)),
+  };
+}
+
+function spliced(
+  passage: Passage,
+  at: number,
+  was: string,
+  keys: string,
+): Passage {
+  const { text } = passage;
+  return {
+    ...passage,
+    text: text.slice(0, at) + keys + text.slice(at + was.length),
   };
 }
 
 function backspace(state: TypingState): TypingState {
-  const { trail } = state;
+  const { trail, passage, respelling: last } = state;
   return {
     ...state,
     attempt: null,
     ...(trail && { place: trail.place, trail: trail.earlier }),
+    ...(last !== null &&
+      last.at === trail?.place.cursor && {
+        passage: spliced(passage, last.at, last.keys, last.was),
+        respelling: last.earlier,
+      }),
   };
 }
 
@@ -113,9 +134,20 @@ function attempt(state: TypingState, typed: string): TypingState {
 function afterInput(state: TypingState, input: Input): TypingState {
   if (input === BACKSPACE) return backspace(state);
   if (input === DELETE_WORD) return deleteWord(state);
-  return input === SKIP_CHARACTER
-    ? skipCharacter(state)
-    : attempt(state, input);
+  if (input === SKIP_CHARACTER) return skipCharacter(state);
+  const { passage, place } = state;
+  const respelling = respellingIn(
+    input,
+    passage.text,
+    place.cursor,
+    state.respelling,
+  );
+  if (respelling === undefined) return attempt(state, input);
+  const { at, was, keys } = respelling;
+  return attempt(
+    { ...state, respelling, passage: spliced(passage, at, was, keys) },
+    keys.charAt(0),
+  );
 }
 
 export function nextCharacter(state: TypingState): string | undefined {
@@ -134,6 +166,7 @@ export const typing: Activity<TypingSetup, TypingState> = {
       ...counts,
       place: START,
       trail: null,
+      respelling: null,
       attempt: null,
       pace,
       isTimeUp: false,

@@ -4,8 +4,10 @@ import {
   freshText,
 } from "../../activities/typing/plans/lessonPlan";
 import { ownCourse } from "../../activities/typing/plans/ownCourse";
+import { byPlace } from "../../browser/keys/byPlace";
 import { loadJournals, loadStars } from "../../browser/storage/history";
 import { lastPlace } from "../../browser/storage/lastPlace";
+import { loadCourse } from "../../content/courses";
 import { englishCourse } from "../../content/english/course";
 import {
   tasksOf,
@@ -21,6 +23,7 @@ import {
 } from "../../engine/courses/course";
 import type { RoundSummary } from "../../engine/history/formats";
 import { FORMAT_VERSION } from "../../engine/history/version";
+import { Refusal } from "../../engine/refusal";
 
 export interface PlannedTask {
   readonly index: number;
@@ -31,6 +34,13 @@ export interface PlannedTask {
 
 /** A longer link would crowd out the other small records. */
 const LONGEST_WAY_BACK = 20_000;
+
+async function courseOf(task: SetTask): Promise<Course> {
+  if (task.kind === "course") return ownCourse();
+  const course = await loadCourse(task.course ?? englishCourse.id);
+  if (course instanceof Refusal) throw new Error(course.message);
+  return course;
+}
 
 /** Someone who has passed every lesson goes back to the one with the fewest stars. */
 async function lessonOf(
@@ -67,14 +77,14 @@ export async function planTask(
 ): Promise<PlannedTask | undefined> {
   const task = tasksOf(assignment)[filing.task];
   if (task === undefined) return undefined;
-  const course = task.kind === "course" ? ownCourse() : englishCourse;
+  const course = await courseOf(task);
   const lesson = await lessonOf(course, task);
   const own = task.kind === "course" ? lesson : undefined;
   const { blur, keyboard } = assignment;
   const href = location.hash;
-  const plan = typingPlan({
+  const set = typingPlan({
     passage: own ? freshText(course, own) : task.passage,
-    layout: own && course.layout,
+    layout: task.kind === "course" || task.layout ? course.layout : undefined,
     rule: own?.rule ?? task.rule,
     blur,
     keyboard: keyboard === "own" ? undefined : keyboard,
@@ -98,6 +108,10 @@ export async function planTask(
             href,
           },
   });
+  const plan =
+    task.kind === "typing" && task.byPlace
+      ? { ...set, emulate: byPlace() }
+      : set;
   return {
     index: filing.task,
     task,

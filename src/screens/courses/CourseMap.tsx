@@ -1,32 +1,43 @@
 import { Keyboard } from "lucide-react";
-import type { ReactElement } from "react";
+import { useCallback, type ReactElement } from "react";
+import { ByPlaceSwitch } from "../../activities/typing/ByPlaceSwitch";
 import {
-  loadOwnStars,
   ownCourse,
   ownResumeCode,
 } from "../../activities/typing/plans/ownCourse";
+import { pathOf, useHash } from "../../browser/address";
+import { loadStars } from "../../browser/storage/history";
 import { lastPlace } from "../../browser/storage/lastPlace";
 import { useLoaded } from "../../browser/useLoaded";
-import { nextLesson, type Lesson } from "../../engine/courses/course";
+import {
+  nextLesson,
+  type Course,
+  type Lesson,
+} from "../../engine/courses/course";
 import { MOST_STARS } from "../../engine/courses/stars";
-import { lessonHref } from "../../engine/links/routes";
+import { lessonHref, OWN_COURSE } from "../../engine/links/routes";
+import { Refusal } from "../../engine/refusal";
 import { Action } from "../../ui/Action";
 import { Meter } from "../../ui/Meter";
 import { Aside, Card, Page } from "../../ui/Page";
 import { Stars } from "../../ui/Stars";
+import { CourseLinks } from "./CourseLinks";
 import styles from "./CourseMap.module.css";
+import { NoSuchLesson } from "./NoSuchLesson";
+import { useCourse } from "./useCourse";
 
 interface TileProps {
+  readonly course: Course;
   readonly lesson: Lesson;
   readonly stars: number;
   readonly isNext: boolean;
 }
 
-function Tile({ lesson, stars, isNext }: TileProps): ReactElement {
+function Tile({ course, lesson, stars, isNext }: TileProps): ReactElement {
   return (
     <a
       className={styles.tile}
-      href={lessonHref(ownCourse(), lesson)}
+      href={lessonHref(course, lesson)}
       aria-current={isNext ? "step" : undefined}
     >
       <span className={styles.number}>
@@ -39,13 +50,12 @@ function Tile({ lesson, stars, isNext }: TileProps): ReactElement {
   );
 }
 
-export function CourseMap(): ReactElement | null {
-  const stars = useLoaded(loadOwnStars);
+function Lessons({ course }: { readonly course: Course }): ReactElement | null {
+  const stars = useLoaded(useCallback(() => loadStars(course.id), [course]));
   if (stars === undefined) return null;
 
   const starsOf = (lesson: Lesson): number => stars.get(lesson.id) ?? 0;
-  const course = ownCourse();
-  const { lessons, layout } = course;
+  const { lessons } = course;
   const units = [...new Set(lessons.map(({ unit }) => unit))];
   const passed = lessons.filter(starsOf).length;
   const earned = lessons.reduce((sum, lesson) => sum + starsOf(lesson), 0);
@@ -57,11 +67,17 @@ export function CourseMap(): ReactElement | null {
       tools={
         <Action kind="quiet" href="#/layouts">
           <Keyboard size={16} />
-          Keyboard: {layout.name}
+          Keyboard: {ownCourse().layout.name}
         </Action>
       }
-      lead="Take the lessons in order, or open any one you like."
+      lead={
+        course.scheme
+          ? "Turn off any input method, and type the plain keys under the text. Speed counts keys, not words."
+          : "Take the lessons in order, or open any one you like."
+      }
     >
+      <CourseLinks current={course} />
+      {course.corpus && <ByPlaceSwitch />}
       <Card className={styles.standing}>
         <div>
           <h2>
@@ -93,7 +109,7 @@ export function CourseMap(): ReactElement | null {
             <b>Your resume code.</b> Copy it onto a card: it brings back your
             place and stars on any computer.
           </p>
-          <code data-testid="resume-code">{ownResumeCode(stars)}</code>
+          <code data-testid="resume-code">{ownResumeCode(stars, course)}</code>
           <Action kind={passed === 0 ? "plain" : "quiet"} href="#/resume">
             I have a resume code
           </Action>
@@ -109,6 +125,7 @@ export function CourseMap(): ReactElement | null {
               .map((lesson) => (
                 <li key={lesson.id}>
                   <Tile
+                    course={course}
                     lesson={lesson}
                     stars={starsOf(lesson)}
                     isNext={lesson === next}
@@ -119,5 +136,14 @@ export function CourseMap(): ReactElement | null {
         </section>
       ))}
     </Page>
+  );
+}
+
+export function CourseMap(): ReactElement | undefined {
+  const course = useCourse(pathOf(useHash()).split("/")[2] ?? OWN_COURSE);
+  return course instanceof Refusal ? (
+    <NoSuchLesson />
+  ) : (
+    course && <Lessons course={course} />
   );
 }

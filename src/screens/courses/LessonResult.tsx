@@ -9,7 +9,7 @@ import {
   type Hurdle,
 } from "../../engine/courses/stars";
 import { tallyOfRound } from "../../engine/history/save";
-import { lessonHref } from "../../engine/links/routes";
+import { courseHref, lessonHref } from "../../engine/links/routes";
 import { Action } from "../../ui/Action";
 import { formatPercent } from "../../ui/figures/format";
 import { Stars } from "../../ui/Stars";
@@ -62,7 +62,7 @@ export function LessonResult({
       </Action>
       <Action
         kind={isPassed && next === undefined ? "primary" : "plain"}
-        href="#/courses"
+        href={courseHref(course)}
       >
         Course map
       </Action>

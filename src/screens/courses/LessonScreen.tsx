@@ -3,13 +3,12 @@ import { IntroPanel } from "../../activities/typing/panels/IntroPanel";
 import { usePlan } from "../../activities/typing/plan";
 import { lessonPlan } from "../../activities/typing/plans/lessonPlan";
 import { TypingRound } from "../../activities/typing/TypingRound";
-import { ownCourse } from "../../activities/typing/plans/ownCourse";
 import { pathOf, useHash } from "../../browser/address";
-import { englishCourse } from "../../content/english/course";
 import type { Course, Lesson } from "../../engine/courses/course";
-import { Action } from "../../ui/Action";
-import { DeadEnd } from "../../ui/DeadEnd";
+import { Refusal } from "../../engine/refusal";
 import { LessonResult } from "./LessonResult";
+import { NoSuchLesson } from "./NoSuchLesson";
+import { useCourse } from "./useCourse";
 
 interface LessonRoundProps {
   readonly course: Course;
@@ -43,21 +42,18 @@ function LessonRound({ course, lesson }: LessonRoundProps): ReactElement {
   );
 }
 
-export function LessonScreen({ id }: { readonly id: string }): ReactElement {
-  const course = pathOf(useHash()).startsWith("/courses/own/")
-    ? ownCourse()
-    : englishCourse;
+export function LessonScreen({
+  id,
+}: {
+  readonly id: string;
+}): ReactElement | undefined {
+  const course = useCourse(pathOf(useHash()).split("/")[2] ?? "");
+  if (course === undefined) return undefined;
+  if (course instanceof Refusal) return <NoSuchLesson />;
   const lesson = course.lessons.find((candidate) => candidate.id === id);
-  if (lesson !== undefined)
-    return <LessonRound course={course} lesson={lesson} />;
-  return (
-    <DeadEnd
-      title="No such lesson"
-      cause="This link names a lesson that is not in the course."
-    >
-      <Action kind="primary" href="#/courses">
-        Course map
-      </Action>
-    </DeadEnd>
+  return lesson ? (
+    <LessonRound course={course} lesson={lesson} />
+  ) : (
+    <NoSuchLesson />
   );
 }

@@ -1,11 +1,12 @@
 import { useEffect, useRef, useState, type ReactElement } from "react";
-import { loadKeyboard } from "../../activities/typing/loadKeyboard";
+
 import { goTo } from "../../browser/address";
 import { addStars } from "../../browser/storage/history";
 import { rememberPlace } from "../../browser/storage/lastPlace";
 import { askToKeepStorage } from "../../browser/storage/persistence";
 import { profileId } from "../../browser/storage/profiles";
 import { changeSettings } from "../../browser/storage/settings";
+import { loadCourse } from "../../content/courses";
 import layoutNames from "../../content/layouts/names.json";
 import type { Course } from "../../engine/courses/course";
 import { englishCourse } from "../../content/english/course";
@@ -17,7 +18,9 @@ import {
 } from "../../engine/courses/resumeCode";
 import { completionsOf } from "../../engine/courses/standing";
 import { FORMAT_VERSION } from "../../engine/history/version";
+import { courseHref } from "../../engine/links/routes";
 import { Refusal } from "../../engine/refusal";
+import { SCHEME_NAMES } from "../../engine/typing/script";
 import { Action } from "../../ui/Action";
 import { Field, Fields } from "../../ui/Field";
 import { Notice } from "../../ui/Notice";
@@ -29,13 +32,12 @@ async function courseOf({
   stars,
 }: Standing): Promise<Course | Refusal> {
   if (layout === undefined) return englishCourse;
-  const id = Object.keys(layoutNames).find(
+  const id = [...Object.keys(layoutNames), ...SCHEME_NAMES].find(
     (known) => markOfLayout(known) === layout,
   );
-  const keyboard = id === undefined ? MISCOPIED : await loadKeyboard(id, false);
-  if (keyboard instanceof Refusal) return keyboard;
-  return keyboard.course && stars.length <= keyboard.course.lessons.length
-    ? keyboard.course
+  const course = id === undefined ? MISCOPIED : await loadCourse(id);
+  return course instanceof Refusal || stars.length <= course.lessons.length
+    ? course
     : MISCOPIED;
 }
 
@@ -50,10 +52,15 @@ async function resumeFrom(code: string): Promise<Refusal | undefined> {
     );
   const lesson =
     (course.lessons[standing.place] ?? course.lessons.at(-1))?.id ?? "";
-  rememberPlace({ version: FORMAT_VERSION, kind: "lesson", lesson });
-  changeSettings({ layout: course.layout.id });
+  rememberPlace({
+    version: FORMAT_VERSION,
+    kind: "lesson",
+    course: course.id,
+    lesson,
+  });
+  if (!course.scheme) changeSettings({ layout: course.layout.id });
   askToKeepStorage();
-  goTo("#/courses");
+  goTo(course.scheme ? courseHref(course) : "#/courses");
   return undefined;
 }
 

@@ -14,7 +14,9 @@ import { isBackupDue } from "../../browser/storage/reminder";
 import { settings } from "../../browser/storage/settings";
 import { useLoaded } from "../../browser/useLoaded";
 
-import { nextLesson } from "../../engine/courses/course";
+import { nextLesson, type Course } from "../../engine/courses/course";
+import type { LastPlace } from "../../engine/history/lastPlace";
+import { SCHEME_NAMES } from "../../engine/typing/script";
 import { LEVELS, LEVELS_ID, nextLevel } from "../../engine/courses/levels";
 import { lessonHref } from "../../engine/links/routes";
 import { practiceByDay } from "../../engine/progress/streaks";
@@ -42,8 +44,18 @@ interface Door extends Way {
 
 type Stars = ReadonlyMap<string, number>;
 
-function wayBack(lessonStars: Stars, levelsPassed: Stars): Way {
-  const [course, last] = [ownCourse(), lastPlace()];
+/** A key-sequence course is carried on from its own last lesson. Otherwise it is the layout's. */
+async function courseAt(last: LastPlace | undefined): Promise<Course> {
+  const scheme = SCHEME_NAMES.find(
+    (name) => last?.kind === "lesson" && name === last.course,
+  );
+  return scheme
+    ? (await import("../../content/schemes/course")).loadSchemeCourse(scheme)
+    : ownCourse();
+}
+
+async function wayBack(levelsPassed: Stars): Promise<Way> {
+  const last = lastPlace();
   if (last?.kind === "text")
     return {
       caption: last.caption ?? "Your text",
@@ -56,7 +68,8 @@ function wayBack(lessonStars: Stars, levelsPassed: Stars): Way {
     const caption = `Level ${level.number} of ${LEVELS.length}`;
     return { caption, title: level.name, href: `#/levels/${level.number}` };
   }
-  const lesson = nextLesson(course, lessonStars, last);
+  const course = await courseAt(last);
+  const lesson = nextLesson(course, await loadStars(course.id), last);
   if (lesson === undefined) {
     return {
       caption: "The course is done",
@@ -64,7 +77,7 @@ function wayBack(lessonStars: Stars, levelsPassed: Stars): Way {
       href: "#/practise",
     };
   }
-  const caption = `Lesson ${lesson.number} of ${course.lessons.length}`;
+  const caption = `${course.scheme ? `${course.title} · ` : ""}Lesson ${lesson.number} of ${course.lessons.length}`;
   return { caption, title: lesson.title, href: lessonHref(course, lesson) };
 }
 
@@ -81,7 +94,7 @@ async function loadHome(): Promise<[Way, Door[]]> {
   const lessons = `${lessonStars.size} of ${course.lessons.length} lessons passed`;
   const practice = `${minutes} of ${settings.get().dailyMinutes} minutes today`;
   return [
-    wayBack(lessonStars, levelsPassed),
+    await wayBack(levelsPassed),
     [
       {
         Icon: GraduationCap,

@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactElement } from "react";
 import * as v from "valibot";
 import { readLocal, writeLocal } from "../../browser/storage/local";
 import { changeSettings, settings } from "../../browser/storage/settings";
+import { us } from "../../content/layouts/us";
 import { Action } from "../../ui/Action";
 import { Notice } from "../../ui/Notice";
 import styles from "./Layouts.module.css";
@@ -35,6 +36,14 @@ export function LayoutOffer(): ReactElement | null {
         <Action kind="quiet" onClick={() => changeSettings({ layout: id })}>
           <u>Use that keyboard</u>
         </Action>
+        {settings.get().layout !== us.id && (
+          <Action
+            kind="quiet"
+            onClick={() => changeSettings({ keys: "place" })}
+          >
+            <u>Keep mine, and go by where the keys are</u>
+          </Action>
+        )}
         <Action kind="quiet" href="#/layouts" onClick={decline}>
           <u>Choose another</u>
         </Action>

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from "react";
+import { ByPlaceSwitch } from "../../activities/typing/ByPlaceSwitch";
 import { ownKeyboard } from "../../activities/typing/ownKeyboard";
-import { changeSettings, settings } from "../../browser/storage/settings";
+import { changeSettings } from "../../browser/storage/settings";
 import { useStore } from "../../browser/store";
 import { loadLayout } from "../../content/layouts/load";
 import { us } from "../../content/layouts/us";
@@ -17,7 +18,7 @@ const MOST_LISTED = 48;
 
 export function LayoutsScreen(): ReactElement {
   const { layout = us } = useStore(ownKeyboard) ?? {};
-  const { keys } = useStore(settings);
+
   const [asked, setAsked] = useState("");
   const [refusal, setRefusal] = useState<Refusal>();
   const found = layoutsLike(asked);
@@ -36,16 +37,7 @@ export function LayoutsScreen(): ReactElement {
       <Card>
         <h2>{layout.name}</h2>
         <Keyboard layout={layout} next={undefined} hasHands={false} />
-        <label className={styles.emulation}>
-          <input
-            type="checkbox"
-            checked={keys === "place"}
-            onChange={({ target }) =>
-              changeSettings({ keys: target.checked ? "place" : "computer" })
-            }
-          />
-          This computer is set to another layout: go by where the keys are
-        </label>
+        <ByPlaceSwitch />
         <Actions>
           <Action kind="primary" href="#/courses">
             Go to its course

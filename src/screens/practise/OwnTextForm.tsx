@@ -20,6 +20,9 @@ import {
 } from "../../engine/typing/passage";
 import { shortened, titleFrom } from "../../engine/typing/title";
 import { Action, Actions } from "../../ui/Action";
+import { SCHEME_OPTIONS } from "../../engine/schemes/titles";
+import type { SchemeName } from "../../engine/typing/script";
+import { Fields, Select } from "../../ui/Field";
 import { formatCount } from "../../ui/figures/format";
 import { FilePicker } from "../../ui/FilePicker";
 import { Notice } from "../../ui/Notice";
@@ -29,10 +32,17 @@ import styles from "./Practise.module.css";
 export function OwnTextForm(): ReactElement {
   const box = useRef<HTMLTextAreaElement>(null);
   const boxId = useId();
+  const [scheme, setScheme] = useState<SchemeName | "">("");
   const [refusal, setRefusal] = useState<Refusal>();
 
   async function open(raw: string | Refusal, title?: string): Promise<void> {
-    const passage = raw instanceof Refusal ? raw : readPassage(raw);
+    const written = raw instanceof Refusal ? raw : readPassage(raw);
+    const passage =
+      written instanceof Refusal || scheme === ""
+        ? written
+        : await (
+            await import("../../content/schemes/convert")
+          ).convert(written, scheme);
     if (passage instanceof Refusal) return setRefusal(passage);
     const text = await addText(title || titleFrom(passage), passage);
     goTo(textHref(text.id));
@@ -82,6 +92,14 @@ export function OwnTextForm(): ReactElement {
         onInput={() => setRefusal(undefined)}
       />
       {refusal && <Notice>{refusal.message}</Notice>}
+      <Fields>
+        <Select
+          label="Type it as"
+          value={scheme}
+          options={[["", "It is written"], ...SCHEME_OPTIONS]}
+          onChange={setScheme}
+        />
+      </Fields>
       <Actions>
         <Action onClick={() => void open(box.current?.value ?? "")}>
           Type this text

@@ -1,44 +1,101 @@
 import { pathOf, queryOf } from "../../browser/address";
-import { us } from "../../content/layouts/us";
+
 import { loadMaterial } from "../../content/tests/material";
 import {
   blankAssignment,
   type Assignment,
 } from "../../engine/assignments/assignment";
 import { lessonsStep, testStep } from "../../engine/assignments/makeSteps";
+import { blankSchemeStep, type Step } from "../../engine/assignments/steps";
+import type { Course, Lesson } from "../../engine/courses/course";
 import {
   holdsAssignment,
   readAssignment,
 } from "../../engine/links/assignmentLink";
 import { lessonHref } from "../../engine/links/routes";
 import { readTestLink } from "../../engine/links/testLink";
-import { readTypeLink } from "../../engine/links/typeLink";
+import {
+  isText,
+  readTypeLink,
+  type TypeLink,
+} from "../../engine/links/typeLink";
 import { Refusal } from "../../engine/refusal";
 import { testTitle } from "../../engine/tests/test";
 import { testPiece, testWordsText } from "../../engine/tests/testText";
+import { SCHEME_NAMES } from "../../engine/typing/script";
 import { freshAssignmentId } from "./edit";
 import { supplies } from "./supplies";
 
 type Made = Partial<Assignment> | Refusal;
 
-function fromTypeLink(query: URLSearchParams): Made {
+/** `text` is in the link's own spelling, which keeps the indents and pictures that a passage sets aside. */
+async function stepFor(
+  { scheme, spelling, layout }: TypeLink,
+  text: string,
+): Promise<Step | Refusal> {
+  if (scheme !== undefined) {
+    const [{ dictionaryFor }, { schemeText }] = await Promise.all([
+      import("../../content/schemes/convert"),
+      import("../../engine/assignments/schemeSteps"),
+    ]);
+    return schemeText(
+      { ...blankSchemeStep(scheme), isExact: spelling === "shown", text },
+      await dictionaryFor(scheme),
+    );
+  }
+  if (layout === undefined) return { kind: "text", title: "", text };
+  const found = await (
+    await import("../../content/layouts/load")
+  ).loadLayout(layout);
+  if (found instanceof Refusal) return found;
+  return {
+    kind: "layout",
+    layout: found.id,
+    byPlace: false,
+    lessons: [],
+    title: "",
+    text,
+  };
+}
+
+async function fromTypeLink(query: URLSearchParams): Promise<Made> {
   const link = readTypeLink([...query]);
   if (link instanceof Refusal) return link;
-  if ((link.layout ?? us.id).toLowerCase() !== us.id)
-    return new Refusal(
-      "This link names a layout, and an assignment can only be on the US one.",
-    );
   const { title = "", rule = "strict", blur = "pause", targets } = link;
-  // The link's own spelling keeps the indents and pictures that a passage sets aside.
-  const text =
-    [...query].findLast(([name]) => name.toLowerCase() === "text")?.[1] ?? "";
-  return {
-    title,
-    rule,
-    blur,
-    targets,
-    steps: [{ kind: "text", title: "", text }],
-  };
+  const step = await stepFor(link, [...query].findLast(isText)?.[1] ?? "");
+  return step instanceof Refusal
+    ? step
+    : { title, rule, blur, targets, steps: [step] };
+}
+
+async function fromSchemeLesson(path: string): Promise<Made | undefined> {
+  const scheme = SCHEME_NAMES.find((name) =>
+    path.startsWith(`/courses/${name}/`),
+  );
+  if (scheme === undefined) return undefined;
+  const [{ loadSchemeCourse }, { schemeLessons }] = await Promise.all([
+    import("../../content/schemes/course"),
+    import("../../engine/assignments/schemeSteps"),
+  ]);
+  const course = await loadSchemeCourse(scheme);
+  const lesson = lessonAt(course, path);
+  return (
+    lesson && {
+      title: lesson.title,
+      steps: [
+        schemeLessons(
+          blankSchemeStep(scheme),
+          course,
+          [lesson.number, lesson.number],
+          supplies().random,
+        ),
+      ],
+    }
+  );
+}
+
+function lessonAt(course: Course, path: string): Lesson | undefined {
+  return course.lessons.find((one) => lessonHref(course, one) === `#${path}`);
 }
 
 async function fromTestLink(query: URLSearchParams): Promise<Made> {
@@ -68,13 +125,13 @@ async function fromOtherLink(pasted: string): Promise<Made> {
   const path = pathOf(hash);
   if (path === "/type") return fromTypeLink(queryOf(hash));
   if (path === "/test") return fromTestLink(queryOf(hash));
-  const { course } = supplies();
-  const lesson = course.lessons.find(
-    (one) => lessonHref(course, one) === `#${path}`,
-  );
+  const lesson = lessonAt(supplies().course, path);
   if (lesson === undefined)
-    return new Refusal(
-      "This is not a link to an assignment, a text, a test or a lesson. Copy the whole of it.",
+    return (
+      (await fromSchemeLesson(path)) ??
+      new Refusal(
+        "This is not a link to an assignment, a text, a test or a lesson. Copy the whole of it.",
+      )
     );
   return {
     title: lesson.title,

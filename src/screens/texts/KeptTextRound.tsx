@@ -18,6 +18,7 @@ import {
   resumePoint,
   sentenceStart,
 } from "../../engine/typing/bookmark";
+import { asWritten } from "../../engine/typing/respelling";
 import { Action } from "../../ui/Action";
 import { TextResult } from "./TextResult";
 
@@ -55,7 +56,9 @@ function planFrom(
 }
 
 function placeIn({ plan, state }: PlannedRound): number {
-  return startOf(plan.billing) + state.place.cursor;
+  return (
+    startOf(plan.billing) + asWritten(state.place.cursor, state.respelling)
+  );
 }
 
 export function KeptTextRound(props: KeptTextRoundProps): ReactElement {

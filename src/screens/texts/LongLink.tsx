@@ -2,16 +2,11 @@ import { useCallback, type ReactElement } from "react";
 import { queryOf } from "../../browser/address";
 import { addText } from "../../browser/storage/texts";
 import { useLoaded } from "../../browser/useLoaded";
-import type { Layout } from "../../engine/layouts/layout";
-import { isText, type TypeLink } from "../../engine/links/typeLink";
+
+import { isText } from "../../engine/links/typeLink";
 import { titleFrom } from "../../engine/typing/title";
 import { KeptTextRound } from "./KeptTextRound";
-
-export interface LinkProps {
-  readonly link: TypeLink;
-  readonly hash: string;
-  readonly layout: Layout | undefined;
-}
+import type { LinkProps } from "./ShortLink";
 
 /** A long text joins the learner's own, so that their place in it is kept. */
 export function LongLink({

@@ -14,6 +14,7 @@ import type { RoundSummary } from "../../engine/history/formats";
 import { tallyOfRound } from "../../engine/history/save";
 import type { LinkOptions } from "../../engine/links/typeLink";
 import type { Passage } from "../../engine/typing/passage";
+import { schemeTerms } from "../../engine/typing/script";
 import { titleFrom } from "../../engine/typing/title";
 
 interface TextHandInProps {
@@ -65,7 +66,9 @@ async function draftOf({
       targets: link.targets,
       tasks: 1,
       texts: hashOf(whole.text),
-      rules: hashOf(`${link.rule} ${link.blur}`),
+      rules: hashOf(
+        `${link.rule} ${link.blur}${whole.script ? schemeTerms(whole.script) : ""}`,
+      ),
     },
     tries: rounds.length - (pieces.length - 1),
     parts,

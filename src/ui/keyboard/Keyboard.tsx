@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { memo, type ReactElement } from "react";
-import { strokeFor, type Layout } from "../../engine/layouts/layout";
+import { capFor, strokeFor, type Layout } from "../../engine/layouts/layout";
 import type { Hand as Side, Position } from "../../engine/layouts/positions";
 import { Cap } from "./Cap";
 import { Hand } from "./Hand";
@@ -68,7 +68,10 @@ export function Keyboard(props: KeyboardProps): ReactElement {
             <Cap
               layout={layout}
               position={stroke.key}
-              label={(stroke.shift ?? stroke.altGr ?? stroke.first) && next}
+              label={
+                (stroke.shift ?? stroke.altGr ?? stroke.first) &&
+                capFor(layout, next ?? "")
+              }
               turn={stroke.first && 2}
               className={clsx(styles.cap, styles.next)}
             />

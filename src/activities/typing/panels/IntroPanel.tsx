@@ -1,15 +1,17 @@
 import clsx from "clsx";
 import { Check } from "lucide-react";
-import type { ReactElement } from "react";
+import { useEffect, type ReactElement } from "react";
+import { wantFontFor } from "../../../browser/fonts";
+import { SCHEMES } from "../../../engine/schemes/schemes";
 import { now } from "../../../browser/clock";
 import type { Lesson } from "../../../engine/courses/course";
-import { strokeFor } from "../../../engine/layouts/layout";
+import { capFor, strokeFor } from "../../../engine/layouts/layout";
 import type { RoundActor } from "../../../engine/round/machine";
 import { Action } from "../../../ui/Action";
 import { Keyboard } from "../../../ui/keyboard/Keyboard";
 import { keyName, strokeInWords } from "../../../ui/keyboard/names";
 import { Aside, Card } from "../../../ui/Page";
-import { CapsLockNotice, HintLine } from "../Hint";
+import { CapsLockNotice, HintLine, Notice } from "../Hint";
 import type { KeyNews } from "../useKeys";
 import { useTyping } from "../useTyping";
 import styles from "./Panels.module.css";
@@ -22,11 +24,17 @@ interface IntroPanelProps extends KeyNews {
 
 /** Has the learner find each new key, off the clock. */
 export function IntroPanel(props: IntroPanelProps): ReactElement {
-  const { actor, lesson, capsLock, strayKey } = props;
+  const { actor, lesson, capsLock, objection, strayKey } = props;
   const { plan, found } = useTyping(actor, (round) => round);
   const keys = plan.intro ?? [];
   const sought = keys[found] ?? "";
   const stroke = strokeFor(plan.layout, sought);
+  const { script } = plan.setup.passage;
+  // InScript's keys have Latin names, and Devanagari caps.
+  const capOf = (key: string): string =>
+    (script && capFor(plan.layout, key)) ?? keyName(key);
+  const tag = script && SCHEMES[script.scheme].tag;
+  useEffect(() => wantFontFor(tag ?? ""), [tag]);
 
   return (
     <>
@@ -42,19 +50,24 @@ export function IntroPanel(props: IntroPanelProps): ReactElement {
           <ol className={styles.keys} aria-label="Keys to find">
             {keys.map((key, index) => (
               <li key={key} aria-current={index === found ? "step" : undefined}>
-                {keyName(key)}
+                {capOf(key)}
                 {index < found && <Check size={18} aria-label="found" />}
               </li>
             ))}
           </ol>
           <p className={styles.prompt} role="status">
-            Press <b>{keyName(sought)}</b>
+            {script ? `For ${capOf(sought)}, press` : "Press"}{" "}
+            <b>{keyName(sought)}</b>
             {stroke && ` with ${strokeInWords(stroke)}`}
           </p>
         </div>
       </Card>
       <HintLine>
-        {capsLock && strayKey && <CapsLockNotice />}
+        {objection ? (
+          <Notice>{objection}</Notice>
+        ) : (
+          capsLock && strayKey && <CapsLockNotice />
+        )}
         <Action
           kind="quiet"
           onEnter

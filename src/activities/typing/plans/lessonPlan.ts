@@ -1,17 +1,15 @@
 import { freshRandom } from "../../../browser/chance";
 import { corpus } from "../../../content/english/corpus";
 import type { Course, Lesson } from "../../../engine/courses/course";
-import { lessonText } from "../../../engine/courses/lessonText";
+import { lessonPassage } from "../../../engine/courses/lessonText";
 import { grade } from "../../../engine/courses/stars";
 import type { Billing } from "../../../engine/history/save";
 import { FORMAT_VERSION } from "../../../engine/history/version";
-import { toPassage, type Passage } from "../../../engine/typing/passage";
+import type { Passage } from "../../../engine/typing/passage";
 import { typingPlan, type TypingPlan } from "../plan";
 
 export function freshText(course: Course, lesson: Lesson): Passage {
-  return toPassage(
-    lessonText(lesson, course.layout, course.corpus ?? corpus, freshRandom()),
-  );
+  return lessonPassage(course, lesson, corpus, freshRandom());
 }
 
 export function completionOf(
@@ -29,7 +27,7 @@ export function completionOf(
 export function lessonPlan(course: Course, lesson: Lesson): TypingPlan {
   return typingPlan({
     passage: freshText(course, lesson),
-    layout: course.layout,
+    layout: course.scheme ? undefined : course.layout,
     rule: lesson.rule,
     intro: lesson.intro,
     source: { kind: "lesson", course: course.id, lesson: lesson.id },
@@ -37,6 +35,11 @@ export function lessonPlan(course: Course, lesson: Lesson): TypingPlan {
     kind: `Lesson ${course.id}/${lesson.id}`,
     isUnpaced: lesson.unit.isUnpaced,
     completes: completionOf(course, lesson),
-    wayBack: { version: FORMAT_VERSION, kind: "lesson", lesson: lesson.id },
+    wayBack: {
+      version: FORMAT_VERSION,
+      kind: "lesson",
+      course: course.id,
+      lesson: lesson.id,
+    },
   });
 }

@@ -15,6 +15,9 @@ export function loadOwnStars(): Promise<ReadonlyMap<string, number>> {
   return loadStars(ownCourse().id);
 }
 
-export function ownResumeCode(stars: ReadonlyMap<string, number>): string {
-  return resumeCode(standingIn(ownCourse(), stars, lastPlace()));
+export function ownResumeCode(
+  stars: ReadonlyMap<string, number>,
+  course: Course = ownCourse(),
+): string {
+  return resumeCode(standingIn(course, stars, lastPlace()));
 }

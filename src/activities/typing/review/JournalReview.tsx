@@ -1,6 +1,6 @@
 import { useMemo, type ReactElement } from "react";
-import { reviewOf } from "../../../engine/review/review";
-import { strokesIn } from "../../../engine/review/strokes";
+import { reviewOfRound } from "../../../engine/review/review";
+
 import { replay } from "../../../engine/round/replay";
 import { typing, type TypingSetup } from "../../../engine/typing/typing";
 import { Notice } from "../../../ui/Notice";
@@ -14,7 +14,7 @@ interface JournalReviewProps {
 function reviewed(setup: TypingSetup, log: string): Reviewed | undefined {
   try {
     const { state, active } = replay(typing, setup, log);
-    const review = reviewOf(setup.passage.text, strokesIn(setup, log));
+    const review = reviewOfRound(setup, log);
     return { setup, log, state, active, review };
   } catch (error) {
     if (error instanceof SyntaxError) return undefined;

@@ -61,6 +61,12 @@ export function Remarks({ round }: RemarksProps): ReactElement {
           consistencyOf(round.state.pace),
         )}
       </p>
+      {round.state.passage.script && (
+        <p>
+          Speed here counts keys, five to a word, and not the language’s own
+          words.
+        </p>
+      )}
     </>
   );
 }

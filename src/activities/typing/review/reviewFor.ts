@@ -1,5 +1,5 @@
-import { reviewOf, type Review } from "../../../engine/review/review";
-import { strokesIn } from "../../../engine/review/strokes";
+import { reviewOfRound, type Review } from "../../../engine/review/review";
+
 import type { PlannedRound } from "../plan";
 
 const reviews = new WeakMap<PlannedRound, Review>();
@@ -7,9 +7,7 @@ const reviews = new WeakMap<PlannedRound, Review>();
 /** Worked out once, from the journal, for all the parts of a result. */
 export function reviewFor(round: PlannedRound): Review {
   const { setup } = round.plan;
-  const review =
-    reviews.get(round) ??
-    reviewOf(setup.passage.text, strokesIn(setup, round.log));
+  const review = reviews.get(round) ?? reviewOfRound(setup, round.log);
   reviews.set(round, review);
   return review;
 }

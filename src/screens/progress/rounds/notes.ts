@@ -20,6 +20,9 @@ export function notesOn(round: PastRound): string {
     ...(round.activity === "typing" && round.rules.rule === "free"
       ? ["free rule"]
       : []),
+    ...(round.activity === "typing" && round.rules.scheme
+      ? [`${round.rules.scheme}, speed in keys`]
+      : []),
     ...(round.outcome === "interrupted" ? ["interrupted"] : []),
     when.format(round.startedAt),
   ].join(" · ");

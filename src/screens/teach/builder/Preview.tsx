@@ -1,12 +1,15 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
-import { useMemo, useState, type ReactElement } from "react";
+import { useCallback, useMemo, useState, type ReactElement } from "react";
 import { Text } from "../../../activities/typing/text/Text";
+import { useLatest } from "../../../browser/useLatest";
 import { us } from "../../../content/layouts/us";
 import {
   tasksOf,
   type Assignment,
+  type SetTask,
 } from "../../../engine/assignments/assignment";
-import { strokeFor } from "../../../engine/layouts/layout";
+import { strokeFor, type Layout } from "../../../engine/layouts/layout";
+import { Refusal } from "../../../engine/refusal";
 import { nextCharacter, typing } from "../../../engine/typing/typing";
 import { Action } from "../../../ui/Action";
 import { AssignmentBar } from "../../../ui/AssignmentBar";
@@ -19,15 +22,38 @@ import styles from "./Preview.module.css";
 
 const MOST_NAMED = 12;
 
-function untypeableIn(assignment: Assignment): string[] {
-  const characters = new Set(
-    tasksOf(assignment)
-      .map(({ passage }) => passage.text)
-      .join(""),
-  );
-  return [...characters].filter(
-    (character) => strokeFor(us, character) === undefined,
-  );
+async function layoutOf(task: SetTask | undefined): Promise<Layout> {
+  const { text, script } = task?.passage ?? {};
+  if (script)
+    return (await import("../../../engine/schemes/keyboard")).layoutForKeys(
+      script.scheme,
+      text ?? "",
+      us,
+      us,
+    );
+  if (task?.kind !== "typing" || task.layout === undefined) return us;
+  const layout = await (
+    await import("../../../content/layouts/load")
+  ).loadLayout(task.layout);
+  return layout instanceof Refusal ? us : layout;
+}
+
+/** By the name of each layout, the characters that it has no key for. */
+async function untypeableIn(
+  tasks: readonly SetTask[],
+): Promise<Map<string, string[]>> {
+  const lacking = new Map<string, string[]>();
+  for (const task of tasks) {
+    const layout = await layoutOf(task);
+    const characters = [...new Set(task.passage.text)].filter(
+      (character) => !strokeFor(layout, character),
+    );
+    if (characters.length > 0)
+      lacking.set(layout.name, [
+        ...new Set([...(lacking.get(layout.name) ?? []), ...characters]),
+      ]);
+  }
+  return lacking;
 }
 
 export function Preview({
@@ -40,7 +66,10 @@ export function Preview({
   const index = Math.min(wanted, tasks.length - 1);
   const task = tasks[index];
   const state = useMemo(() => task && typing.start(task), [task]);
-  const untypeable = useMemo(() => untypeableIn(assignment), [assignment]);
+  const [layout = us] = useLatest(useCallback(() => layoutOf(task), [task]));
+  const [lacking = []] = useLatest(
+    useCallback(() => untypeableIn(tasks), [tasks]),
+  );
   const turn = (by: number): void =>
     setWanted((index + by + tasks.length) % tasks.length);
 
@@ -67,15 +96,15 @@ export function Preview({
           </>
         )}
       </div>
-      {untypeable.length > 0 && (
-        <Notice kind="news">
-          A US keyboard has no key for{" "}
+      {[...lacking].map(([name, untypeable]) => (
+        <Notice key={name} kind="news">
+          The {name} keyboard has no key for{" "}
           <bdi>{untypeable.slice(0, MOST_NAMED).map(quotedKey).join(" ")}</bdi>
           {untypeable.length > MOST_NAMED &&
             ` and ${untypeable.length - MOST_NAMED} more`}
           . Pupils need their own way to type that, or will be offered a skip.
         </Notice>
-      )}
+      ))}
       <div className={styles.screen} role="group" aria-label="Preview">
         <AssignmentBar assignment={assignment} showsNote={index === 0} />
         {task && state && (
@@ -100,7 +129,7 @@ export function Preview({
               )}
             </div>
             {assignment.keyboard !== "hidden" && (
-              <Keyboard layout={us} next={nextCharacter(state)} />
+              <Keyboard layout={layout} next={nextCharacter(state)} />
             )}
           </>
         )}

@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import type { Assignment } from "../../../engine/assignments/assignment";
 import { isDay } from "../../../engine/days";
-import { Field, Fields, Select } from "../../../ui/Field";
+import { Check, Field, Fields, Select } from "../../../ui/Field";
 import { Card } from "../../../ui/Page";
 import { TargetFields } from "../../../ui/TargetFields";
-import styles from "../Teach.module.css";
+
 import { FormField } from "./FormField";
 
 interface RulesCardProps {
@@ -64,14 +64,11 @@ export function RulesCard({
           />
         </Field>
       </Fields>
-      <label className={styles.check}>
-        <input
-          type="checkbox"
-          checked={games}
-          onChange={({ target }) => onChange({ games: target.checked })}
-        />
-        Offer a game once it is done
-      </label>
+      <Check
+        label="Offer a game once it is done"
+        isOn={games}
+        onChange={(isOn) => onChange({ games: isOn })}
+      />
       <FormField
         form={form}
         onChange={(changed) => onChange({ form: changed })}

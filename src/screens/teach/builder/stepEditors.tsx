@@ -10,16 +10,16 @@ import {
   wordsStep,
 } from "../../../engine/assignments/makeSteps";
 import {
-  MOST_LESSONS,
   MOST_MINUTES,
   MOST_TIMES,
   type Step,
   type StepOf,
 } from "../../../engine/assignments/steps";
 import { SECONDS } from "../../../engine/tests/test";
-import { Field, Fields, Select } from "../../../ui/Field";
+import { Field, Fields } from "../../../ui/Field";
 import { NumberField } from "../../../ui/NumberField";
 import { supplies } from "../supplies";
+import { LessonRange } from "./LessonRange";
 
 export interface EditorProps<Edited extends Step> {
   readonly step: Edited;
@@ -93,32 +93,18 @@ export function DrillEditor({
   );
 }
 
-const LESSONS = course.lessons.map(
-  ({ number, title }) => [String(number), `${number}. ${title}`] as const,
-);
-
 export function LessonsEditor({
   step,
   onChange,
 }: EditorProps<StepOf<"lessons">>): ReactElement {
-  const first =
-    course.lessons.find(({ id }) => id === step.lessons[0]?.id)?.number ?? 1;
-  const more = step.lessons.length - 1;
   return (
     <Fields>
-      <Select
-        label="From lesson"
-        value={String(first)}
-        options={LESSONS}
-        onChange={(from) =>
-          onChange(lessonsStep(Number(from), Number(from) + more, supplies()))
+      <LessonRange
+        course={course}
+        chosen={step.lessons}
+        onChange={(first, last) =>
+          onChange(lessonsStep(first, last, supplies()))
         }
-      />
-      <Select
-        label="To lesson"
-        value={String(first + more)}
-        options={LESSONS.slice(first - 1, first - 1 + MOST_LESSONS)}
-        onChange={(to) => onChange(lessonsStep(first, Number(to), supplies()))}
       />
     </Fields>
   );

@@ -1,6 +1,11 @@
 import type { ComponentType } from "react";
+import { onDemand } from "../../../browser/onDemand";
 import { lessonsStep, testStep } from "../../../engine/assignments/makeSteps";
-import type { Step, StepOf } from "../../../engine/assignments/steps";
+import {
+  blankSchemeStep,
+  type Step,
+  type StepOf,
+} from "../../../engine/assignments/steps";
 import { supplies } from "../supplies";
 import {
   CourseEditor,
@@ -50,5 +55,22 @@ export const STEP_KINDS: {
     name: "Carry on with the course",
     start: () => ({ kind: "course", minutes: 15 }),
     Editor: CourseEditor,
+  },
+  layout: {
+    name: "Another layout",
+    start: () => ({
+      kind: "layout",
+      layout: "us(colemak)",
+      byPlace: true,
+      lessons: [],
+      title: "",
+      text: "",
+    }),
+    Editor: onDemand(async () => (await import("./LayoutEditor")).LayoutEditor),
+  },
+  scheme: {
+    name: "Pinyin, romaji, Telex or InScript",
+    start: () => blankSchemeStep("pinyin"),
+    Editor: onDemand(async () => (await import("./SchemeEditor")).SchemeEditor),
   },
 };

@@ -4,8 +4,8 @@ import { journalOf, type Part } from "../../../engine/assignments/result";
 import { titleFrom } from "../../../engine/typing/title";
 import { Fields, Select } from "../../../ui/Field";
 
-function nameOf({ task, text, from }: Part): string {
-  return `Step ${task + 1}${from !== undefined ? ", in part" : ""}: ${titleFrom({ text, asides: [] })}`;
+function nameOf({ task, text, script, from }: Part): string {
+  return `Step ${task + 1}${from !== undefined ? ", in part" : ""}: ${titleFrom({ text, script, asides: [] })}`;
 }
 
 export function Replays({

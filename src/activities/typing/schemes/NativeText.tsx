@@ -1,0 +1,80 @@
+import clsx from "clsx";
+import { useEffect, useMemo, useRef, type ReactElement } from "react";
+import { wantFontFor } from "../../../browser/fonts";
+import { useTextMeasure } from "../../../browser/textMeasure";
+import { entryAt } from "../../../engine/schemes/respell";
+import { Rows } from "../../../engine/schemes/rows";
+import { SCHEMES } from "../../../engine/schemes/schemes";
+import { unspelledInWords } from "../../../engine/schemes/spell";
+import { asRespelled, asWritten } from "../../../engine/typing/respelling";
+import type { Script } from "../../../engine/typing/script";
+import type { TextProps } from "../text/Text";
+import textStyles from "../text/Text.module.css";
+import { standingIn } from "../text/Word";
+import { NativeRow } from "./NativeRow";
+import styles from "./NativeText.module.css";
+
+/** Two or three rows show. This many are in the page, for screen readers. */
+const ROWS_AHEAD = 6;
+
+/** Native text over its keys. It lights up as they are done. */
+export function NativeText(
+  props: TextProps & { readonly script: Script },
+): ReactElement {
+  const { state, miss, marker, script } = props;
+  const { passage, place, respelling, errors } = state;
+  const { tag } = SCHEMES[script.scheme];
+  useEffect(() => wantFontFor(tag), [tag]);
+
+  const box = useRef<HTMLDivElement>(null);
+  const measure = useTextMeasure(box);
+  const { asides } = passage;
+  const length = passage.text.length - (respelling?.shift ?? 0);
+  const rows = useMemo(
+    () => measure && new Rows({ length, asides, script }, 1 / measure("k")),
+    [length, asides, script, measure],
+  );
+  const closing =
+    asides.at(-1)?.[0] === length ? asides.at(-1)?.[1] : undefined;
+
+  const written = asWritten(place.cursor, respelling);
+  const current = rows?.numberAt(written) ?? 0;
+  const standing = {
+    cursor: place.cursor,
+    slips: place.slips,
+    miss: miss && { index: miss.index, count: errors },
+    marker,
+  };
+  return (
+    <>
+      <div ref={box} className={clsx(textStyles.text, styles.rows)}>
+        {rows?.slice(current, current + ROWS_AHEAD).map((row) => (
+          <NativeRow
+            key={row.from}
+            {...{ row, respelling, lang: tag, text: passage.text }}
+            closing={row.to === length ? closing : undefined}
+            {...standingIn(
+              standing,
+              asRespelled(row.from, respelling),
+              asRespelled(row.to, respelling),
+            )}
+          />
+        ))}
+      </div>
+      <div className={styles.under}>
+        <p className={styles.gloss}>
+          {script.glosses[entryAt(script.glosses, written)]?.[1]}
+        </p>
+        <p className={styles.terms}>
+          {script.isExact && "Only the keys shown are right. "}
+          Speed counts keys, not words.
+        </p>
+      </div>
+      {script.unspelled !== "" && (
+        <p role="alert" className={styles.unspelled}>
+          {unspelledInWords(script)} What has no keys is shown and skipped.
+        </p>
+      )}
+    </>
+  );
+}

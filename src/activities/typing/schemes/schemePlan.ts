@@ -1,0 +1,35 @@
+import { byPlace } from "../../../browser/keys/byPlace";
+import { us } from "../../../content/layouts/us";
+import { layoutForKeys } from "../../../engine/schemes/keyboard";
+import { inputFor } from "../../../engine/schemes/respell";
+import { SCHEMES } from "../../../engine/schemes/schemes";
+import type { Script } from "../../../engine/typing/script";
+import type { TypingPlan } from "../plan";
+
+/** Gives a round of a key sequence its keyboard, and the scheme's judgement of each key. */
+export function withScheme(plan: TypingPlan, { scheme }: Script): TypingPlan {
+  const { native, language } = SCHEMES[scheme];
+  const layout = layoutForKeys(
+    scheme,
+    plan.setup.passage.text,
+    plan.layout,
+    us,
+  );
+  const typedAt = byPlace();
+  return {
+    ...plan,
+    layout,
+    billing: { ...plan.billing, layout: layout.id },
+    emulate:
+      scheme === "inscript"
+        ? (_, event): string | undefined => typedAt(us, event)
+        : plan.emulate,
+    speller: {
+      inputFor,
+      objectTo: (typed, isComposed) =>
+        isComposed || native.test(typed)
+          ? `Turn off your ${language} input method: here you type the plain keys. What it writes is not scored.`
+          : undefined,
+    },
+  };
+}

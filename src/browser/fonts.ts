@@ -1,0 +1,13 @@
+const FONTS: Readonly<Record<string, () => Promise<unknown>>> = {
+  zh: () => import("@fontsource/noto-sans-sc/400.css"),
+  ja: () => import("@fontsource/noto-sans-jp/400.css"),
+  hi: () => import("@fontsource/noto-sans-devanagari/devanagari-400.css"),
+};
+
+/**
+ * Declares the font of a language's script, which `tokens.css` names by `lang`. The browser then
+ * fetches only the slices that hold characters on the page. Without it, the system's font is used.
+ */
+export function wantFontFor(tag: string): void {
+  FONTS[tag.slice(0, 2)]?.().catch(() => undefined);
+}

@@ -1,0 +1,104 @@
+import { inHiragana, isPair, keysOfKana } from "./kana";
+import { runsIn, type Run } from "./readings";
+import {
+  asItIs,
+  plainKeys,
+  type Neighbours,
+  type Scheme,
+  type Sounded,
+} from "./scheme";
+
+/** After any other key, a lone n would make a kana of the な-row. */
+const SETTLES_N = /^(?![aiueony])[a-z]/;
+const DOUBLES = /^(?![aiueon])[a-z]/;
+
+function widened(text: string): string {
+  return text.replace(/[｡-ﾟ]+/gu, (narrow) => narrow.normalize("NFKC"));
+}
+
+export function kanaReading(typed: string): string | undefined {
+  const kana = widened(typed).replaceAll(" ", "");
+  return /^[ぁ-ゖァ-ヶー]+$/u.test(kana) ? kana : undefined;
+}
+
+export function kanjiIn(text: string): Generator<Run<string>> {
+  return runsIn(text, kanaReading);
+}
+
+function* letters(text: string): Generator<Sounded> {
+  let read = 0;
+  for (const { characters, reading, from, to } of kanjiIn(text)) {
+    if (reading === undefined) continue;
+    yield* Array.from(text.slice(read, from), asItIs);
+    yield* Array.from(reading, (sound, index) => ({
+      shown: index === 0 ? characters : "",
+      sound,
+    }));
+    read = to;
+  }
+  yield* Array.from(text.slice(read), asItIs);
+}
+
+/** A small kana shares keys with the one before it, and っ with the one after. */
+function sharesKeys(before: string, next: string): boolean {
+  if (before !== "っ") return isPair(before.replace(/^っ/u, "") + next);
+  return /(?!っ)[ぁ-ゖ]/u.test(next) && DOUBLES.test(keysOfKana(next)[0] ?? "");
+}
+
+function* split(text: string): Generator<Sounded> {
+  let held: Sounded | undefined;
+  for (const letter of letters(widened(text))) {
+    if (held && sharesKeys(inHiragana(held.sound), inHiragana(letter.sound))) {
+      held = {
+        shown: held.shown + letter.shown,
+        sound: held.sound + letter.sound,
+      };
+    } else {
+      if (held) yield held;
+      held = letter;
+    }
+  }
+  if (held) yield held;
+}
+
+function keysOfN(after: Sounded | undefined): string[] {
+  const isBeforeKana =
+    after !== undefined && /^[ぁ-ゖァ-ヶ]/u.test(after.sound);
+  if (!isBeforeKana) return ["nn", "n'", "xn"];
+  const isSettled = SETTLES_N.test(spellings(after, {})[0] ?? "");
+  return [...(isSettled ? ["n"] : []), "n'", "nn", "xn"];
+}
+
+function keysOf(hiragana: string): string[] {
+  if (!/^っ./u.test(hiragana))
+    return [...keysOfKana(hiragana), ...plainKeys(hiragana)];
+  const rest = keysOfKana(hiragana.slice(1));
+  return [
+    ...rest
+      .filter((keys) => DOUBLES.test(keys))
+      .map((keys) => keys.charAt(0) + keys),
+    ...keysOfKana("っ").flatMap((small) => rest.map((keys) => small + keys)),
+  ];
+}
+
+function spellings(
+  { sound }: Sounded,
+  { before, after }: Neighbours,
+): string[] {
+  const hiragana = inHiragana(sound);
+  if (hiragana === "ん") return keysOfN(after);
+  const followsLoneN = before?.keys === "n" && before.sound !== "n";
+  return keysOf(hiragana).filter(
+    (keys) => !followsLoneN || SETTLES_N.test(keys),
+  );
+}
+
+export const romaji: Scheme = {
+  name: "Romaji",
+  language: "Japanese",
+  tag: "ja",
+  native: /[\p{Script=Han}\u3001-\u30ff\uff01-\uff9f]/u,
+  joinsWords: false,
+  split,
+  spellings,
+};
