@@ -5,13 +5,26 @@ export default defineConfig({
   // Relative addresses let the built app run from any folder of any host.
   base: "./",
   plugins: [react()],
+  // React has had this hook since 18, and its stand-in weighs on the first script.
+  resolve: {
+    alias: [
+      {
+        find: /^use-sync-external-store\/shim(\/index\.js)?$/,
+        replacement: "react",
+      },
+      {
+        find: /^use-sync-external-store\/shim\/with-selector(\.js)?$/,
+        replacement: "use-sync-external-store/with-selector",
+      },
+    ],
+  },
   build: {
     reportCompressedSize: false,
     modulePreload: {
       polyfill: false,
       // Each name to preload weighs on the first script, so that lists only those of whole screens.
       resolveDependencies: (file, others, { hostId }) =>
-        /\/index-/.test(hostId) && !/Screen|Home/.test(file) ? [] : others,
+        /\/index-/.test(hostId) && !file.includes("Screen") ? [] : others,
     },
     license: { fileName: "licenses/packages.md" },
   },

@@ -48,6 +48,7 @@ for (const theme of ["Light", "Dark", "High contrast"]) {
       profiles: "Profiles",
       layouts: "Keyboard layout",
       resume: "Carry on from",
+      "courses/romaji/first-sentences": "sentences",
       test: "30-second test",
       coach: "Your weak keys",
       "coach/path": "A path",

@@ -112,3 +112,29 @@ test("the likely layout is offered from the keys pressed", async ({
     page.getByTestId("next-keys").locator('[data-code="KeyY"]'),
   ).toBeVisible();
 });
+
+test("the coach works on the learner's own letters", async ({
+  learner,
+  page,
+}) => {
+  await page.goto("#/layouts");
+  await page.getByRole("button", { name: "Russian", exact: true }).click();
+  await expect(page.getByRole("heading", { name: "Russian" })).toBeVisible();
+  await page.goto("#/coach");
+  await expect(learner.text).toHaveText(/^[а-я ]+$/);
+  await expect(learner.round).toContainText("of 33 letters");
+});
+
+test("a chosen layout that cannot be fetched is not replaced in silence", async ({
+  learner,
+  page,
+}) => {
+  await page.goto("#/layouts");
+  await page.getByRole("button", { name: "German", exact: true }).click();
+  await expect(page.getByRole("heading", { name: "German" })).toBeVisible();
+  await page.route("**/layouts/de.json", (route) => route.abort());
+  await page.reload();
+  await learner.openText("ab");
+  await learner.type("a");
+  await expect(page.getByRole("alert")).toContainText("could not be fetched");
+});

@@ -19,11 +19,18 @@ export interface Scene {
   /** Stops the keyboard from fading, which would flatter the later keys of a round. */
   readonly keyboardAlways?: boolean;
   readonly wrongKeyEvery?: number;
+  /** Japanese, typed with other spellings than the shown ones. */
+  readonly isRomaji?: boolean;
 }
 
 const WARM_UP = 30;
 export const MEASURED_KEYS = 120;
 const KEY_EVERY = 100;
+const ROMAJI = {
+  text: "つきのしたでねこがふねをみています。",
+  keys: "tukinositadenekogahunewomiteimasu.",
+  times: 6,
+};
 
 async function threadMilliseconds({ devtools }: Tab): Promise<number> {
   const { metrics } = await devtools.send("Performance.getMetrics");
@@ -48,8 +55,11 @@ export function keystrokeCost(stage: Stage, scene: Scene): Promise<number> {
     after = 0,
     keyboardAlways = false,
     wrongKeyEvery = Infinity,
+    isRomaji = false,
   } = scene;
-  const text = prose(length ?? WARM_UP + MEASURED_KEYS + 1);
+  const text = isRomaji
+    ? ROMAJI.keys.repeat(ROMAJI.times)
+    : prose(length ?? WARM_UP + MEASURED_KEYS + 1);
   const keys = Array.from(text.slice(after, after + WARM_UP + MEASURED_KEYS))
     .flatMap((key, index) =>
       (index + 1) % wrongKeyEvery === 0 ? ["#", key] : [key],
@@ -61,9 +71,15 @@ export function keystrokeCost(stage: Stage, scene: Scene): Promise<number> {
       await tab.page.goto(`${stage.address}#/settings`);
       await tab.page.getByRole("radio", { name: "Always" }).check();
     }
-    await (length === undefined
-      ? openBarePage(tab)
-      : openText(stage, tab, text));
+    if (length === undefined) await openBarePage(tab);
+    else if (isRomaji)
+      await openText(
+        stage,
+        tab,
+        ROMAJI.text.repeat(ROMAJI.times),
+        "&scheme=romaji",
+      );
+    else await openText(stage, tab, text);
     await tab.devtools.send("Performance.enable");
     await burst(tab, text.slice(0, after));
     await typeSteadily(tab, keys.slice(0, WARM_UP));

@@ -19,6 +19,7 @@ const SCENES = {
   bare: {},
   usual: { length: 300 },
   withErrors: { length: 300, wrongKeyEvery: 20 },
+  romaji: { length: 300, isRomaji: true },
   short: { length: 300, keyboardAlways: true },
   long: { length: 100_000, keyboardAlways: true },
   late: { length: 100_000, keyboardAlways: true, after: 5000 },
@@ -73,6 +74,11 @@ async function benchTyping(stage: Stage): Promise<void> {
   report(
     "  with a keyboard that never fades",
     cost("short") / cost("bare"),
+    2.5,
+  );
+  report(
+    "  in romaji, with other spellings",
+    cost("romaji") / cost("bare"),
     2.5,
   );
   report(

@@ -6,7 +6,7 @@ import { DeadEnd } from "../ui/DeadEnd";
 
 type Screen = ComponentType<{ readonly id: string }>;
 
-const CourseMap = onDemand(
+const CourseMap: Screen = onDemand(
   async () => (await import("../screens/courses/CourseMap")).CourseMap,
 );
 const LessonScreen = onDemand(

@@ -15,6 +15,6 @@ export async function loadKeyboard(
   return {
     layout,
     course: layout === us ? undefined : await courseFor(layout),
-    emulate: emulates ? byPlace() : undefined,
+    emulate: emulates ? byPlace(us) : undefined,
   };
 }

@@ -7,13 +7,22 @@ export type Emulate = (
   event: KeyboardEvent,
 ) => string | undefined;
 
-export function byPlace(): Emulate {
+/** Some on-screen keyboards send the upper level's character with no Shift. */
+function isShifted(event: KeyboardEvent, us: Layout): boolean {
+  return (
+    event.shiftKey ||
+    (event.key === us.keys[event.code]?.[1] &&
+      !event.getModifierState("CapsLock"))
+  );
+}
+
+export function byPlace(us: Layout): Emulate {
   const typedBy = emulator();
   // A US keyboard's right Alt is a plain Alt, so any Alt stands for AltGr.
   return (layout, event) =>
     typedBy(layout, {
       code: event.code,
-      shift: event.shiftKey,
+      shift: isShifted(event, us),
       altGr: event.altKey || event.getModifierState("AltGraph"),
     });
 }

@@ -96,7 +96,6 @@ function spellings(
 export const romaji: Scheme = {
   name: "Romaji",
   language: "Japanese",
-  tag: "ja",
   native: /[\p{Script=Han}\u3001-\u30ff\uff01-\uff9f]/u,
   joinsWords: false,
   split,

@@ -29,7 +29,7 @@ export interface Written {
 }
 
 /** In widths of one of the keys under the text. They follow NativeText.module.css. */
-const WIDTH = { ideograph: 2.9, letter: 1.75, gap: 0.5 } as const;
+const WIDTH = { ideograph: 2.9, letter: 1.75, gap: 0.67 } as const;
 /** A longer word is drawn in parts, so that it can wrap. */
 const MOST_KEYS_IN_A_CELL = 14;
 /** Left free for spellings that are longer than the shown ones, so that no word changes its row. */

@@ -27,7 +27,7 @@ class Transcript {
   readonly #glosses: Aside[] = [];
   readonly #unspelled = new Set<string>();
   readonly #known = new Map<string, string | undefined>();
- #length = 0;
+  #length = 0;
 
   constructor(readonly terms: SpellingTerms) {}
 
@@ -56,7 +56,13 @@ class Transcript {
   /** A long text has the same few pieces again and again. */
   #keysOf(piece: Sounded, neighbours: Neighbours): string | undefined {
     const { before, after } = neighbours;
-    const setting = [piece.shown, piece.sound, before?.shown, before?.keys, after?.sound].join("\t");
+    const setting = [
+      piece.shown,
+      piece.sound,
+      before?.shown,
+      before?.keys,
+      after?.sound,
+    ].join("\t");
     if (!this.#known.has(setting)) {
       const [keys] = SCHEMES[this.terms.scheme].spellings(piece, neighbours);
       this.#known.set(setting, keys);

@@ -138,7 +138,6 @@ function* split(text: string): Generator<Sounded> {
 export const telex: Scheme = {
   name: "Telex",
   language: "Vietnamese",
-  tag: "vi",
   native: /[à-ãè-êìíò-õùúýăđĩũơưạ-ỹ]/iu,
   joinsWords: true,
   split,

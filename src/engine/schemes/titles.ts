@@ -10,3 +10,11 @@ export const SCHEME_TITLES: Readonly<Record<SchemeName, string>> = {
 
 export const SCHEME_OPTIONS: readonly (readonly [SchemeName, string])[] =
   SCHEME_NAMES.map((scheme) => [scheme, SCHEME_TITLES[scheme]]);
+
+/** For the `lang` attribute. */
+export const SCHEME_TAGS: Readonly<Record<SchemeName, string>> = {
+  pinyin: "zh-Hans",
+  romaji: "ja",
+  telex: "vi",
+  inscript: "hi",
+};

@@ -9,6 +9,7 @@ import { loadJournals, loadStars } from "../../browser/storage/history";
 import { lastPlace } from "../../browser/storage/lastPlace";
 import { loadCourse } from "../../content/courses";
 import { englishCourse } from "../../content/english/course";
+import { us } from "../../content/layouts/us";
 import {
   tasksOf,
   titleOf,
@@ -110,7 +111,7 @@ export async function planTask(
   });
   const plan =
     task.kind === "typing" && task.byPlace
-      ? { ...set, emulate: byPlace() }
+      ? { ...set, emulate: byPlace(us) }
       : set;
   return {
     index: filing.task,

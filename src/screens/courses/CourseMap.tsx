@@ -1,11 +1,12 @@
 import { Keyboard } from "lucide-react";
-import { useCallback, type ReactElement } from "react";
+import { useCallback, useEffect, type ReactElement } from "react";
 import { ByPlaceSwitch } from "../../activities/typing/ByPlaceSwitch";
 import {
   ownCourse,
   ownResumeCode,
 } from "../../activities/typing/plans/ownCourse";
 import { pathOf, useHash } from "../../browser/address";
+import { wantFontFor } from "../../browser/fonts";
 import { loadStars } from "../../browser/storage/history";
 import { lastPlace } from "../../browser/storage/lastPlace";
 import { useLoaded } from "../../browser/useLoaded";
@@ -17,6 +18,7 @@ import {
 import { MOST_STARS } from "../../engine/courses/stars";
 import { lessonHref, OWN_COURSE } from "../../engine/links/routes";
 import { Refusal } from "../../engine/refusal";
+import { SCHEME_TAGS } from "../../engine/schemes/titles";
 import { Action } from "../../ui/Action";
 import { Meter } from "../../ui/Meter";
 import { Aside, Card, Page } from "../../ui/Page";
@@ -52,6 +54,10 @@ function Tile({ course, lesson, stars, isNext }: TileProps): ReactElement {
 
 function Lessons({ course }: { readonly course: Course }): ReactElement | null {
   const stars = useLoaded(useCallback(() => loadStars(course.id), [course]));
+  useEffect(
+    () => course.scheme && wantFontFor(SCHEME_TAGS[course.scheme]),
+    [course],
+  );
   if (stars === undefined) return null;
 
   const starsOf = (lesson: Lesson): number => stars.get(lesson.id) ?? 0;

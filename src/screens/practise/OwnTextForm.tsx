@@ -94,9 +94,9 @@ export function OwnTextForm(): ReactElement {
       {refusal && <Notice>{refusal.message}</Notice>}
       <Fields>
         <Select
-          label="Type it as"
+          label="Keys to type"
           value={scheme}
-          options={[["", "It is written"], ...SCHEME_OPTIONS]}
+          options={[["", "The text as it is written"], ...SCHEME_OPTIONS]}
           onChange={setScheme}
         />
       </Fields>

@@ -25,7 +25,8 @@ export function OtherLink({
   hash,
 }: LinkProps): ReactElement | undefined {
   const link = useLoaded(useCallback(() => inKeys(asked), [asked]));
-  if (link === undefined) return asked.scheme && <p role="status">Working out the keys…</p>;
+  if (link === undefined)
+    return asked.scheme && <p role="status">Working out the keys…</p>;
   if (link instanceof Refusal) return <LinkRefused refusal={link} />;
   const Link = isLong(link.passage.text.length) ? LongLink : ShortLink;
   return (

@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { Check } from "lucide-react";
 import { useEffect, type ReactElement } from "react";
 import { wantFontFor } from "../../../browser/fonts";
-import { SCHEMES } from "../../../engine/schemes/schemes";
+import { SCHEME_TAGS } from "../../../engine/schemes/titles";
 import { now } from "../../../browser/clock";
 import type { Lesson } from "../../../engine/courses/course";
 import { capFor, strokeFor } from "../../../engine/layouts/layout";
@@ -33,7 +33,7 @@ export function IntroPanel(props: IntroPanelProps): ReactElement {
   // InScript's keys have Latin names, and Devanagari caps.
   const capOf = (key: string): string =>
     (script && capFor(plan.layout, key)) ?? keyName(key);
-  const tag = script && SCHEMES[script.scheme].tag;
+  const tag = script && SCHEME_TAGS[script.scheme];
   useEffect(() => wantFontFor(tag ?? ""), [tag]);
 
   return (

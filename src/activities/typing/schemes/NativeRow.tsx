@@ -85,7 +85,11 @@ export const NativeRow: NamedExoticComponent<NativeRowProps> = memo(
           </span>
         )}
         {cells.map(({ from, to, keys }, index) => (
-          <span key={`keys ${index}`} className={styles.keys}>
+          <span
+            key={`keys ${index}`}
+            className={styles.keys}
+            data-testid="keys-of-sign"
+          >
             <Word
               text={text}
               clusters={keys}

@@ -4,7 +4,7 @@ import { wantFontFor } from "../../../browser/fonts";
 import { useTextMeasure } from "../../../browser/textMeasure";
 import { entryAt } from "../../../engine/schemes/respell";
 import { Rows } from "../../../engine/schemes/rows";
-import { SCHEMES } from "../../../engine/schemes/schemes";
+import { SCHEME_TAGS } from "../../../engine/schemes/titles";
 import { unspelledInWords } from "../../../engine/schemes/spell";
 import { asRespelled, asWritten } from "../../../engine/typing/respelling";
 import type { Script } from "../../../engine/typing/script";
@@ -23,7 +23,7 @@ export function NativeText(
 ): ReactElement {
   const { state, miss, marker, script } = props;
   const { passage, place, respelling, errors } = state;
-  const { tag } = SCHEMES[script.scheme];
+  const tag = SCHEME_TAGS[script.scheme];
   useEffect(() => wantFontFor(tag), [tag]);
 
   const box = useRef<HTMLDivElement>(null);
@@ -62,7 +62,7 @@ export function NativeText(
         ))}
       </div>
       <div className={styles.under}>
-        <p className={styles.gloss}>
+        <p className={styles.gloss} data-testid="gloss">
           {script.glosses[entryAt(script.glosses, written)]?.[1]}
         </p>
         <p className={styles.terms}>

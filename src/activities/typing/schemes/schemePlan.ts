@@ -15,7 +15,7 @@ export function withScheme(plan: TypingPlan, { scheme }: Script): TypingPlan {
     plan.layout,
     us,
   );
-  const typedAt = byPlace();
+  const typedAt = byPlace(us);
   return {
     ...plan,
     layout,

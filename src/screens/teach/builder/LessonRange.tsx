@@ -54,7 +54,7 @@ export function LessonsOrText({
       value={hasLessons ? "lessons" : "text"}
       options={[
         ["text", "Your own text"],
-        ["lessons", "Lessons of its course"],
+        ["lessons", "Course lessons"],
       ]}
       onChange={(chosen) => onChange(chosen === "lessons")}
     />

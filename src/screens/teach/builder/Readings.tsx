@@ -2,7 +2,7 @@ import { useState, type ReactElement } from "react";
 import { readingsIn, withReading } from "../../../engine/schemes/corrections";
 import type { Run } from "../../../engine/schemes/readings";
 import type { Dictionary } from "../../../engine/schemes/scheme";
-import { SCHEMES } from "../../../engine/schemes/schemes";
+import { SCHEME_TAGS } from "../../../engine/schemes/titles";
 import { Refusal } from "../../../engine/refusal";
 import type { SchemeName } from "../../../engine/typing/script";
 import { Notice } from "../../../ui/Notice";
@@ -54,7 +54,7 @@ export function Readings({
       <div className={styles.readings}>
         {runs.map((run, index) => (
           <label key={`${index} ${run.characters} ${run.reading}`}>
-            <span lang={SCHEMES[scheme].tag}>{run.characters}</span>
+            <span lang={SCHEME_TAGS[scheme]}>{run.characters}</span>
             <input
               type="text"
               aria-label={`Reading of ${run.characters}`}
