@@ -1,4 +1,5 @@
 import {
+  Fragment,
   memo,
   useMemo,
   type NamedExoticComponent,
@@ -13,11 +14,16 @@ import {
 import { standingIn, Word, type Standing } from "../text/Word";
 import styles from "./NativeText.module.css";
 
-interface NativeRowProps extends Standing {
+export interface RowKeys extends Standing {
+  readonly text: string;
+  /** Where `text` starts in the passage as it was written. The standing's indexes are into `text`. */
+  readonly base: number;
+  readonly respelling: Respelling | null;
+}
+
+interface NativeRowProps extends RowKeys {
   readonly row: Row;
   readonly lang: string;
-  readonly text: string;
-  readonly respelling: Respelling | null;
   /** Shown after its last sign. */
   readonly closing: string | undefined;
 }
@@ -29,11 +35,15 @@ interface Placed {
   readonly keys: readonly Cluster[];
 }
 
-function placed(cell: Cell, respelling: Respelling | null): Placed {
+function placed(
+  cell: Cell,
+  respelling: Respelling | null,
+  base: number,
+): Placed {
   const signs = cell.map((sign) => ({
     ...sign,
-    from: asRespelled(sign.from, respelling),
-    to: asRespelled(sign.to, respelling),
+    from: asRespelled(sign.from, respelling) - base,
+    to: asRespelled(sign.to, respelling) - base,
   }));
   const [from, to] = [signs[0]?.from ?? 0, signs.at(-1)?.to ?? 0];
   const keys = Array.from({ length: to - from }, (_, index) => ({
@@ -54,30 +64,50 @@ function Skipped({
   );
 }
 
+interface NativeProps {
+  readonly signs: Cell;
+  readonly lang: string;
+  readonly cursor: number;
+}
+
+const Native = memo(function Native({
+  signs,
+  lang,
+  cursor,
+}: NativeProps): ReactElement {
+  return (
+    <span lang={lang} className={styles.native}>
+      {signs.map(({ from, to, shown, aside }, place) => (
+        <Fragment key={place}>
+          <Skipped>{aside}</Skipped>
+          <span
+            data-lit={to <= cursor || undefined}
+            data-current={(from <= cursor && cursor < to) || undefined}
+          >
+            {shown.trim()}
+          </span>
+        </Fragment>
+      ))}
+    </span>
+  );
+});
+
 /** The native text is all on one line and its keys all on the next, so that each reads in order. */
 export const NativeRow: NamedExoticComponent<NativeRowProps> = memo(
   function NativeRow(props: NativeRowProps): ReactElement {
-    const { row, lang, text, respelling, closing, cursor } = props;
+    const { row, lang, text, base, respelling, closing, cursor } = props;
     const cells = useMemo(
-      () => row.cells.map((cell) => placed(cell, respelling)),
-      [row, respelling],
+      () => row.cells.map((cell) => placed(cell, respelling, base)),
+      [row, respelling, base],
     );
     return (
       <div className={styles.row}>
-        {cells.map(({ signs }, index) => (
-          <span key={index} lang={lang} className={styles.native}>
-            {signs.map(({ from, to, shown, aside }, place) => (
-              <span key={place}>
-                <Skipped>{aside}</Skipped>
-                <span
-                  data-lit={to <= cursor || undefined}
-                  data-current={(from <= cursor && cursor < to) || undefined}
-                >
-                  {shown.trim()}
-                </span>
-              </span>
-            ))}
-          </span>
+        {cells.map(({ signs, from, to }, index) => (
+          <Native
+            key={index}
+            {...{ signs, lang }}
+            cursor={cursor < from ? -1 : Math.min(cursor, to)}
+          />
         ))}
         {closing && (
           <span lang={lang} className={styles.native}>

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef, type ReactElement } from "react";
 import { wantFontFor } from "../../../browser/fonts";
 import { useTextMeasure } from "../../../browser/textMeasure";
 import { entryAt } from "../../../engine/schemes/respell";
-import { Rows } from "../../../engine/schemes/rows";
+import { Rows, type Row } from "../../../engine/schemes/rows";
 import { SCHEME_TAGS } from "../../../engine/schemes/titles";
 import { unspelledInWords } from "../../../engine/schemes/spell";
 import { asRespelled, asWritten } from "../../../engine/typing/respelling";
@@ -11,7 +11,7 @@ import type { Script } from "../../../engine/typing/script";
 import type { TextProps } from "../text/Text";
 import textStyles from "../text/Text.module.css";
 import { standingIn } from "../text/Word";
-import { NativeRow } from "./NativeRow";
+import { NativeRow, type RowKeys } from "./NativeRow";
 import styles from "./NativeText.module.css";
 
 /** Two or three rows show. This many are in the page, for screen readers. */
@@ -45,19 +45,32 @@ export function NativeText(
     miss: miss && { index: miss.index, count: errors },
     marker,
   };
+  /** A row that is still to come is given only its own keys, so that no respelling redraws it. */
+  function keysOf(row: Row, isAhead: boolean): RowKeys {
+    const from = asRespelled(row.from, respelling);
+    const to = asRespelled(row.to, respelling);
+    const own = standingIn(standing, from, to);
+    if (!isAhead) return { ...own, text: passage.text, base: 0, respelling };
+    return {
+      ...own,
+      slips: null,
+      marker: own.marker === undefined ? undefined : own.marker - from,
+      text: passage.text.slice(from, to),
+      base: row.from,
+      respelling: null,
+    };
+  }
+
   return (
     <>
       <div ref={box} className={clsx(textStyles.text, styles.rows)}>
-        {rows?.slice(current, current + ROWS_AHEAD).map((row) => (
+        {rows?.slice(current, current + ROWS_AHEAD).map((row, ahead) => (
           <NativeRow
             key={row.from}
-            {...{ row, respelling, lang: tag, text: passage.text }}
+            row={row}
+            lang={tag}
             closing={row.to === length ? closing : undefined}
-            {...standingIn(
-              standing,
-              asRespelled(row.from, respelling),
-              asRespelled(row.to, respelling),
-            )}
+            {...keysOf(row, ahead > 0)}
           />
         ))}
       </div>
