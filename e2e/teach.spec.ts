@@ -64,7 +64,7 @@ test("a teacher sets work, three pupils hand it in, and the class is marked", as
   await page.getByLabel("Title").fill("=Bears");
   await page.getByLabel("Text to type").fill(`${TEXT} é`);
   await expect(
-    page.getByText("A US keyboard has no key for “é”"),
+    page.getByText("The English (US) keyboard has no key for “é”"),
   ).toBeVisible();
   await page.getByLabel("Text to type").fill(TEXT);
   await page.getByRole("button", { name: "Timed test" }).click();

@@ -123,7 +123,7 @@ test.each([
   ["我在银行，他去旅行。", "wozaiyinhang,taqulvxing."],
   ["行[hang]走", "hangzou"],
   ["西安的女儿", "xi'andenv'er"],
-  ["學習", "xuexi"],
+  ["銀行的音樂", "yinhangdeyinyue"],
   ["𠮷[ji]好", "jihao"],
   ["嗯", "en"],
 ])("the dictionary reads %s as %s", async (text, keys) => {

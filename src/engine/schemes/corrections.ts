@@ -33,7 +33,7 @@ function checked(
   if (scheme === "romaji")
     return (
       kanaReading(typed) ??
-      kanaReading(toHiragana(typed)) ??
+      kanaReading(toHiragana(typed.replace(/nn(?![aiueo])/gi, "n'"))) ??
       new Refusal(`Write the reading of ${characters} in kana or romaji.`)
     );
   const syllables = syllablesIn(typed);

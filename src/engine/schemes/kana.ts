@@ -27,6 +27,9 @@ const BLENDS: readonly (readonly [small: string, consonants: string])[] = [
   ["ぁぃ-ぇぉ", "ふf,hw つts うwh くkw,q"],
   ["ぁ----", "ぐgw"],
   ["ぁぃぅぇぉ", "とtw どdw"],
+  ["-ぃ---", "てt' でd'"],
+  ["--ぅ--", "とt' どd'"],
+  ["--ゅ--", "てt'y でd'y ふhwy"],
   ["ぁぃ-ぇぉ", "ゔv"],
 ];
 

@@ -16,7 +16,10 @@ const MARKS = tableOf(
 
 /** A reading may be for the last few characters alone, as in 银行[hang]. */
 export function hanziIn(text: string): Generator<Run<string[]>> {
-  return runsIn(text, (bracketed, characters) => {
+  return runsIn(text, (bracketed, characters, isRound) => {
+    // Round brackets more often hold a remark, which may look like pinyin: 中国(China).
+    if (isRound && !/\p{M}|[a-z][1-5]/iu.test(bracketed.normalize("NFD")))
+      return undefined;
     const syllables = syllablesIn(bracketed);
     return syllables && syllables.length <= Array.from(characters).length
       ? syllables

@@ -27,7 +27,16 @@ function sounded([, shown, sound]: Piece): Sounded {
 export function inputFor(state: TypingState, key: Input): Input {
   const { passage, place, respelling } = state;
   const { text, script } = passage;
-  if (!script || script.isExact || key === nextCharacter(state)) return key;
+  if (!script || key === nextCharacter(state)) return key;
+  // Under the free rule Space leaves a word, which here may be a whole paragraph. So it is a plain wrong key.
+  if (
+    key === " " &&
+    state.rule === "free" &&
+    !SCHEMES[script.scheme].joinsWords &&
+    nextCharacter(state)
+  )
+    return "␣";
+  if (script.isExact) return key;
   const { pieces, scheme } = script;
   const startOf = (index: number): number => {
     const piece = pieces[index];
@@ -46,6 +55,7 @@ export function inputFor(state: TypingState, key: Input): Input {
         keys: text.slice(startOf(index - 1), startOf(index)),
       },
       after: after && sounded(after),
+      opening: typed + key,
     });
     for (const keys of spellings)
       if (keys.startsWith(typed + key))

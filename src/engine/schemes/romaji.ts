@@ -21,8 +21,11 @@ export function kanaReading(typed: string): string | undefined {
   return /^[ぁ-ゖァ-ヶー]+$/u.test(kana) ? kana : undefined;
 }
 
+/** Katakana in round brackets is a remark, and no reading. */
 export function kanjiIn(text: string): Generator<Run<string>> {
-  return runsIn(text, kanaReading);
+  return runsIn(text, (bracketed, _, isRound) =>
+    isRound && /[ァ-ヶ]/u.test(bracketed) ? undefined : kanaReading(bracketed),
+  );
 }
 
 function* letters(text: string): Generator<Sounded> {

@@ -8,6 +8,8 @@ export interface Neighbours {
   /** The piece before, with the keys that were taken for it. */
   readonly before?: Sounded & { readonly keys: string };
   readonly after?: Sounded;
+  /** Only spellings that open with these keys are wanted, so a scheme may leave out the rest. */
+  readonly opening?: string;
 }
 
 /** Gives a toneless syllable for each of a run of Chinese characters, or "" where it knows none. */

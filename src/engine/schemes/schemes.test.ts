@@ -3,7 +3,7 @@ import { toKana } from "wanakana";
 import { describe, expect, test } from "vitest";
 import { Refusal } from "../refusal";
 import { replay } from "../round/replay";
-import { restFrom, resumePoint } from "../typing/bookmark";
+import { restFrom, resumePoint, sentenceStart } from "../typing/bookmark";
 import { toPassage } from "../typing/passage";
 import { asRespelled } from "../typing/respelling";
 import { SCHEME_NAMES, type SchemeName } from "../typing/script";
@@ -57,6 +57,7 @@ const CASES: Record<SchemeName, [string, string, string?, string?][]> = {
   telex: [
     ["việt", "vieetj", "vieejt|vietej|vietje", "vietj|vjieet|vijeet"],
     ["người", "nguwowif", "nguowif|ngwowfi|nguoiwf", "nguoif"],
+    ["nước", "nuwowcs", "nuwocs|nwocs|nuowcs|nuwocws", "nuocs"],
     ["hòa", "hoaf", "hofa"],
     ["hoà", "hoaf", "hofa"],
     ["quý", "quys", "", "qusy"],
@@ -224,6 +225,9 @@ test("what has no keys is shown, skipped and named", () => {
 
 test("brackets that hold no reading stay in the text", () => {
   expect(spelled("pinyin", "猫[mao](cat)").text).toBe("mao(cat)");
+  expect(
+    spelled("pinyin", "中国[zhong guo]，中国(China)").script.unspelled,
+  ).toBe("中 国");
   expect([...romaji.split("山(1)")].map(({ shown }) => shown).join("")).toBe(
     "山(1)",
   );
@@ -238,6 +242,10 @@ test("a teacher gives a reading in kana or romaji, and is told when one does not
       scheme,
     );
   expect(correct("romaji", "あの山だ", "yama")).toBe("あの山[やま]だ");
+  expect(
+    ["honn", "hon"].map((typed) => correct("romaji", "本", typed)),
+  ).toEqual(["本[ほん]", "本[ほん]"]);
+  expect(correct("romaji", "一ヶ月", "ikkagetsu")).toBe("一ヶ月[いっかげつ]");
   expect(correct("romaji", "山[さん]だ", "")).toBe("山だ");
   expect(correct("pinyin", "银行[yin xing]。", "yínháng")).toBe(
     "银行[yin hang]。",
@@ -252,4 +260,17 @@ test("a long text is carried on from the start of a sign", () => {
     "yamada",
     [0, "山", "や"],
   ]);
+});
+
+test("under the free rule, Space in a text without spaces is one wrong key", () => {
+  const { state } = typeKeys(spelled("romaji", "あおいそら。"), "a ", "free");
+  expect(state.place).toMatchObject({
+    cursor: 2,
+    uncorrected: 1,
+    isAtEnd: false,
+  });
+});
+
+test("a restart goes back to the native full stop", () => {
+  expect(sentenceStart(spelled("romaji", "あお。うえお"), 5)).toBe(3);
 });

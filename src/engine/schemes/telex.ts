@@ -1,4 +1,10 @@
-import { asItIs, plainKeys, type Scheme, type Sounded } from "./scheme";
+import {
+  asItIs,
+  plainKeys,
+  type Neighbours,
+  type Scheme,
+  type Sounded,
+} from "./scheme";
 
 const TONES: Readonly<Record<string, string>> = {
   "\u0301": "s",
@@ -81,19 +87,44 @@ function shortcuts({ letters, marks, tone }: Recipe): Recipe[] {
   }));
 }
 
+/** In UniKey, a consonant after ưo makes it ươ. */
+function withoutSecondHorn(recipe: Recipe, word: string): Recipe[] {
+  const { letters, marks } = recipe;
+  const second = withoutTones(word).search(/ươ[^aeiouy]/u) + 2;
+  const others = marks.filter(({ after }) => after !== second);
+  const hasFirst =
+    /w/i.test(letters.join("")) || others.some(({ key }) => key === "w");
+  return second > 1 && hasFirst ? [{ ...recipe, marks: others }] : [];
+}
+
 /** The first order has each mark straight after its letter, and the tone last. */
 function* orders(
   recipe: Recipe,
   isShouted: boolean,
+  opening: string,
   typed: number = 0,
 ): Generator<string> {
   const { letters, marks, tone } = recipe;
+  function* pressing(
+    first: string,
+    rest: Recipe,
+    then: number,
+  ): Generator<string> {
+    if (!first.startsWith(opening.slice(0, first.length))) return;
+    for (const keys of orders(
+      rest,
+      isShouted,
+      opening.slice(first.length),
+      then,
+    ))
+      yield first + keys;
+  }
   function* taking(loose: Loose, rest: Recipe): Generator<string> {
     const { key, after, isOfCapital } = loose;
     if (after > typed) return;
     const cases = isOfCapital ? [key, key.toUpperCase()] : [key];
     for (const first of isShouted ? cases.reverse() : cases)
-      for (const keys of orders(rest, isShouted, typed)) yield first + keys;
+      yield* pressing(first, rest, typed);
   }
 
   const letter = letters[typed];
@@ -111,17 +142,24 @@ function* orders(
       marks: marks.filter((other) => other !== mark),
     });
   if (letter !== undefined && !isHornDue)
-    for (const keys of orders(recipe, isShouted, typed + 1))
-      yield letter + keys;
+    yield* pressing(letter, recipe, typed + 1);
   if (tone) yield* taking(tone, { letters, marks });
 }
 
-function* spellings({ sound }: Sounded): Generator<string> {
+function* spellings(
+  { sound }: Sounded,
+  { opening = "" }: Neighbours,
+): Generator<string> {
   const recipe = recipeFor(sound);
   if (recipe === undefined) return yield* plainKeys(sound);
   const isShouted = sound.length > 1 && sound === sound.toUpperCase();
-  for (const way of [recipe, ...shortcuts(recipe)])
-    yield* orders(way, isShouted);
+  for (const way of [recipe, ...shortcuts(recipe)]) {
+    // Once a consonant has come with no second w, that w is no longer asked for.
+    const isOwed = !/wo[^w]/i.test(opening);
+    const ways = [way, ...withoutSecondHorn(way, sound)];
+    for (const one of isOwed ? ways : ways.reverse())
+      yield* orders(one, isShouted, opening);
+  }
 }
 
 /** A word that is no syllable of Vietnamese is taken a letter at a time. */

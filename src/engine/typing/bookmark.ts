@@ -35,8 +35,15 @@ export function restFrom(passage: Passage, point: number): Passage {
 }
 
 /** Restarting a book goes back a sentence, not to the first page. */
-export function sentenceStart({ text }: Passage, place: number): number {
+export function sentenceStart(
+  { text, script }: Passage,
+  place: number,
+): number {
   const from = Math.max(0, place - LONGEST_LOOK_BACK);
+  const stop = script?.pieces.findLast(
+    ([start, shown]) => start < place && /[。！？।]/u.test(shown),
+  );
+  if (stop && stop[0] >= from) return stop[0] + 1;
   const last = [
     ...text.slice(from, place).matchAll(/[.!?]["')]* |\n|[。！？]/gu),
   ].at(-1);
