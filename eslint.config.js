@@ -26,14 +26,14 @@ function forbid(folder, others) {
   };
 }
 
-/** No screen imports another, and no activity another. */
-function keepApart(parent, above) {
+/** No screen imports another, and no activity another. The games share one frame. */
+function keepApart(parent, above, shared) {
   const siblings = readdirSync(new URL(`src/${parent}`, import.meta.url));
   return siblings.map((name) =>
     forbid(`${parent}/${name}`, [
       ...above,
       parent,
-      ...siblings.filter((other) => other !== name),
+      ...siblings.filter((other) => other !== name && other !== shared),
     ]),
   );
 }
@@ -83,5 +83,5 @@ export default defineConfig(
   },
   Object.entries(FORBIDDEN).map(([folder, others]) => forbid(folder, others)),
   keepApart("screens", ["app"]),
-  keepApart("activities", ["app", "screens"]),
+  keepApart("activities", ["app", "screens"], "game"),
 );

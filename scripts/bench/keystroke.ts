@@ -7,6 +7,7 @@ import {
   openText,
   press,
   prose,
+  threadMilliseconds,
   type Stage,
   type Tab,
 } from "./stage";
@@ -31,14 +32,6 @@ const ROMAJI = {
   keys: "tukinositadenekogahunewomiteimasu.",
   times: 6,
 };
-
-async function threadMilliseconds({ devtools }: Tab): Promise<number> {
-  const { metrics } = await devtools.send("Performance.getMetrics");
-  const seconds = metrics.find(({ name }) => name === "ThreadTime")?.value;
-  if (seconds === undefined)
-    throw new Error("This browser does not report its thread time");
-  return seconds * 1000;
-}
 
 async function typeSteadily(tab: Tab, keys: readonly string[]): Promise<void> {
   const start = performance.now();

@@ -6,6 +6,7 @@ import { coachReadyTimes } from "./coachReady";
 import { scriptBeforeFirstKey } from "./firstLoad";
 import { keystrokeCost, MEASURED_KEYS, type Scene } from "./keystroke";
 import { keysLostInABurst } from "./lostKeys";
+import { lyricCosts } from "./lyrics";
 import { timeToMark } from "./marking";
 import { importOfRows, withHistory } from "./progress";
 import { median, type Stage } from "./stage";
@@ -150,10 +151,25 @@ async function benchMarking(stage: Stage): Promise<void> {
   report("Marking 3,500, against 350", hundred / ten, 12);
 }
 
+async function benchGames(stage: Stage): Promise<void> {
+  const { load, short, long } = await lyricCosts(stage, RUNS);
+  report(
+    "Lyric Steps: opening a book of 100,000 steps, in ms",
+    Math.round(load),
+    1000,
+  );
+  report(
+    `  a press in it, against a short song (${short.toFixed(2)} ms)`,
+    long / short,
+    1.2,
+  );
+}
+
 const PARTS = {
   typing: benchTyping,
   history: benchHistory,
   marking: benchMarking,
+  games: benchGames,
 };
 const asked = process.argv.slice(2);
 

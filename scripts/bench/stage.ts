@@ -105,3 +105,11 @@ export async function figure({ page }: Tab, stat: string): Promise<number> {
     await page.locator(`[data-stat="${stat}"]`).getAttribute("value"),
   );
 }
+
+export async function threadMilliseconds({ devtools }: Tab): Promise<number> {
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  const seconds = metrics.find(({ name }) => name === "ThreadTime")?.value;
+  if (seconds === undefined)
+    throw new Error("This browser does not report its thread time");
+  return seconds * 1000;
+}

@@ -46,6 +46,12 @@ const SCREENS: Readonly<Record<string, Screen>> = {
   "/coach/today": onDemand(
     async () => (await import("../screens/coach/TodayScreen")).TodayScreen,
   ),
+  "/games": onDemand(
+    async () => (await import("../screens/games/GamesScreen")).GamesScreen,
+  ),
+  "/lyrics": onDemand(
+    async () => (await import("../screens/lyrics/LyricsScreen")).LyricsScreen,
+  ),
   "/progress": onDemand(
     async () => (await import("../screens/progress/Progress")).Progress,
   ),

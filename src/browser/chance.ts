@@ -6,7 +6,7 @@ function randomWords(count: number): number[] {
 }
 
 export function freshRandom(): Random {
-  return seededRandom(randomWords(1)[0] ?? 0);
+  return seededRandom(freshNumber());
 }
 
 export function freshId(): string {
@@ -16,5 +16,9 @@ export function freshId(): string {
 }
 
 export function freshSeed(): string {
-  return randomWords(1).join("");
+  return String(freshNumber());
+}
+
+export function freshNumber(): number {
+  return randomWords(1)[0] ?? 0;
 }

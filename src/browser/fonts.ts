@@ -1,6 +1,7 @@
 const FONTS: Readonly<Record<string, () => Promise<unknown>>> = {
   zh: () => import("@fontsource/noto-sans-sc/400.css"),
   ja: () => import("@fontsource/noto-sans-jp/400.css"),
+  ko: () => import("@fontsource/noto-sans-kr/400.css"),
   hi: () => import("@fontsource/noto-sans-devanagari/devanagari-400.css"),
 };
 

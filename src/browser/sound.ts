@@ -1,6 +1,6 @@
 export type Sound = "right" | "wrong" | "finished";
 
-interface Tone {
+export interface Tone {
   readonly hertz: number;
   readonly seconds: number;
   readonly wave: OscillatorType;
@@ -23,9 +23,10 @@ const SILENCE = 0.001;
 let audio: AudioContext | undefined;
 
 /** Call it from a key or a click: browsers let no page start audio by itself. */
-export function play(sound: Sound): void {
+export function play(sound: Sound | readonly Tone[]): void {
+  const tones = typeof sound === "string" ? TONES[sound] : sound;
   audio ??= new AudioContext();
-  for (const { hertz, seconds, wave, after = 0 } of TONES[sound]) {
+  for (const { hertz, seconds, wave, after = 0 } of tones) {
     const start = audio.currentTime + after;
     const oscillator = new OscillatorNode(audio, {
       type: wave,

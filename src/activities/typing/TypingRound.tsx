@@ -11,8 +11,10 @@ import { settings } from "../../browser/storage/settings";
 import { useStore } from "../../browser/store";
 import type { Phase, RoundActor } from "../../engine/round/machine";
 import { TabTitle } from "../../ui/Page";
+import { RoundBar } from "../../ui/round/RoundBar";
 import { RoundFrame } from "../../ui/round/RoundFrame";
 import { Hint } from "./Hint";
+import { KeyboardSwitch } from "./KeyboardSwitch";
 import { KeyGuide } from "./KeyGuide";
 import { LiveFigures, LiveProgress } from "./LiveFigures";
 import { IdlePanel, PausePanel } from "./panels/PausePanel";
@@ -20,7 +22,7 @@ import { asPlanned, type PlannedRound, type TypingPlan } from "./plan";
 import { PaceStrip } from "./pace/PaceStrip";
 import { usePrepared } from "./plans/usePrepared";
 import { recordRounds } from "./recorder";
-import { RoundBar } from "./RoundBar";
+
 import { soundAttempts } from "./sounds";
 import { LiveText } from "./text/LiveText";
 import styles from "./TypingRound.module.css";
@@ -90,7 +92,7 @@ function RunningRound(props: TypingRoundProps): ReactElement {
       <RoundBar
         caption={caption}
         title={plan.billing.title}
-        hasKeyboard={!plan.isBare && !plan.keyboard}
+        tools={!plan.isBare && !plan.keyboard && <KeyboardSwitch />}
         onRestart={() =>
           onRestart(asPlanned(actor.getSnapshot().context), phase)
         }

@@ -1,9 +1,10 @@
 import { useState } from "react";
 import type { Emulate } from "../../browser/keys/byPlace";
+import type { Keeping } from "../../browser/round/recorder";
 import { profileId } from "../../browser/storage/profiles";
 import { settings } from "../../browser/storage/settings";
 import type { LastPlace } from "../../engine/history/lastPlace";
-import type { Billing, Stamp, TypingRound } from "../../engine/history/save";
+import type { Billing, TypingRound } from "../../engine/history/save";
 import type { Settings } from "../../engine/history/settings";
 import type { Goal } from "../../engine/pace/goal";
 import type { Layout } from "../../engine/layouts/layout";
@@ -46,13 +47,11 @@ export interface Speller {
   readonly objectTo: (typed: string, isComposed: boolean) => string | undefined;
 }
 
-export interface TypingPlan extends Plan<TypingSetup, TypingState> {
+export interface TypingPlan extends Plan<TypingSetup, TypingState>, Keeping {
   readonly billing: Billing;
   readonly layout: Layout;
-  readonly wayBack: LastPlace | undefined;
+
   readonly keyboard: Order["keyboard"];
-  /** Goes with a `log`: the stored round that this carries on. */
-  readonly stamp?: Stamp;
   readonly ignoresFirstSpace: boolean;
   readonly isBare: boolean;
   readonly seeksRace: boolean;

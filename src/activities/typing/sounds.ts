@@ -1,12 +1,14 @@
-import { play } from "../../browser/sound";
 import { settings } from "../../browser/storage/settings";
 import type { RoundActor } from "../../engine/round/machine";
 import { onAttempt } from "./useTyping";
 
-export function soundAttempts(actor: RoundActor): () => void {
+export function soundAttempts(actor: RoundActor): (() => void) | undefined {
+  if (settings.get().sound === "off") return undefined;
+  const player = import("../../browser/sound").catch(() => undefined);
   return onAttempt(actor, ({ isRight }, { outcome }) => {
-    if (settings.get().sound === "off") return;
-    if (outcome === "finished") play("finished");
-    else play(isRight ? "right" : "wrong");
+    const sound = isRight ? "right" : "wrong";
+    void player.then((own) =>
+      own?.play(outcome === "finished" ? outcome : sound),
+    );
   });
 }

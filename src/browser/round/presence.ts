@@ -10,10 +10,17 @@ export function reportPresence(
 ): () => void {
   const report = (type: Signal, event: Event): void =>
     actor.send({ type, at: timeOf(event) });
-  const onBlur = (event: Event): void => report("blur", event);
+  const isInField = (target: EventTarget | null): boolean =>
+    target instanceof Node && field.contains(target);
 
-  function onFocus(event: Event): void {
-    if (document.activeElement === field) report("focus", event);
+  // A game's field holds its controls, and moving among those is no leaving.
+  function onBlur(event: FocusEvent): void {
+    if (!isInField(event.relatedTarget)) report("blur", event);
+  }
+
+  function onFocus(event: FocusEvent): void {
+    if (isInField(document.activeElement) && !isInField(event.relatedTarget))
+      report("focus", event);
   }
 
   function onVisibilityChange(event: Event): void {
@@ -39,10 +46,10 @@ export function reportPresence(
 
   const reporting = new AbortController();
   const options = { signal: reporting.signal };
-  for (const target of [field, window]) {
-    target.addEventListener("blur", onBlur, options);
-    target.addEventListener("focus", onFocus, options);
-  }
+  field.addEventListener("focusout", onBlur, options);
+  field.addEventListener("focusin", onFocus, options);
+  addEventListener("blur", onBlur, options);
+  addEventListener("focus", onFocus, options);
   document.addEventListener("visibilitychange", onVisibilityChange, options);
   document.addEventListener("keydown", onKeyDown, options);
   return () => reporting.abort();

@@ -8,7 +8,9 @@ export async function loadBests(
   among: "kind" | "text",
   key: string,
 ): Promise<RoundSummary[]> {
-  const refused = (await refusedSaves()).map(({ summary }) => summary);
+  const refused = (await refusedSaves()).flatMap(({ summary }) =>
+    summary.activity === "typing" ? summary : [],
+  );
   const stored = await withDatabase(async (database) => {
     const index = database.transaction("rounds").store.index(among);
     const cursor = await index.openCursor(

@@ -106,6 +106,8 @@ export async function updateCoach(
   if (stored === undefined) coach = change?.(coach) ?? coach;
 
   for (const { summary, journal } of refused) {
+    if (summary.activity !== "typing" || journal.activity !== "typing")
+      continue;
     if (summary.layout !== layout || learnedUnstored.has(summary.id)) continue;
     learnedUnstored.add(summary.id);
     coach = learnFrom(coach, summary, journal);

@@ -1,9 +1,9 @@
+import type { GameRound } from "../../engine/games/formats";
 import {
   completionFormat,
   journalFormat,
   type Completion,
   type Journal,
-  summaryFormat,
   type RoundSummary,
 } from "../../engine/history/formats";
 import {
@@ -64,19 +64,28 @@ export async function loadRoundsSince(
   return withRefused(readAll(pastRoundFormat, records ?? []).values);
 }
 
-/** The rounds that were typed for an assignment, oldest first. */
-export async function loadRoundsFor(key: string): Promise<RoundSummary[]> {
+/** The rounds and games that were played for an assignment, oldest first. */
+export async function loadWorkFor(
+  key: string,
+): Promise<(RoundSummary | GameRound)[]> {
   await refusedSaves();
   const records = await withDatabase((database) =>
     database.getAllFromIndex("rounds", "assignment", [profileId(), key]),
   );
   const rounds = await withRefused(
-    readAll(summaryFormat, records ?? []).values,
+    readAll(pastRoundFormat, records ?? []).values,
   );
   return rounds
-    .filter((round) => round.activity === "typing")
+    .filter((round) => round.activity !== "imported")
     .filter(({ assignment }) => assignment?.key === key)
     .reverse();
+}
+
+/** The typing among them. */
+export async function loadRoundsFor(key: string): Promise<RoundSummary[]> {
+  return (await loadWorkFor(key)).filter(
+    (round) => round.activity === "typing",
+  );
 }
 
 export async function loadRound(id: string): Promise<PastRound | undefined> {

@@ -1,4 +1,5 @@
-import type { OwnText, Save } from "../../engine/history/formats";
+import type { OwnText } from "../../engine/history/formats";
+import type { AnySave } from "../../engine/history/past";
 import type { Passage } from "../../engine/typing/passage";
 import { localNames, readLocal, removeLocal, writeLocal } from "./local";
 import { isKnownProfile, profileId } from "./profiles";
@@ -14,8 +15,8 @@ export interface OpenText extends OwnText {
 export const refusedTexts: Map<string, OpenText> = new Map();
 
 /** Rounds stay here until the database has them, so a refused write loses nothing. */
-const unwritten = new Map<string, Save>();
-const recovered = new WeakSet<Save>();
+const unwritten = new Map<string, AnySave>();
+const recovered = new WeakSet<AnySave>();
 let writing: Promise<void> = Promise.resolve();
 
 async function writeAll(): Promise<void> {
@@ -33,7 +34,7 @@ async function writeAll(): Promise<void> {
   }
 }
 
-export function keep(save: Save): void {
+export function keep(save: AnySave): void {
   const { summary, bookmark } = save;
   const text = bookmark && refusedTexts.get(bookmark.text);
   if (text) refusedTexts.set(text.id, { ...text, place: bookmark.place });
@@ -42,7 +43,7 @@ export function keep(save: Save): void {
 }
 
 /** The rounds that the database would not take, once every write so far has been tried. */
-export async function refusedSaves(): Promise<Save[]> {
+export async function refusedSaves(): Promise<AnySave[]> {
   await writing;
   return [...unwritten.values()].filter(
     ({ summary }) => summary.profile === profileId(),
@@ -61,9 +62,9 @@ export function rescueUnwritten(): void {
 }
 
 async function writeRescued(names: readonly string[]): Promise<void> {
-  const { saveFormat } = await import("../../engine/history/formats");
+  const { anySaveFormat } = await import("../../engine/history/past");
   for (const save of names.flatMap(
-    (name) => readLocal(name, saveFormat) ?? [],
+    (name) => readLocal(name, anySaveFormat) ?? [],
   )) {
     recovered.add(save);
     unwritten.set(save.summary.id, save);

@@ -31,6 +31,8 @@ export interface Schema extends DBSchema {
   assignments: Shelf;
   classes: Shelf;
   results: Shelf;
+  songs: Shelf;
+  games: Shelf;
   /** The rounds that the coach has yet to learn from. */
   unlearned: {
     key: [profile: string, layout: string, startedAt: number, id: string];
@@ -41,7 +43,7 @@ export interface Schema extends DBSchema {
 export type Database = IDBPDatabase<Schema>;
 type Store = StoreNames<Schema>;
 
-export const VERSION = 3;
+export const VERSION = 4;
 
 export const STORES: readonly Store[] = [...SHELF_NAMES, "unlearned"];
 

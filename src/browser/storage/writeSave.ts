@@ -1,10 +1,9 @@
 import {
   completionFormat,
-  summaryFormat,
   textFormat,
   type Completion,
-  type Save,
 } from "../../engine/history/formats";
+import { pastRoundFormat, type AnySave } from "../../engine/history/past";
 import { isNewer, read } from "../../engine/history/read";
 import { isLaterCopy } from "../../engine/history/records";
 import { withDatabase } from "./database";
@@ -29,10 +28,10 @@ export async function writeCompletion(
 
 function writeWhole(
   database: Database,
-  { summary, journal, completion, bookmark }: Save,
+  { summary, journal, completion, bookmark }: AnySave,
   isLate: boolean,
 ): Promise<unknown> {
-  const { profile, id, layout, startedAt } = summary;
+  const { profile, id, startedAt } = summary;
   const transaction = database.transaction(
     ["rounds", "journals", "unlearned", "completions", "texts"],
     "readwrite",
@@ -40,13 +39,14 @@ function writeWhole(
 
   async function write(): Promise<void> {
     const rounds = transaction.objectStore("rounds");
-    const earlier = read(summaryFormat, await rounds.get([profile, id]));
+    const earlier = read(pastRoundFormat, await rounds.get([profile, id]));
     if (earlier !== undefined && !isLaterCopy(summary, earlier)) return;
     await transaction.objectStore("journals").put(journal, [profile, id]);
     await rounds.put(summary, [profile, id]);
-    await transaction
-      .objectStore("unlearned")
-      .put(true, [profile, layout, startedAt, id]);
+    if (summary.activity === "typing")
+      await transaction
+        .objectStore("unlearned")
+        .put(true, [profile, summary.layout, startedAt, id]);
 
     if (completion !== undefined)
       await writeCompletion(transaction.objectStore("completions"), completion);
@@ -64,7 +64,10 @@ function writeWhole(
 }
 
 /** Writes a round with all that follows from it, or none of it. Twice is the same as once. */
-export async function writeSave(save: Save, isLate: boolean): Promise<boolean> {
+export async function writeSave(
+  save: AnySave,
+  isLate: boolean,
+): Promise<boolean> {
   const written = await withDatabase((database) =>
     writeWhole(database, save, isLate),
   );

@@ -9,6 +9,8 @@ import { today } from "../clock";
 import { download } from "../download";
 import { eachBatch } from "../storage/batches";
 import { withDatabase } from "../storage/database";
+import { unstoredStandings } from "../storage/games";
+import { unstoredSongs } from "../storage/songs";
 import { readLocal } from "../storage/local";
 import { refusedSaves, refusedTexts } from "../storage/outbox";
 import { ownName, profileId } from "../storage/profiles";
@@ -39,6 +41,8 @@ async function unstored(): Promise<Partial<Record<ShelfName, unknown[]>>> {
   const texts = [...refusedTexts.values()];
   return {
     ...shelved(await refusedSaves()),
+    songs: [...unstoredSongs.values()],
+    games: [...unstoredStandings.values()],
     texts: texts.map((text) => ({ ...text, passage: undefined })),
     textBodies: texts.map(({ version, id, passage }) => ({
       version,

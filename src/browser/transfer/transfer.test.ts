@@ -45,6 +45,8 @@ async function computer(people = [ALONE], factory = new IDBFactory()) {
     ...(await import("../storage/bests")),
     ...(await import("../storage/texts")),
     ...(await import("../storage/coach")),
+    ...(await import("../storage/songs")),
+    ...(await import("../storage/games")),
     ...(await import("../storage/database")),
   };
   const household = { profiles: people, current: people[0]!.id };
@@ -140,6 +142,37 @@ describe("a backup", () => {
       ],
     });
     expect(JSON.parse(await school.backUp())).toEqual(JSON.parse(file));
+  });
+
+  test("holds songs, and keeps the higher score and the more stars of two bests", async () => {
+    const best = (score: number, stars: number) => () =>
+      ({
+        version: 1,
+        id: "song x",
+        profile: "default",
+        kind: "song",
+        score,
+        stars,
+      }) as const;
+    const song = {
+      title: "One",
+      lang: "",
+      companions: [],
+      phrases: [[{ label: "one", entries: [], at: 5 }]],
+    };
+    const home = await computer();
+    await home.keepSong("s", song);
+    await home.changeStanding("song x", best(90, 1));
+    const file = await home.backUp();
+
+    const school = await computer();
+    await school.changeStanding("song x", best(50, 3));
+    await school.bringIn(file);
+    expect(await school.loadSongs()).toMatchObject([{ id: "s", song }]);
+    expect((await school.loadStandings()).get("song x")).toMatchObject({
+      score: 90,
+      stars: 3,
+    });
   });
 
   test("of version 1 opens whole", async () => {

@@ -10,6 +10,7 @@ import {
   type Passage,
 } from "../typing/passage";
 import { RULES, type Rule } from "../typing/typing";
+import { isEmptyGame } from "./gameSteps";
 import { shortText, stepFormat, tasksIn, type Task } from "./steps";
 
 export const MOST_STEPS = 12;
@@ -54,7 +55,7 @@ export type Form = v.InferOutput<typeof formFormat>;
 export type SetTask = Task & {
   readonly rule: Rule;
   readonly pausesOnBlur: boolean;
-  /** Empty for the learner's own course. */
+  /** Empty for a game, and for the learner's own course. */
   readonly passage: Passage;
 };
 
@@ -104,14 +105,17 @@ export function troubleWith(assignment: Assignment): Refusal | undefined {
     tasksIn(step).flatMap((task) => (task.kind === "typing" ? task.text : [])),
   );
   if (isOverLimit(texts.flat().join(""))) return TOO_LONG;
-  const empty = steps.findIndex(
-    (step, index) =>
-      tasksIn(step).length === 0 ||
-      texts[index]?.some((text) => toPassage(text).text === ""),
-  );
-  return empty < 0
-    ? undefined
-    : new Refusal(`Step ${empty + 1} has nothing to type yet.`);
+  for (const [index, step] of steps.entries()) {
+    const tasks = tasksIn(step);
+    if (tasks.some((task) => task.kind === "game" && isEmptyGame(task.step)))
+      return new Refusal(`Step ${index + 1} has nothing to play yet.`);
+    if (
+      tasks.length === 0 ||
+      texts[index]?.some((text) => toPassage(text).text === "")
+    )
+      return new Refusal(`Step ${index + 1} has nothing to type yet.`);
+  }
+  return undefined;
 }
 
 /** What a learner's rounds are filed under. New texts or rules are new work; a new note is not. */

@@ -1,9 +1,12 @@
 import * as v from "valibot";
+import type { GameContent } from "../games/formats";
+import { GAMES } from "../games/games";
 import { hashOf } from "../hash";
 import { count, day } from "../history/fields";
 import { schemeTerms, type Script } from "../typing/script";
 import type { Rule } from "../typing/typing";
 import { targetsFormat, tasksOf, titleOf, type Assignment } from "./assignment";
+import { contentOfGame } from "./gameSteps";
 import { shortText } from "./steps";
 
 /** What a result says of its assignment: enough to build a gradebook from results alone. */
@@ -49,29 +52,44 @@ export function signOf({
   ];
 }
 
+/** A game's rules are all in its content. */
+export function gameSignOf(content: GameContent): Sign {
+  return [hashOf(GAMES[content.game].identityOf(content)), 0];
+}
+
 /** A learner's own course has none: everyone's text is different. */
 export function signsOf(assignment: Assignment): (Sign | undefined)[] {
-  return tasksOf(assignment).map((task) =>
-    task.kind === "typing" ? signOf({ ...task, ...task.passage }) : undefined,
-  );
+  return tasksOf(assignment).map((task) => {
+    if (task.kind === "game") return gameSignOf(contentOfGame(task.step));
+    return task.kind === "typing"
+      ? signOf({ ...task, ...task.passage })
+      : undefined;
+  });
 }
 
 export function briefOf(assignment: Assignment): Brief {
   const { id, targets, due, keyboard } = assignment;
   const tasks = tasksOf(assignment);
-  const terms = tasks.map((task) => [
-    task.rule,
-    task.pausesOnBlur,
-    task.kind === "typing" ? task.seconds : task.minutes,
-    ...(task.passage.script ? [schemeTerms(task.passage.script)] : []),
-  ]);
+  const texts = tasks.map((task) =>
+    task.kind === "game"
+      ? gameSignOf(contentOfGame(task.step))
+      : task.passage.text,
+  );
+  const terms = tasks
+    .filter((task) => task.kind !== "game")
+    .map((task) => [
+      task.rule,
+      task.pausesOnBlur,
+      task.kind === "typing" ? task.seconds : task.minutes,
+      ...(task.passage.script ? [schemeTerms(task.passage.script)] : []),
+    ]);
   return {
     id,
     title: titleOf(assignment),
     targets,
     due,
     tasks: tasks.length,
-    texts: hashOf(JSON.stringify(tasks.map(({ passage }) => passage.text))),
+    texts: hashOf(JSON.stringify(texts)),
     rules: hashOf(JSON.stringify([keyboard, ...new Set(terms.map(String))])),
   };
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { contentFormat, gameName } from "../games/formats";
 import { count, day, moment } from "../history/fields";
 import { passageFormat, tallyFormat, type Journal } from "../history/formats";
 import { setupOf } from "../history/save";
@@ -8,13 +9,16 @@ import { packed, unpacked } from "../schemes/packed";
 import { ms } from "../time";
 import { slicePassage } from "../typing/passage";
 import { RULES, typing, type TypingSetup } from "../typing/typing";
+import { MOST_STEPS } from "./assignment";
 import { briefFormat, TEST_OPENING } from "./brief";
+import { gamesPlayedFormat } from "./effort";
 import { shortText } from "./steps";
 
 /** A link's times are in ticks, which saves a third of its length. A slower typist's are longer. */
 const TICK = { least: 10, most: 100, aKey: 25 } as const;
 const MOST_PARTS = 500;
 export const MOST_HARD_KEYS = 8;
+export const MOST_TROUBLES = 8;
 
 /** One round, as it travels. */
 const partFormat = v.object({
@@ -35,6 +39,12 @@ const partFormat = v.object({
   log: v.string(),
 });
 
+const gamePartFormat = v.object({
+  task: count,
+  content: contentFormat,
+  log: v.string(),
+});
+
 export const countsFormat = v.object({
   tally: v.pipe(
     tallyFormat,
@@ -49,6 +59,19 @@ export const countsFormat = v.object({
   keys: v.pipe(
     v.array(v.tuple([shortText, count, count])),
     v.maxLength(MOST_HARD_KEYS),
+  ),
+  games: v.optional(
+    v.pipe(
+      gamesPlayedFormat,
+      v.check(({ errors, attempts }) => errors <= attempts),
+    ),
+  ),
+  /** What went wrong most in the games, and how often. */
+  troubles: v.optional(
+    v.pipe(
+      v.array(v.tuple([gameName, shortText, count])),
+      v.maxLength(MOST_TROUBLES),
+    ),
   ),
 });
 
@@ -65,16 +88,27 @@ export const heading = {
 };
 
 export const resultFormat = v.union([
-  v.object({
-    ...heading,
-    parts: v.pipe(v.array(partFormat), v.minLength(1), v.maxLength(MOST_PARTS)),
-  }),
+  v.pipe(
+    v.object({
+      ...heading,
+      parts: v.pipe(v.array(partFormat), v.maxLength(MOST_PARTS)),
+      games: v.optional(
+        v.pipe(
+          v.array(gamePartFormat),
+          v.minLength(1),
+          v.maxLength(MOST_STEPS),
+        ),
+      ),
+    }),
+    v.check(({ parts, games }) => parts.length > 0 || games !== undefined),
+  ),
   v.object({ ...heading, counts: countsFormat }),
 ]);
 
 export type Result = v.InferOutput<typeof resultFormat>;
 export type FullResult = Extract<Result, { readonly parts: unknown }>;
 export type Part = v.InferOutput<typeof partFormat>;
+export type GamePart = v.InferOutput<typeof gamePartFormat>;
 export type Counts = v.InferOutput<typeof countsFormat>;
 
 export function partOf(journal: Journal, task: number): Part {

@@ -8,6 +8,8 @@ import { SCHEME_NAMES, type SchemeName } from "../typing/script";
 import { LONGEST_TITLE } from "../typing/title";
 import { RULES, type Rule } from "../typing/typing";
 
+import { GAME_STEP_FORMATS, titleOfGame, type GameStep } from "./gameSteps";
+
 /* A step holds its finished text, and only as much of its recipe as the builder needs to show it. */
 
 export const MOST_LESSONS = 10;
@@ -66,6 +68,7 @@ export const stepFormat = v.variant("kind", [
   }),
   v.object({ kind: v.literal("test"), seconds: upTo(SECONDS.most), text }),
   v.object({ kind: v.literal("course"), minutes: upTo(MOST_MINUTES) }),
+  ...GAME_STEP_FORMATS,
 ]);
 
 export type Step = v.InferOutput<typeof stepFormat>;
@@ -108,7 +111,8 @@ export type Task =
       readonly kind: "course";
       readonly title: string;
       readonly minutes: number;
-    };
+    }
+  | { readonly kind: "game"; readonly title: string; readonly step: GameStep };
 
 /** Enough for 400 words a minute. */
 const CHARACTERS_A_SECOND = 34;
@@ -190,5 +194,7 @@ export function tasksIn(step: Step): Task[] {
           minutes: step.minutes,
         },
       ];
+    default:
+      return [{ kind: "game", title: titleOfGame(step), step }];
   }
 }

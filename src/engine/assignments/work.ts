@@ -1,3 +1,4 @@
+import type { GameRound } from "../games/formats";
 import type { RoundSummary } from "../history/formats";
 import type { Targets } from "../links/typeLink";
 import { packEntry, unpackLog } from "../round/log";
@@ -10,16 +11,19 @@ import {
   type Tally,
 } from "../typing/figures";
 import type { SetTask } from "./assignment";
+import { addEfforts, type Effort } from "./effort";
+
+export type WorkRound = RoundSummary | GameRound;
 
 /** How far a learner has got with one task. It is all read from their rounds. */
 export interface TaskWork {
   readonly tries: number;
   readonly isDone: boolean;
   /** What would be handed in: the best try, or every round of their own course. */
-  readonly counted: readonly RoundSummary[];
+  readonly counted: readonly WorkRound[];
   readonly active: Ms;
   /** The latest try, if it was left part of the way through. */
-  readonly halfDone?: RoundSummary;
+  readonly halfDone?: WorkRound;
 }
 
 export function meetsTargets(
@@ -37,23 +41,39 @@ export function betterFirst(targets: Targets): (a: Tally, b: Tally) => number {
   return (a, b) => rank(b) - rank(a) || wpm(b) - wpm(a) || a.errors - b.errors;
 }
 
+export function effortIn(rounds: readonly WorkRound[]): Effort {
+  return addEfforts(
+    rounds.map((round) =>
+      round.activity === "game"
+        ? {
+            tally: addTallies([]),
+            games: { ...round.tally, active: round.active },
+          }
+        : round,
+    ),
+  );
+}
+
 /** `rounds` are those of the whole assignment, oldest first. */
 export function workOn(
   tasks: readonly SetTask[],
   targets: Targets,
-  rounds: readonly RoundSummary[],
+  rounds: readonly WorkRound[],
 ): TaskWork[] {
-  const isBetter = betterFirst(targets);
+  const isBetter = (a: Effort, b: Effort): number =>
+    a.games && b.games
+      ? b.games.score - a.games.score || a.games.errors - b.games.errors
+      : betterFirst(targets)(a.tally, b.tally);
   return tasks.map((task, index) => {
     const own = rounds.filter(({ assignment }) => assignment?.task === index);
-    const { active } = addTallies(own.map(({ tally }) => tally));
+    const { active } = effortIn(own).tally;
     if (task.kind === "course") {
       const isDone = active >= task.minutes * MINUTE;
       return { tries: Math.min(own.length, 1), isDone, counted: own, active };
     }
     const ended = own.filter(({ outcome }) => outcome !== "interrupted");
     const counted = ended
-      .sort((a, b) => isBetter(a.tally, b.tally))
+      .sort((a, b) => isBetter(effortIn([a]), effortIn([b])))
       .slice(0, 1);
     const halfDone = own
       .slice(-1)

@@ -1,3 +1,4 @@
+import { asJudged } from "../assignments/effort";
 import { meetsTargets } from "../assignments/work";
 import { grouped } from "../grouped";
 import type { Targets } from "../links/typeLink";
@@ -45,9 +46,9 @@ export function copiesAmong(
 
 function standingOf(mark: Mark, targets: Targets): Standing {
   if (mark.done < mark.brief.tasks) return "unfinished";
-  if (targets.wpm === undefined && targets.accuracy === undefined)
-    return "handed-in";
-  return meetsTargets(mark.tally, targets) ? "met" : "not-met";
+  const [tally, own] = asJudged(mark, targets);
+  if (own.wpm === undefined && own.accuracy === undefined) return "handed-in";
+  return meetsTargets(tally, own) ? "met" : "not-met";
 }
 
 export function judge(

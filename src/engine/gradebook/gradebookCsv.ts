@@ -1,3 +1,4 @@
+import { gamesAlone } from "../assignments/effort";
 import { percentCell, writeCsv, type Cell } from "../tables/writeCsv";
 import { SECOND } from "../time";
 import { accuracy, wpm } from "../typing/figures";
@@ -21,6 +22,13 @@ const HEADINGS: readonly string[] = [
   "Resume code",
 ];
 
+/** Only a gradebook with games has them. */
+const GAME_HEADINGS: readonly string[] = [
+  "Game score",
+  "Game accuracy (%)",
+  "Game mistakes",
+];
+
 function cellsOf({ result: { mark }, standing, isLate, flags }: Entry): Cell[] {
   const { tally } = mark;
   const notes = [
@@ -31,7 +39,7 @@ function cellsOf({ result: { mark }, standing, isLate, flags }: Entry): Cell[] {
   return [
     STANDINGS[standing],
     mark.day,
-    wpm(tally),
+    gamesAlone(mark) ? undefined : wpm(tally),
     percentCell(accuracy(tally)),
     tally.attempts,
     tally.errors,
@@ -44,6 +52,15 @@ function cellsOf({ result: { mark }, standing, isLate, flags }: Entry): Cell[] {
   ];
 }
 
+function gameCellsOf(entry: Entry | undefined): Cell[] {
+  const { games, troubles = [] } = entry?.result.mark ?? {};
+  return [
+    games?.score,
+    games && percentCell(accuracy(games)),
+    troubles.map(([, name]) => name).join("; "),
+  ];
+}
+
 /** A row for each pupil's best result in each assignment, and for each that the roster lacks. */
 export function gradebookCsv(
   className: string,
@@ -52,6 +69,7 @@ export function gradebookCsv(
   const lacking = HEADINGS.slice(3).map((_, index) =>
     index === 0 ? "Not handed in" : undefined,
   );
+  const hasGames = pupils.some(({ games }) => games);
   const rows = pupils.flatMap(({ name, best, isOnRoster }) =>
     (isOnRoster ? columns : [...best.values()].map(({ column }) => column)).map(
       ({ brief }) => {
@@ -61,9 +79,10 @@ export function gradebookCsv(
           className,
           brief.title,
           ...(entry ? cellsOf(entry) : lacking),
+          ...(hasGames ? gameCellsOf(entry) : []),
         ];
       },
     ),
   );
-  return writeCsv([HEADINGS, ...rows]);
+  return writeCsv([[...HEADINGS, ...(hasGames ? GAME_HEADINGS : [])], ...rows]);
 }

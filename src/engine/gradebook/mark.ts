@@ -20,6 +20,7 @@ import { MINUTE, SECOND } from "../time";
 import { addTallies, tallyOf, type Tally } from "../typing/figures";
 import { asWritten } from "../typing/respelling";
 import { typing } from "../typing/typing";
+import { markGames, type MarkedGames } from "./markGames";
 
 /** All that a gradebook needs of a result. With a journal, every figure is worked out from it. */
 export const markFormat = v.object({
@@ -80,7 +81,10 @@ function score(part: Part): Scored {
   };
 }
 
-function isTooQuick({ attempts, active }: Tally): boolean {
+function isTooQuick({
+  attempts,
+  active,
+}: Pick<Tally, "attempts" | "active">): boolean {
   return attempts >= FEWEST_KEYS && active / attempts < QUICKEST_GAP;
 }
 
@@ -118,46 +122,54 @@ function isDone(rounds: readonly Scored[]): boolean {
   return rounds.at(-1)?.isEnded ?? false;
 }
 
-function countsOf(scored: readonly Scored[]): Counts {
+function countsOf(scored: readonly Scored[], games: MarkedGames): Counts {
   const keys = hardestKeys(scored.flatMap(({ strokes }) => strokes)).slice(
     0,
     MOST_HARD_KEYS,
   );
   return {
     tally: addTallies(scored.map(({ tally }) => tally)),
-    pauses: scored.reduce((sum, { pauses }) => sum + pauses, 0),
-    done: [...grouped(scored, ({ part }) => part.task).values()].filter(isDone)
-      .length,
+    pauses: scored.reduce((sum, { pauses }) => sum + pauses, games.pauses),
+    done:
+      [...grouped(scored, ({ part }) => part.task).values()].filter(isDone)
+        .length + games.done,
     keys: keys.map(({ name, tries, misses }) => [name, tries, misses]),
+    ...games.counts,
   };
 }
 
 export function countsIn(result: FullResult): Counts {
-  return countsOf(result.parts.map(score));
+  return countsOf(result.parts.map(score), markGames(result.games));
 }
 
 /** Undefined if a journal cannot be scored. */
 export function markOf(result: Result): Mark | undefined {
   const { name, at, day, code, brief, tries } = result;
   let scored: Scored[];
+  let games: MarkedGames;
   try {
     scored = "parts" in result ? result.parts.map(score) : [];
+    games = markGames("parts" in result ? result.games : []);
   } catch (error) {
     if (error instanceof SyntaxError) return undefined;
     throw error;
   }
-  const counts = "parts" in result ? countsOf(scored) : result.counts;
+  const counts = "parts" in result ? countsOf(scored, games) : result.counts;
   const long = scored.filter(({ tally }) => tally.attempts >= FEWEST_KEYS);
   return {
     ...{ name, at, day, code, brief, tries },
     ...counts,
-    hasReplay: scored.length > 0,
-    signs: scored.flatMap(({ part }) =>
-      (part.minutes ?? part.from) !== undefined
-        ? []
-        : [[part.task, ...signOf(part)]],
-    ),
+    hasReplay: "parts" in result,
+    signs: [
+      ...scored.flatMap(({ part }): Mark["signs"] =>
+        (part.minutes ?? part.from) !== undefined
+          ? []
+          : [[part.task, ...signOf(part)]],
+      ),
+      ...games.signs,
+    ],
     prints: [
+      ...games.prints,
       ...printOf(counts.tally).map((print) => `${at} ${print}`),
       ...long.map(
         ({ part }) =>
@@ -166,6 +178,7 @@ export function markOf(result: Result): Mark | undefined {
     ],
     isInhuman:
       [counts, ...scored].some(({ tally }) => isTooQuick(tally)) ||
+      (counts.games !== undefined && isTooQuick(counts.games)) ||
       scored.some(isTooEven),
   };
 }

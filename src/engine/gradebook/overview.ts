@@ -1,3 +1,5 @@
+import { addGames, gamesAlone, type GamesPlayed } from "../assignments/effort";
+import type { GameName } from "../games/game";
 import { grouped } from "../grouped";
 import { addTallies, wpm, type Tally } from "../typing/figures";
 import type { Entry, Pupil } from "./sheet";
@@ -9,11 +11,19 @@ export interface HardKey {
   readonly misses: number;
 }
 
+export interface Trouble {
+  readonly game: GameName;
+  readonly name: string;
+  readonly pupils: number;
+  readonly times: number;
+}
+
 /** How a class did on one assignment, or on them all. */
 export interface Overview {
   readonly entries: readonly Entry[];
   readonly missing: readonly Pupil[];
   readonly total: Tally;
+  readonly games?: GamesPlayed;
   /** How many pupils are in each band of speed. */
   readonly spread: readonly {
     readonly from: number;
@@ -21,6 +31,8 @@ export interface Overview {
     readonly pupils: number;
   }[];
   readonly hardKeys: readonly HardKey[];
+  /** What went wrong in games for the most pupils. */
+  readonly troubles: readonly Trouble[];
 }
 
 const MOST_BANDS = 10;
@@ -47,6 +59,29 @@ function spreadOf(speeds: readonly number[]): Overview["spread"] {
   );
 }
 
+function troublesOf(byPupil: readonly (readonly Entry[])[]): Trouble[] {
+  const each = byPupil.flatMap((entries, pupil) =>
+    entries.flatMap(({ result }) =>
+      (result.mark.troubles ?? []).map(([game, name, times]) => ({
+        game,
+        name,
+        times,
+        pupil,
+      })),
+    ),
+  );
+  return [...grouped(each, ({ game, name }) => `${game} ${name}`).values()]
+    .flatMap((same) =>
+      same.slice(0, 1).map(({ game, name }) => ({
+        game,
+        name,
+        pupils: new Set(same.map(({ pupil }) => pupil)).size,
+        times: same.reduce((sum, { times }) => sum + times, 0),
+      })),
+    )
+    .sort((a, b) => b.pupils - a.pupils || b.times - a.times);
+}
+
 export function overviewOf(
   pupils: readonly Pupil[],
   assignment?: string,
@@ -59,12 +94,12 @@ export function overviewOf(
     addTallies(entries.map(({ result }) => result.mark.tally));
   const handedIn = pupils.filter((pupil) => entriesOf(pupil).length > 0);
   const entries = handedIn.flatMap(entriesOf);
-  const troubles = handedIn.flatMap((pupil) =>
+  const missed = handedIn.flatMap((pupil) =>
     entriesOf(pupil).flatMap(({ result }) =>
       result.mark.keys.map(([key, , misses]) => ({ key, pupil, misses })),
     ),
   );
-  const hardKeys = [...grouped(troubles, ({ key }) => key)].map(
+  const hardKeys = [...grouped(missed, ({ key }) => key)].map(
     ([key, same]) => ({
       key,
       pupils: new Set(same.map(({ pupil }) => pupil)).size,
@@ -76,8 +111,15 @@ export function overviewOf(
     entries,
     missing: pupils.filter((pupil) => entriesOf(pupil).length === 0),
     total: tallyOf(entries),
+    games: addGames(entries.flatMap(({ result }) => result.mark.games ?? [])),
+    troubles: troublesOf(handedIn.map(entriesOf)),
     spread: spreadOf(
-      handedIn.map((pupil) => Math.round(wpm(tallyOf(entriesOf(pupil))))),
+      handedIn
+        .filter(
+          (pupil) =>
+            !entriesOf(pupil).every(({ result }) => gamesAlone(result.mark)),
+        )
+        .map((pupil) => Math.round(wpm(tallyOf(entriesOf(pupil))))),
     ),
     // A key that troubles far fewer than the hardest does is not the class's trouble.
     hardKeys: hardKeys

@@ -41,13 +41,14 @@ export type RosterPupil = v.InferOutput<typeof pupilFormat>;
 export type KeptResult = v.InferOutput<typeof keptResultFormat>;
 
 /** The same for a result's full and short forms, and however often it is handed in. */
-export function resultIdOf({ brief, name, tally }: Mark): string {
+export function resultIdOf({ brief, name, tally, games }: Mark): string {
   return [
     brief.id,
     nameKey(name),
     tally.attempts,
     tally.errors,
     tally.active,
+    ...(games ? [games.attempts, games.score, games.active] : []),
   ].join(" ");
 }
 

@@ -1,7 +1,8 @@
 import type { Assignment } from "../assignments/assignment";
+import { addEfforts, type GamesPlayed } from "../assignments/effort";
 import { betterFirst } from "../assignments/work";
 import { grouped } from "../grouped";
-import { addTallies, type Tally } from "../typing/figures";
+import type { Tally } from "../typing/figures";
 import { rosterByKey } from "./classes";
 import { columnsOf, type Column } from "./columns";
 import { copiesAmong, judge, type Judgement } from "./entries";
@@ -23,6 +24,7 @@ export interface Pupil extends RosterPupil {
   /** The one that counts for each assignment, by its id. */
   readonly best: ReadonlyMap<string, Entry>;
   readonly total: Tally;
+  readonly games?: GamesPlayed;
 }
 
 /** A name that may be another pupil's. */
@@ -45,7 +47,8 @@ function bestFirst(a: Entry, b: Entry): number {
   return (
     other.done - one.done ||
     Math.sign(a.flags.length) - Math.sign(b.flags.length) ||
-    betterFirst(a.targets)(one.tally, other.tally)
+    betterFirst(a.targets)(one.tally, other.tally) ||
+    (other.games?.score ?? 0) - (one.games?.score ?? 0)
   );
 }
 
@@ -135,8 +138,8 @@ export function sheetOf(
       });
       const best = bestOf(entries);
       const key = nameKey(person.name);
-      const total = addTallies(
-        [...best.values()].map(({ result }) => result.mark.tally),
+      const { tally: total, games } = addEfforts(
+        [...best.values()].map(({ result }) => result.mark),
       );
       return {
         ...person,
@@ -145,6 +148,7 @@ export function sheetOf(
         entries,
         best,
         total,
+        games,
       };
     },
   );

@@ -1,6 +1,11 @@
 import * as v from "valibot";
 import { strokesIn, type Stroke } from "../review/strokes";
-import { journalFormat, summaryFormat } from "./formats";
+import {
+  gameJournalFormat,
+  gameRoundFormat,
+  gameSaveFormat,
+} from "../games/formats";
+import { journalFormat, saveFormat, summaryFormat, type Save } from "./formats";
 import {
   importedRoundFormat,
   keyCountsFormat,
@@ -10,12 +15,20 @@ import { setupOf } from "./save";
 
 export const pastRoundFormat = v.variant("activity", [
   summaryFormat,
+  gameRoundFormat,
   importedRoundFormat,
 ]);
 export const pastJournalFormat = v.variant("activity", [
   journalFormat,
+  gameJournalFormat,
   keyCountsFormat,
 ]);
+
+export const anySaveFormat = v.union([saveFormat, gameSaveFormat]);
+
+/** All that a round of any activity changes in storage. Only typing has a completion or a bookmark. */
+export type AnySave = v.InferOutput<typeof anySaveFormat> &
+  Pick<Save, "completion" | "bookmark">;
 
 /** Any round of a learner's history, and what was kept of its keys. */
 export type PastRound = v.InferOutput<typeof pastRoundFormat>;
@@ -42,6 +55,7 @@ function strokesCounted({ keys }: KeyCounts): Stroke[] {
 
 /** A damaged journal has none, and so hides no others. */
 export function strokesOf(journal: PastJournal): Stroke[] {
+  if (journal.activity === "game") return [];
   if (journal.activity === "imported") return strokesCounted(journal);
   try {
     return strokesIn({ ...setupOf(journal), goal: undefined }, journal.log);

@@ -9,6 +9,8 @@ export const SHELF_NAMES = [
   "assignments",
   "classes",
   "results",
+  "songs",
+  "games",
 ] as const;
 
 export type ShelfName = (typeof SHELF_NAMES)[number];

@@ -7,6 +7,8 @@ import {
   mergeClasses,
   mergeResults,
 } from "../gradebook/records";
+import { mergeStandings, standingFormat } from "../games/formats";
+import { keptSongFormat } from "../lyrics/formats";
 import { completionFormat, textBodyFormat, textFormat } from "./formats";
 import { pastJournalFormat, pastRoundFormat } from "./past";
 import { read, type Format } from "./read";
@@ -104,4 +106,10 @@ export const SHELVES: Readonly<Record<ShelfName, Shelf>> = {
     keyOf: byId,
     merge: mergeResults,
   }),
+  songs: shelf({
+    format: keptSongFormat,
+    keyOf: byId,
+    merge: greater(({ editedAt }) => editedAt),
+  }),
+  games: shelf({ format: standingFormat, keyOf: byId, merge: mergeStandings }),
 };

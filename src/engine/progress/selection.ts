@@ -1,5 +1,6 @@
 import { LEVELS_ID } from "../courses/levels";
 import type { Day } from "../days";
+import { GAME_TITLES } from "../games/game";
 import { TUTORS } from "../history/imported";
 import type { PastRound } from "../history/past";
 
@@ -11,6 +12,7 @@ export const KIND_NAMES = {
   text: "Own text",
   link: "Link",
   assignment: "Assignment",
+  ...GAME_TITLES,
   ...TUTORS,
 } as const;
 

@@ -48,6 +48,7 @@ const FIRST_DAY: Readonly<Record<Exclude<Grain, "round">, (day: Day) => Day>> =
 
 /** An interrupted round stays out of trends, and so does one too short to have a speed. */
 export function showsTrend(round: PastRound): boolean {
+  if (round.activity === "game") return false;
   const isTimed = round.activity === "imported" || round.tally.active >= SECOND;
   return isTimed && round.outcome !== "interrupted";
 }
@@ -63,7 +64,7 @@ export function standingOf(
     speed:
       speed.active >= SECOND
         ? wpm(speed)
-        : median(imported.map((own) => own.wpm)),
+        : median(imported.flatMap((own) => own.wpm ?? [])),
     accuracy: accuracy(typed) ?? undefined,
     importedAccuracy: median(imported.flatMap((own) => own.accuracy ?? [])),
   };

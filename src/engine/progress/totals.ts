@@ -10,7 +10,8 @@ import {
 
 /** One round's figures. An imported one has its own tutor's, and lacks what its file lacked. */
 export interface RoundFigures {
-  readonly wpm: number;
+  /** A game has none. */
+  readonly wpm?: number;
   readonly accuracy: number | null;
   readonly rawWpm?: number;
   readonly active?: Ms;
@@ -30,6 +31,8 @@ export interface Totals {
 export function figuresOf(round: PastRound): RoundFigures {
   if (round.activity === "imported")
     return { ...round.own, active: round.active, correct: round.correct };
+  if (round.activity === "game")
+    return { accuracy: accuracy(round.tally), active: round.active };
   const { tally } = round;
   const { active, correct } = tally;
   return {
@@ -45,6 +48,10 @@ export function totalsOf(rounds: readonly PastRound[]): Totals {
   const tallies: Tally[] = [];
   let [practice, correct, active] = [0, 0, 0];
   for (const round of rounds) {
+    if (round.activity === "game") {
+      practice += round.active;
+      continue;
+    }
     if (round.activity === "typing") tallies.push(round.tally);
     const counts = round.activity === "typing" ? round.tally : round;
     practice += counts.active ?? 0;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { saveFormat, type Save } from "../history/formats";
+import { anySaveFormat, type AnySave } from "../history/past";
 import { lastPlaceFormat } from "../history/lastPlace";
 import { isNewer, read } from "../history/read";
 import { settingsFormat } from "../history/settings";
@@ -23,7 +23,10 @@ const personFormat = v.object({
 
 const fileFormat = v.variant("format", [
   v.object({ format: v.literal(BACKUP), profiles: v.array(personFormat) }),
-  v.object({ format: v.literal(UNSAVED_ROUNDS), saves: v.array(saveFormat) }),
+  v.object({
+    format: v.literal(UNSAVED_ROUNDS),
+    saves: v.array(anySaveFormat),
+  }),
 ]);
 
 type Person = v.InferOutput<typeof personFormat>;
@@ -38,7 +41,7 @@ export function opensAsBackup(opening: string): boolean {
 
 /** Rounds that are not yet in the database, as its shelves would hold them. */
 export function shelved(
-  saves: readonly Save[],
+  saves: readonly AnySave[],
 ): Partial<Record<ShelfName, unknown[]>> {
   return {
     rounds: saves.map(({ summary }) => summary),

@@ -35,10 +35,11 @@ export function roundsCsv(
   const rows = rounds.map((round): Cell[] => {
     const { wpm, accuracy, rawWpm, active, correct } = figuresOf(round);
     const typed = round.activity === "typing" ? round : undefined;
+    const tally = round.activity === "imported" ? undefined : round.tally;
     return [
       round.day,
       timeOfDay(round.startedAt),
-      round.activity === "typing" ? "Keystride" : TUTORS[round.source.kind],
+      round.activity === "imported" ? TUTORS[round.source.kind] : "Keystride",
       KIND_NAMES[kindOf(round)],
       round.title,
       round.layout,
@@ -47,8 +48,8 @@ export function roundsCsv(
       wpm,
       percentCell(accuracy),
       rawWpm,
-      typed?.tally.attempts,
-      typed?.tally.errors,
+      tally?.attempts,
+      tally?.errors,
       correct,
       active && active / SECOND,
     ];

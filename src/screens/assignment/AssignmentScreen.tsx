@@ -9,6 +9,7 @@ import {
 import { IntroPanel } from "../../activities/typing/panels/IntroPanel";
 import { TypingRound } from "../../activities/typing/TypingRound";
 import { useHash } from "../../browser/address";
+import { onDemand } from "../../browser/onDemand";
 import { useLatest } from "../../browser/useLatest";
 import type { Assignment } from "../../engine/assignments/assignment";
 import { readAssignment } from "../../engine/links/assignmentLink";
@@ -21,6 +22,8 @@ import { Overview } from "./Overview";
 import { loadSitting, type Wish } from "./sitting";
 import { TaskResult } from "./TaskResult";
 import { WhoseWork } from "./WhoseWork";
+
+const GameTask = onDemand(async () => (await import("./GameTask")).GameTask);
 
 /** Kept with this entry of the tab's history, so it outlasts a reload but not a new click on the link. */
 const BEGUN = "begun";
@@ -55,7 +58,13 @@ function Doing({
   if (planned === undefined)
     return <Overview assignment={assignment} {...sitting} onWish={setWish} />;
 
-  const { index, task, plan, lesson } = planned;
+  const { index } = planned;
+  const caption = `Step ${index + 1} of ${work.length}`;
+  const ending = {
+    isLast: work.every(({ isDone }, other) => isDone || other === index),
+    targets: assignment.targets,
+    onWish: setWish,
+  };
   function showOverview(): void {
     setLeft(sitting);
     setWish({ task: "overview" });
@@ -68,24 +77,33 @@ function Doing({
           All steps
         </Action>
       </AssignmentBar>
-      <TypingRound
-        plan={plan}
-        caption={`Step ${index + 1} of ${work.length}${task.kind === "course" ? ` · ${task.title}` : ""}`}
-        tip={lesson?.tip}
-        intro={(actor, keyNews) =>
-          lesson && <IntroPanel actor={actor} lesson={lesson} {...keyNews} />
-        }
-        onRestart={() => setWish({ task: index, isFresh: true })}
-        result={(round) => (
-          <TaskResult
-            round={round}
-            planned={planned}
-            work={work}
-            targets={assignment.targets}
-            onWish={setWish}
-          />
-        )}
-      />
+      {"step" in planned ? (
+        <GameTask planned={planned} caption={caption} {...ending} />
+      ) : (
+        <TypingRound
+          plan={planned.plan}
+          caption={
+            planned.task.kind === "course"
+              ? `${caption} · ${planned.task.title}`
+              : caption
+          }
+          tip={planned.lesson?.tip}
+          intro={(actor, keyNews) =>
+            planned.lesson && (
+              <IntroPanel actor={actor} lesson={planned.lesson} {...keyNews} />
+            )
+          }
+          onRestart={() => setWish({ task: index, isFresh: true })}
+          result={(round) => (
+            <TaskResult
+              round={round}
+              planned={planned}
+              work={work}
+              {...ending}
+            />
+          )}
+        />
+      )}
     </>
   );
 }

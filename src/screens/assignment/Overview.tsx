@@ -7,13 +7,14 @@ import {
   type Assignment,
   type SetTask,
 } from "../../engine/assignments/assignment";
-import type { TaskWork } from "../../engine/assignments/work";
+import { asJudged } from "../../engine/assignments/effort";
+import { effortIn, type TaskWork } from "../../engine/assignments/work";
 import { MINUTE } from "../../engine/time";
-import { addTallies } from "../../engine/typing/figures";
+
 import { Action, Actions } from "../../ui/Action";
 import { Confirm } from "../../ui/Confirm";
-import { tallyInBrief } from "../../ui/figures/brief";
-import { describeFigures } from "../../ui/figures/describe";
+import { describeEffort, effortInBrief } from "../../ui/figures/brief";
+
 import { Headline } from "../../ui/figures/Figures";
 import { verdictOn } from "../../ui/figures/targets";
 import { termsInWords } from "../../ui/figures/terms";
@@ -32,7 +33,7 @@ function workInWords(
   { counted, tries, active, halfDone }: TaskWork,
 ): string {
   if (counted.length === 0) return halfDone ? "Half done" : "Not started";
-  const figures = tallyInBrief(addTallies(counted.map(({ tally }) => tally)));
+  const figures = effortInBrief(effortIn(counted));
   if (task.kind === "course")
     return `${figures} · ${Math.floor(active / MINUTE)} of ${task.minutes} minutes`;
   return tries > 1 ? `${figures} · the best of ${tries} tries` : figures;
@@ -46,10 +47,8 @@ export function Overview({
 }: OverviewProps): ReactElement {
   const [isLeaving, setIsLeaving] = useState(false);
   const next = work.findIndex(({ isDone }) => !isDone);
-  const total = addTallies(
-    work.flatMap(({ counted }) => counted.map(({ tally }) => tally)),
-  );
-  const verdict = verdictOn(total, assignment.targets);
+  const total = effortIn(work.flatMap(({ counted }) => counted));
+  const verdict = verdictOn(...asJudged(total, assignment.targets));
   const handIn = draft && (
     <HandIn
       draft={draft}
@@ -82,7 +81,7 @@ export function Overview({
     >
       {next < 0 && (
         <Card>
-          <Headline figures={describeFigures(total)} leading={2} />
+          <Headline figures={describeEffort(total)} leading={2} />
           <Notice kind="news">Every step is done. {verdict}</Notice>
         </Card>
       )}
@@ -125,9 +124,9 @@ export function Overview({
       {next >= 0 && handIn}
       {next < 0 && assignment.games && (
         <Actions>
-          <Action href="#/levels/1">
+          <Action href="#/games">
             <Gamepad2 size={18} />
-            Then play the seven levels
+            Then play a game
           </Action>
         </Actions>
       )}

@@ -11,12 +11,14 @@ import { verdictOn } from "../../ui/figures/targets";
 import { Stars } from "../../ui/Stars";
 import type { Wish } from "./sitting";
 import type { PlannedTask } from "./taskPlan";
+import { WaysOn } from "./WaysOn";
 
 interface TaskResultProps {
   readonly round: PlannedRound;
   readonly planned: PlannedTask;
   /** As it stood before the round. */
   readonly work: readonly TaskWork[];
+  readonly isLast: boolean;
   readonly targets: Targets;
   readonly onWish: (wish: Wish) => void;
 }
@@ -25,6 +27,7 @@ export function TaskResult({
   round,
   planned,
   work,
+  isLast,
   targets,
   onWish,
 }: TaskResultProps): ReactElement {
@@ -48,7 +51,6 @@ export function TaskResult({
     );
   }
 
-  const isLast = work.every(({ isDone }, other) => isDone || other === index);
   const wantsAnother = task.kind === "typing" && !meetsTargets(tally, targets);
   return (
     <Result
@@ -57,18 +59,13 @@ export function TaskResult({
       heading={`Step ${index + 1} done`}
       outlook={verdictOn(tally, targets)}
     >
-      <Action
-        kind={wantsAnother ? "plain" : "primary"}
-        onClick={() => onWish({})}
-      >
-        {isLast ? "Finish" : "Next step"}
-      </Action>
-      <Action
-        kind={wantsAnother ? "primary" : "plain"}
-        onClick={() => onWish({ task: index, isFresh: true })}
-      >
-        {task.kind === "course" ? "One more lesson" : "Try again"}
-      </Action>
+      <WaysOn
+        index={index}
+        isLast={isLast}
+        wantsAnother={wantsAnother}
+        again={task.kind === "course" ? "One more lesson" : undefined}
+        onWish={onWish}
+      />
     </Result>
   );
 }

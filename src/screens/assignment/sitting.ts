@@ -4,7 +4,7 @@ import {
   type Draft,
 } from "../../activities/typing/handIn/draft";
 import { today } from "../../browser/clock";
-import { loadJournals, loadRoundsFor } from "../../browser/storage/history";
+import { loadJournals, loadWorkFor } from "../../browser/storage/history";
 import { readLocal, writeLocal } from "../../browser/storage/local";
 import { ownName } from "../../browser/storage/profiles";
 import {
@@ -15,7 +15,7 @@ import {
 import { briefOf } from "../../engine/assignments/brief";
 import { partOf } from "../../engine/assignments/result";
 import { workOn, type TaskWork } from "../../engine/assignments/work";
-import { planTask, type PlannedTask } from "./taskPlan";
+import { planTask, type PlannedGame, type PlannedTask } from "./taskPlan";
 
 /** What the learner has asked to see. Left open, it is the first task that is not done. */
 export interface Wish {
@@ -29,7 +29,7 @@ export interface Wish {
 /** What the screen shows: a task to type, or else the overview. */
 export interface Sitting {
   readonly work: readonly TaskWork[];
-  readonly planned?: PlannedTask;
+  readonly planned?: PlannedTask | PlannedGame;
   readonly draft?: Draft;
   /** When the work that was found on arrival was last added to. */
   readonly foundAt?: number;
@@ -69,8 +69,14 @@ async function draftOf(
         : [];
     },
   );
+  const games = rounds.flatMap(({ id, assignment: { task } = { task: 0 } }) => {
+    const journal = journals.find((one) => one.id === id);
+    return journal?.activity === "game"
+      ? { task, content: journal.content, log: journal.log }
+      : [];
+  });
   const [last] = rounds.toSorted((a, b) => b.startedAt - a.startedAt);
-  if (last === undefined || parts.length === 0) return undefined;
+  if (last === undefined || parts.length + games.length === 0) return undefined;
   return {
     at: last.startedAt,
     day: today(),
@@ -78,6 +84,7 @@ async function draftOf(
     brief: briefOf(assignment),
     tries: work.reduce((sum, { tries }) => sum + tries, 0),
     parts,
+    ...(games.length > 0 && { games }),
   };
 }
 
@@ -86,7 +93,7 @@ export async function loadSitting(
   wish: Wish,
 ): Promise<Sitting> {
   const key = `${workKeyOf(assignment)}-${goOf(assignment)}`;
-  const rounds = await loadRoundsFor(key);
+  const rounds = await loadWorkFor(key);
   const work = workOn(tasksOf(assignment), assignment.targets, rounds);
   if (wish.isArrival && rounds.length > 0)
     return { work, foundAt: rounds.at(-1)?.startedAt };

@@ -1,3 +1,4 @@
+import type { Filing } from "../../activities/game/plan";
 import { typingPlan, type TypingPlan } from "../../activities/typing/plan";
 import {
   completionOf,
@@ -16,13 +17,15 @@ import {
   type Assignment,
   type SetTask,
 } from "../../engine/assignments/assignment";
-import { resumable } from "../../engine/assignments/work";
+import type { GameStep } from "../../engine/assignments/gameSteps";
+import { resumable, type WorkRound } from "../../engine/assignments/work";
 import {
   nextLesson,
   type Course,
   type Lesson,
 } from "../../engine/courses/course";
 import type { RoundSummary } from "../../engine/history/formats";
+import type { LastPlace } from "../../engine/history/lastPlace";
 import { FORMAT_VERSION } from "../../engine/history/version";
 import { Refusal } from "../../engine/refusal";
 
@@ -33,10 +36,18 @@ export interface PlannedTask {
   readonly lesson: Lesson | undefined;
 }
 
+export interface PlannedGame {
+  readonly index: number;
+  readonly step: GameStep;
+  readonly filing: Filing;
+}
+
+type TypedTask = Exclude<SetTask, { readonly kind: "game" }>;
+
 /** A longer link would crowd out the other small records. */
 const LONGEST_WAY_BACK = 20_000;
 
-async function courseOf(task: SetTask): Promise<Course> {
+async function courseOf(task: TypedTask): Promise<Course> {
   if (task.kind === "course") return ownCourse();
   const course = await loadCourse(task.course ?? englishCourse.id);
   if (course instanceof Refusal) throw new Error(course.message);
@@ -46,7 +57,7 @@ async function courseOf(task: SetTask): Promise<Course> {
 /** Someone who has passed every lesson goes back to the one with the fewest stars. */
 async function lessonOf(
   course: Course,
-  task: SetTask,
+  task: TypedTask,
 ): Promise<Lesson | undefined> {
   if (task.kind === "typing")
     return course.lessons.find(({ id }) => id === task.lesson);
@@ -58,31 +69,51 @@ async function lessonOf(
   );
 }
 
-async function carriedOn(
-  plan: TypingPlan,
-  { id, revision, startedAt, day }: RoundSummary,
-): Promise<TypingPlan> {
+/** What a plan needs to carry a half-done round on. */
+async function carryingOn(
+  halfDone: WorkRound | undefined,
+): Promise<Pick<Filing, "log" | "stamp">> {
+  if (halfDone === undefined) return {};
+  const { id, revision, startedAt, day } = halfDone;
   const [journal] = await loadJournals([id]);
-  if (journal?.activity !== "typing") return plan;
+  return journal && "log" in journal
+    ? { log: resumable(journal.log), stamp: { id, revision, startedAt, day } }
+    : {};
+}
+
+function wayBackTo(assignment: Assignment): LastPlace | undefined {
+  const href = location.hash;
+  if (href.length > LONGEST_WAY_BACK) return undefined;
   return {
-    ...plan,
-    log: resumable(journal.log),
-    stamp: { id, revision, startedAt, day },
+    version: FORMAT_VERSION,
+    kind: "text",
+    caption: "Your assignment",
+    title: titleOf(assignment),
+    href,
   };
 }
 
 export async function planTask(
   assignment: Assignment,
   filing: NonNullable<RoundSummary["assignment"]>,
-  halfDone: RoundSummary | undefined,
-): Promise<PlannedTask | undefined> {
+  halfDone: WorkRound | undefined,
+): Promise<PlannedTask | PlannedGame | undefined> {
   const task = tasksOf(assignment)[filing.task];
   if (task === undefined) return undefined;
+  const [earlier, wayBack] = [
+    await carryingOn(halfDone),
+    wayBackTo(assignment),
+  ];
+  if (task.kind === "game")
+    return {
+      index: filing.task,
+      step: task.step,
+      filing: { ...earlier, title: task.title, assignment: filing, wayBack },
+    };
   const course = await courseOf(task);
   const lesson = await lessonOf(course, task);
   const own = task.kind === "course" ? lesson : undefined;
   const { blur, keyboard } = assignment;
-  const href = location.hash;
   const set = typingPlan({
     passage: own ? freshText(course, own) : task.passage,
     layout: task.kind === "course" || task.layout ? course.layout : undefined,
@@ -98,16 +129,7 @@ export async function planTask(
     completes: lesson && completionOf(course, lesson),
     title: own?.title ?? task.title,
     assignment: filing,
-    wayBack:
-      href.length > LONGEST_WAY_BACK
-        ? undefined
-        : {
-            version: FORMAT_VERSION,
-            kind: "text",
-            caption: "Your assignment",
-            title: titleOf(assignment),
-            href,
-          },
+    wayBack,
   });
   const plan =
     task.kind === "typing" && task.byPlace
@@ -117,6 +139,6 @@ export async function planTask(
     index: filing.task,
     task,
     lesson,
-    plan: halfDone ? await carriedOn(plan, halfDone) : plan,
+    plan: { ...plan, ...earlier },
   };
 }

@@ -1,9 +1,4 @@
-import {
-  ChartLine,
-  GraduationCap,
-  Keyboard,
-  type LucideIcon,
-} from "lucide-react";
+import { ChartLine, Gamepad2, GraduationCap, Keyboard } from "lucide-react";
 import type { ReactElement } from "react";
 import { ownCourse } from "../../activities/typing/plans/ownCourse";
 import { today } from "../../browser/clock";
@@ -22,6 +17,7 @@ import { lessonHref } from "../../engine/links/routes";
 import { practiceByDay } from "../../engine/progress/streaks";
 import { DAY, MINUTE } from "../../engine/time";
 import { Action } from "../../ui/Action";
+import { Doors, type Door } from "../../ui/Doors";
 import { Aside, Card, Page } from "../../ui/Page";
 import styles from "./Home.module.css";
 
@@ -36,10 +32,6 @@ interface Way {
   readonly caption: string;
   readonly title: string;
   readonly href: string;
-}
-
-interface Door extends Way {
-  readonly Icon: LucideIcon;
 }
 
 type Stars = ReadonlyMap<string, number>;
@@ -97,19 +89,25 @@ async function loadHome(): Promise<[Way, Door[]]> {
     await wayBack(levelsPassed),
     [
       {
-        Icon: GraduationCap,
+        picture: <GraduationCap size={28} />,
         title: "Learn",
         caption: lessons,
         href: "#/courses",
       },
       {
-        Icon: Keyboard,
+        picture: <Keyboard size={28} />,
         title: "Practise",
         caption: "The coach, tests and texts",
         href: "#/practise",
       },
       {
-        Icon: ChartLine,
+        picture: <Gamepad2 size={28} />,
+        title: "Games",
+        caption: "Play with a language",
+        href: "#/games",
+      },
+      {
+        picture: <ChartLine size={28} />,
         title: "Progress",
         caption: practice,
         href: "#/progress",
@@ -134,17 +132,7 @@ export function Home(): ReactElement | null {
           Carry on
         </Action>
       </Card>
-      <ul className={styles.doors}>
-        {doors.map(({ Icon, title, caption, href }) => (
-          <li key={href}>
-            <a href={href}>
-              <Icon size={28} />
-              <b>{title}</b>
-              <span>{caption}</span>
-            </a>
-          </li>
-        ))}
-      </ul>
+      <Doors doors={doors} />
       {isReminded && <BackupReminder />}
     </Page>
   );

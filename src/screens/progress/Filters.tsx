@@ -4,6 +4,7 @@ import layoutNames from "../../content/layouts/names.json";
 import { LEVELS_ID } from "../../engine/courses/levels";
 import type { PastRound } from "../../engine/history/past";
 import { courseOf, KIND_NAMES, kindOf } from "../../engine/progress/selection";
+import { SCHEME_TITLES } from "../../engine/schemes/titles";
 import { Field, Fields, Select } from "../../ui/Field";
 import { changeView, periodIn, PERIODS } from "./view";
 
@@ -27,6 +28,7 @@ const FILTERS = [
     of: courseOf,
     names: {
       ...layoutNames,
+      ...SCHEME_TITLES,
       [englishCourse.id]: englishCourse.title,
       [LEVELS_ID]: "The levels",
     },

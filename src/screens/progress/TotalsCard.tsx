@@ -27,6 +27,7 @@ export function TotalsCard({
 }): ReactElement {
   const figures = useMemo(() => totalFigures(totalsOf(rounds)), [rounds]);
   const imported = useMemo(() => importedInWords(rounds), [rounds]);
+  const games = rounds.filter(({ activity }) => activity === "game").length;
   return (
     <div data-testid="totals">
       <Card>
@@ -35,6 +36,12 @@ export function TotalsCard({
           <p className={styles.note}>
             With {imported}. They add to speed and time, but not to accuracy or
             keys pressed: their files do not count every key.
+          </p>
+        )}
+        {games > 0 && (
+          <p className={styles.note}>
+            With {countOf(games, "round")} of games, which add to the time
+            alone.
           </p>
         )}
         <Workings figures={figures} leading={LEADING} />

@@ -31,7 +31,7 @@ function speed(
   return { ...figure, shown: formatCount(figure.value), working };
 }
 
-function count(
+export function countFigure(
   stat: string,
   label: string,
   value: number,
@@ -83,13 +83,13 @@ export function describeFigures(tally: Tally, rule?: Rule): Figure[] {
       working:
         "From the first key. Pauses are left out, and a silence counts for 30 s at most.",
     },
-    count(
+    countFigure(
       "attempts",
       "Keys pressed",
       attempts,
       "Right or wrong. Backspace is not counted.",
     ),
-    count(
+    countFigure(
       "errors",
       "Mistakes",
       errors,

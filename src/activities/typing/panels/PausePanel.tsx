@@ -1,14 +1,12 @@
-import clsx from "clsx";
 import type { ReactElement } from "react";
 import { now } from "../../../browser/clock";
 import { tallyOfRound } from "../../../engine/history/save";
 import type { RoundActor } from "../../../engine/round/machine";
-import { Action, Actions } from "../../../ui/Action";
+import { Action } from "../../../ui/Action";
 import { describeFigures, type Figure } from "../../../ui/figures/describe";
-import { Headline, Value, Workings } from "../../../ui/figures/Figures";
-import { Card } from "../../../ui/Page";
+import { Value } from "../../../ui/figures/Figures";
+import { IdleCard, PauseCard } from "../../../ui/round/Panels";
 import { useTyping } from "../useTyping";
-import styles from "./Panels.module.css";
 
 interface PanelProps {
   readonly actor: RoundActor;
@@ -26,28 +24,16 @@ export function PausePanel(
   const figures = useFigures(actor);
   const hasTyped = useTyping(actor, ({ state }) => state.attempts > 0);
   return (
-    <Card className={clsx(styles.panel, styles.paused)}>
-      <h2>Paused</h2>
-      <Headline figures={figures} leading={2} />
-      <Actions>
-        <Action
-          kind="primary"
-          onClick={() => actor.send({ type: "resume", at: now() })}
-        >
-          Carry on
+    <PauseCard
+      figures={figures}
+      onResume={() => actor.send({ type: "resume", at: now() })}
+    >
+      {canStop && hasTyped && (
+        <Action onClick={() => actor.send({ type: "stop", at: now() })}>
+          Finish for now
         </Action>
-        {canStop && hasTyped && (
-          <Action onClick={() => actor.send({ type: "stop", at: now() })}>
-            Finish for now
-          </Action>
-        )}
-      </Actions>
-      <p className={styles.onRestart}>
-        <kbd>Enter</kbd> restarts. <kbd>Shift</kbd> + <kbd>Tab</kbd> goes back
-        to the text.
-      </p>
-      <Workings figures={figures} leading={2} />
-    </Card>
+      )}
+    </PauseCard>
   );
 }
 
@@ -56,13 +42,9 @@ export function IdlePanel({ actor }: PanelProps): ReactElement {
   const figures = useFigures(actor);
   const [speed, accuracy] = figures;
   return (
-    <Card className={styles.idle}>
-      <p role="status">
-        <b>Still there?</b> The clock stopped at{" "}
-        {speed && <Value figure={speed} />} words a minute and{" "}
-        {accuracy && <Value figure={accuracy} />} accuracy. Type to carry on.
-      </p>
-      <Workings figures={figures} leading={2} />
-    </Card>
+    <IdleCard figures={figures}>
+      The clock stopped at {speed && <Value figure={speed} />} words a minute
+      and {accuracy && <Value figure={accuracy} />} accuracy. Type to carry on.
+    </IdleCard>
   );
 }

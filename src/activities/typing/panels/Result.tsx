@@ -4,7 +4,7 @@ import { tallyOfRound } from "../../../engine/history/save";
 import { Actions } from "../../../ui/Action";
 import { describeFigures } from "../../../ui/figures/describe";
 import { Headline, Workings } from "../../../ui/figures/Figures";
-import { Card } from "../../../ui/Page";
+import { Panel } from "../../../ui/round/Panels";
 import type { PlannedRound } from "../plan";
 import styles from "./Panels.module.css";
 
@@ -40,7 +40,7 @@ export function Result({
   const figures = describeFigures(tallyOfRound(round), round.state.rule);
   return (
     <>
-      <Card className={styles.panel}>
+      <Panel>
         {reward}
         <h2>{heading}</h2>
         <Headline figures={figures} leading={2} />
@@ -52,7 +52,7 @@ export function Result({
         </div>
         <Actions>{children}</Actions>
         <Workings figures={figures} leading={2} />
-      </Card>
+      </Panel>
       {sequel}
       <RoundReview round={round} />
     </>

@@ -13,6 +13,8 @@ const THINGS: Readonly<Partial<Record<ShelfName, (count: number) => string>>> =
     assignments: (count) => countOf(count, "assignment"),
     classes: (count) => (count === 1 ? "1 class" : `${count} classes`),
     results: (count) => countOf(count, "gradebook result"),
+    songs: (count) => countOf(count, "song"),
+    games: () => "standings in the games",
   };
 
 function thingsInWords(countOn: (shelf: ShelfName) => number): string {

@@ -14,10 +14,13 @@ const scored = new WeakMap<PastRound, readonly Stroke[]>();
 
 /** Undefined for a round that has no record of its keys. */
 export function layoutOfKeys({
+  activity,
   source,
   layout = "us",
 }: PastRound): string | undefined {
-  return source.kind === "monkeytype" ? undefined : layout;
+  return activity === "game" || source.kind === "monkeytype"
+    ? undefined
+    : layout;
 }
 
 export function withKeys(

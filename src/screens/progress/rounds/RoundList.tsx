@@ -33,7 +33,7 @@ function Row({
         </a>
         <small>{notesOn(round)}</small>
       </th>
-      <td>{formatCount(wpm)}</td>
+      <td>{wpm === undefined ? "–" : formatCount(wpm)}</td>
       <td>{formatPercent(accuracy)}</td>
       <td>{active === undefined ? "–" : formatClock(active)}</td>
     </tr>

@@ -1,5 +1,6 @@
 import { Trash2 } from "lucide-react";
 import { useCallback, useState, type ReactElement } from "react";
+import { GameReview } from "../../../activities/game/GameReview";
 import { JournalReview } from "../../../activities/typing/review/JournalReview";
 import { queryOf, useHash } from "../../../browser/address";
 import {
@@ -8,6 +9,7 @@ import {
   loadRound,
 } from "../../../browser/storage/history";
 import { useLoaded } from "../../../browser/useLoaded";
+import type { GameJournal } from "../../../engine/games/formats";
 import { TUTORS } from "../../../engine/history/imported";
 import type { PastRound } from "../../../engine/history/past";
 import { setupOf } from "../../../engine/history/save";
@@ -15,7 +17,8 @@ import type { TypingSetup } from "../../../engine/typing/typing";
 import { Action, Actions } from "../../../ui/Action";
 import { Confirm } from "../../../ui/Confirm";
 import { DeadEnd } from "../../../ui/DeadEnd";
-import { describeFigures } from "../../../ui/figures/describe";
+import { describeFigures, type Figure } from "../../../ui/figures/describe";
+import { describeGame } from "../../../ui/figures/game";
 import { Headline, Workings } from "../../../ui/figures/Figures";
 import { Notice } from "../../../ui/Notice";
 import { Aside, Card, Page } from "../../../ui/Page";
@@ -24,6 +27,7 @@ import { notesOn } from "./notes";
 
 interface Opened {
   readonly round?: PastRound;
+  readonly game?: GameJournal;
   readonly keys?: { readonly setup: TypingSetup; readonly log: string };
 }
 
@@ -32,9 +36,17 @@ async function open(id: string): Promise<Opened> {
     loadRound(id),
     loadJournals([id]),
   ]);
+  if (journal?.activity === "game") return { round, game: journal };
   return journal?.activity === "typing"
     ? { round, keys: { setup: setupOf(journal), log: journal.log } }
     : { round };
+}
+
+function figuresFor(round: PastRound): Figure[] {
+  if (round.activity === "imported") return importedFigures(round);
+  return round.activity === "game"
+    ? describeGame(round.tally, round.active)
+    : describeFigures(round.tally, round.rules.rule);
 }
 
 export function RoundScreen(): ReactElement | null {
@@ -46,7 +58,7 @@ export function RoundScreen(): ReactElement | null {
   const [isDeleting, setIsDeleting] = useState(false);
   if (opened === undefined) return null;
 
-  const { round, keys } = opened;
+  const { round, keys, game } = opened;
   const wayBack = (
     <Action kind="primary" href={back}>
       Back to Progress
@@ -62,10 +74,7 @@ export function RoundScreen(): ReactElement | null {
       </DeadEnd>
     );
   }
-  const figures =
-    round.activity === "typing"
-      ? describeFigures(round.tally, round.rules.rule)
-      : importedFigures(round);
+  const figures = figuresFor(round);
   return (
     <Page title={round.title} lead={notesOn(round)}>
       <Card>
@@ -73,6 +82,7 @@ export function RoundScreen(): ReactElement | null {
         <Workings figures={figures} leading={2} />
       </Card>
       {keys && <JournalReview {...keys} />}
+      {game && <GameReview content={game.content} log={game.log} />}
       {round.activity === "imported" && (
         <Aside>
           These are {TUTORS[round.source.kind]}’s own figures. Its file does not

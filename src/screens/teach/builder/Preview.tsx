@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useCallback, useMemo, useState, type ReactElement } from "react";
 import { Text } from "../../../activities/typing/text/Text";
+import { onDemand } from "../../../browser/onDemand";
 import { useLatest } from "../../../browser/useLatest";
 import { us } from "../../../content/layouts/us";
 import {
@@ -19,6 +20,10 @@ import { Notice } from "../../../ui/Notice";
 import { Aside, Card } from "../../../ui/Page";
 import shared from "../Teach.module.css";
 import styles from "./Preview.module.css";
+
+const GamePreview = onDemand(
+  async () => (await import("./GamePreview")).GamePreview,
+);
 
 const MOST_NAMED = 12;
 
@@ -118,7 +123,9 @@ export function Preview({
               </b>
             </div>
             <div className={styles.paper}>
-              {task.passage.text === "" ? (
+              {task.kind === "game" ? (
+                <GamePreview step={task.step} />
+              ) : task.passage.text === "" ? (
                 <Aside>
                   {task.kind === "course"
                     ? "Each pupil’s own next lesson."
@@ -128,7 +135,7 @@ export function Preview({
                 <Text state={state} miss={undefined} marker={undefined} />
               )}
             </div>
-            {assignment.keyboard !== "hidden" && (
+            {assignment.keyboard !== "hidden" && task.kind !== "game" && (
               <Keyboard layout={layout} next={nextCharacter(state)} />
             )}
           </>

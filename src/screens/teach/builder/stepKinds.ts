@@ -73,4 +73,15 @@ export const STEP_KINDS: {
     start: () => blankSchemeStep("pinyin"),
     Editor: onDemand(async () => (await import("./SchemeEditor")).SchemeEditor),
   },
+  song: {
+    name: "Lyric Steps song",
+    start: () => ({
+      kind: "song",
+      song: { title: "", lang: "", companions: [], phrases: [] },
+      difficulty: "whole",
+    }),
+    Editor: onDemand(
+      async () => (await import("./SongStepEditor")).SongStepEditor,
+    ),
+  },
 };

@@ -1,8 +1,14 @@
 import { useMemo, type ReactElement, type ReactNode } from "react";
 import { BarGraph } from "../../../activities/typing/review/graphs";
+import { gamesAlone } from "../../../engine/assignments/effort";
+import { MOST_TROUBLES } from "../../../engine/assignments/result";
+import { GAME_TITLES } from "../../../engine/games/game";
+import { GAMES } from "../../../engine/games/games";
 import { overviewOf } from "../../../engine/gradebook/overview";
 import type { Pupil } from "../../../engine/gradebook/sheet";
-import { tallyInBrief } from "../../../ui/figures/brief";
+import { grouped } from "../../../engine/grouped";
+import { Chips } from "../../../ui/Chips";
+import { effortInBrief } from "../../../ui/figures/brief";
 import { countOf, formatCount, listOf } from "../../../ui/figures/format";
 import { Aside } from "../../../ui/Page";
 import shared from "../Teach.module.css";
@@ -23,10 +29,9 @@ export function ClassOverview({
   assignment,
   followUp,
 }: ClassOverviewProps): ReactElement {
-  const { entries, missing, total, spread, hardKeys } = useMemo(
-    () => overviewOf(pupils, assignment),
-    [pupils, assignment],
-  );
+  const { entries, missing, total, games, spread, hardKeys, troubles } =
+    useMemo(() => overviewOf(pupils, assignment), [pupils, assignment]);
+  const effort = { tally: total, games };
   const judged = entries.filter(
     ({ standing }) => standing === "met" || standing === "not-met",
   );
@@ -45,7 +50,7 @@ export function ClassOverview({
           {formatCount(pupils.length - missing.length)} of{" "}
           {countOf(pupils.length, "pupil")} handed in
         </b>
-        , at {tallyInBrief(total)} together.
+        , at {effortInBrief(effort)} together.
         {judged.length > 0 &&
           ` ${formatCount(met)} of ${countOf(entries.length, "result")} met the targets.`}
       </p>
@@ -60,28 +65,49 @@ export function ClassOverview({
           .
         </p>
       )}
-      <div className={styles.pair}>
-        <div className={styles.graph}>
-          <h3>Pupils at each speed, in words a minute</h3>
-          <BarGraph
-            label="The class’s spread of speeds"
-            columns={["Words a minute", "Pupils"]}
-            bars={bars}
+      {!gamesAlone(effort) && (
+        <div className={styles.pair}>
+          <div className={styles.graph}>
+            <h3>Pupils at each speed, in words a minute</h3>
+            <BarGraph
+              label="The class’s spread of speeds"
+              columns={["Words a minute", "Pupils"]}
+              bars={bars}
+            />
+          </div>
+          <div className={shared.stack}>
+            <h3>Keys the class finds hard</h3>
+            {hardKeys.length === 0 && <Aside>None stands out.</Aside>}
+            <div className={styles.keys}>
+              <Chips
+                label="Hard keys"
+                chips={hardKeys.map(({ key, pupils: count }) => [
+                  key,
+                  countOf(count, "pupil"),
+                ])}
+              />
+            </div>
+            {hardKeys.length > 0 && followUp?.(hardKeys.map(({ key }) => key))}
+          </div>
+        </div>
+      )}
+      {[...grouped(troubles, ({ game }) => game)].map(([game, own]) => (
+        <div key={game} className={shared.stack}>
+          <h3>
+            {GAME_TITLES[game]}: the class’s commonest{" "}
+            {GAMES[game].troubleName.toLowerCase()}
+          </h3>
+          <Chips
+            label={GAMES[game].troubleName}
+            chips={own
+              .slice(0, MOST_TROUBLES)
+              .map(({ name, pupils: count }) => [
+                name,
+                countOf(count, "pupil"),
+              ])}
           />
         </div>
-        <div className={shared.stack}>
-          <h3>Keys the class finds hard</h3>
-          {hardKeys.length === 0 && <Aside>None stands out.</Aside>}
-          <ul className={styles.keys} aria-label="Hard keys">
-            {hardKeys.map(({ key, pupils: count }) => (
-              <li key={key}>
-                <b>{key}</b> {countOf(count, "pupil")}
-              </li>
-            ))}
-          </ul>
-          {hardKeys.length > 0 && followUp?.(hardKeys.map(({ key }) => key))}
-        </div>
-      </div>
+      ))}
     </>
   );
 }

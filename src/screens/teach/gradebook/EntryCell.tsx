@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { STANDINGS } from "../../../engine/gradebook/entries";
 import type { Entry } from "../../../engine/gradebook/sheet";
 import { resultHref } from "../../../engine/links/resultLink";
-import { tallyInBrief } from "../../../ui/figures/brief";
+import { effortInBrief } from "../../../ui/figures/brief";
 import styles from "./Gradebook.module.css";
 
 export function entryInWords({
@@ -35,7 +35,7 @@ export function EntryCell({
   return (
     <td>
       <a href={resultHref(result.seal)} title={flags.join(" ") || undefined}>
-        {tallyInBrief(result.mark.tally)}
+        {effortInBrief(result.mark)}
         {flags.length > 0 ? (
           <TriangleAlert size={16} className={styles.flagged} />
         ) : (

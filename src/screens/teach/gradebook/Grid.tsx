@@ -1,14 +1,14 @@
 import { ArrowDown, ArrowUp } from "lucide-react";
 import { useMemo, useState, type ReactElement } from "react";
-import type { Pupil, Sheet } from "../../../engine/gradebook/sheet";
 import {
-  accuracy,
-  addTallies,
-  wpm,
-  type Tally,
-} from "../../../engine/typing/figures";
+  addEfforts,
+  gamesAlone,
+  type Effort,
+} from "../../../engine/assignments/effort";
+import type { Pupil, Sheet } from "../../../engine/gradebook/sheet";
+import { accuracy, wpm } from "../../../engine/typing/figures";
 import { Action, Actions } from "../../../ui/Action";
-import { tallyInBrief } from "../../../ui/figures/brief";
+import { effortInBrief } from "../../../ui/figures/brief";
 import { Segments } from "../../../ui/Segments";
 import shared from "../Teach.module.css";
 import { EntryCell } from "./EntryCell";
@@ -24,19 +24,25 @@ type SortKey = "name" | "total" | `id ${string}`;
 
 const [ROWS_AT_ONCE, COLUMNS_AT_ONCE] = [60, 12];
 const MEASURES = {
-  speed: wpm,
-  accuracy: (tally: Tally): number => accuracy(tally) ?? 0,
+  speed: (effort: Effort): number =>
+    gamesAlone(effort)?.score ?? wpm(effort.tally),
+  accuracy: (effort: Effort): number =>
+    accuracy(gamesAlone(effort) ?? effort.tally) ?? 0,
 } as const;
 const byName = new Intl.Collator(undefined, { numeric: true });
 
-function tallyUnder({ best, total }: Pupil, key: SortKey): Tally | undefined {
-  if (key === "total") return best.size > 0 ? total : undefined;
-  return best.get(key.slice("id ".length))?.result.mark.tally;
+function effortUnder(
+  { best, total, games }: Pupil,
+  key: SortKey,
+): Effort | undefined {
+  if (key === "total")
+    return best.size > 0 ? { tally: total, games } : undefined;
+  return best.get(key.slice("id ".length))?.result.mark;
 }
 
-function totalInBrief(tallies: readonly (Tally | undefined)[]): string {
-  const given = tallies.filter((tally) => tally !== undefined);
-  return given.length > 0 ? tallyInBrief(addTallies(given)) : "–";
+function totalInBrief(efforts: readonly (Effort | undefined)[]): string {
+  const given = efforts.filter((effort) => effort !== undefined);
+  return given.length > 0 ? effortInBrief(addEfforts(given)) : "–";
 }
 
 export function Grid({ sheet, onOpen }: GridProps): ReactElement {
@@ -51,8 +57,8 @@ export function Grid({ sheet, onOpen }: GridProps): ReactElement {
 
   const pupils = useMemo(() => {
     const valueOf = (pupil: Pupil): number => {
-      const tally = tallyUnder(pupil, sortKey);
-      return tally ? MEASURES[measure](tally) : -1;
+      const effort = effortUnder(pupil, sortKey);
+      return effort ? MEASURES[measure](effort) : -1;
     };
     const sorted = sheet.pupils.toSorted(
       (a, b) =>
@@ -92,7 +98,12 @@ export function Grid({ sheet, onOpen }: GridProps): ReactElement {
           <Segments
             label="Sort by"
             value={measure}
-            options={{ speed: "By speed", accuracy: "By accuracy" }}
+            options={{
+              speed: sheet.pupils.some(({ games }) => games)
+                ? "By speed or points"
+                : "By speed",
+              accuracy: "By accuracy",
+            }}
             onChange={setMeasure}
           />
         )}
@@ -124,7 +135,7 @@ export function Grid({ sheet, onOpen }: GridProps): ReactElement {
                   {pupil.targets && <small>Own targets</small>}
                 </th>
                 {hasTotals && (
-                  <td>{totalInBrief([tallyUnder(pupil, "total")])}</td>
+                  <td>{totalInBrief([effortUnder(pupil, "total")])}</td>
                 )}
                 {columns.map(({ brief }) => (
                   <EntryCell key={brief.id} entry={pupil.best.get(brief.id)} />
@@ -139,7 +150,7 @@ export function Grid({ sheet, onOpen }: GridProps): ReactElement {
                 {hasTotals && (
                   <td>
                     {totalInBrief(
-                      pupils.map((pupil) => tallyUnder(pupil, "total")),
+                      pupils.map((pupil) => effortUnder(pupil, "total")),
                     )}
                   </td>
                 )}
@@ -147,7 +158,7 @@ export function Grid({ sheet, onOpen }: GridProps): ReactElement {
                   <td key={brief.id}>
                     {totalInBrief(
                       pupils.map((pupil) =>
-                        tallyUnder(pupil, `id ${brief.id}`),
+                        effortUnder(pupil, `id ${brief.id}`),
                       ),
                     )}
                   </td>

@@ -1,6 +1,7 @@
 import { Trash2 } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { LineGraph } from "../../../activities/typing/review/graphs";
+import { gamesAlone } from "../../../engine/assignments/effort";
 import { withAlias, withPupil } from "../../../engine/gradebook/classes";
 import type { Pupil } from "../../../engine/gradebook/sheet";
 import { resultHref } from "../../../engine/links/resultLink";
@@ -9,7 +10,7 @@ import { accuracy, wpm } from "../../../engine/typing/figures";
 import { Action, Actions } from "../../../ui/Action";
 import { closeDialog, Dialog } from "../../../ui/Dialog";
 import { Fields, Select } from "../../../ui/Field";
-import { tallyInBrief } from "../../../ui/figures/brief";
+import { effortInBrief } from "../../../ui/figures/brief";
 import {
   formatCount,
   formatDay,
@@ -34,6 +35,7 @@ interface PupilDialogProps {
 function OverTime({ best }: Pupil): ReactElement | null {
   const marks = [...best.values()]
     .map(({ result }) => result.mark)
+    .filter((mark) => !gamesAlone(mark))
     .sort((a, b) => a.at - b.at);
   if (marks.length < 2) return null;
   const axis = {
@@ -114,7 +116,7 @@ export function PupilDialog({
               name={<a href={resultHref(seal)}>{entry.column.brief.title}</a>}
               note={[
                 formatDay(mark.day),
-                tallyInBrief(mark.tally),
+                effortInBrief(mark),
                 entryInWords(entry),
                 ...entry.flags,
               ].join(" · ")}

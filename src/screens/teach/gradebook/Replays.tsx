@@ -1,36 +1,55 @@
 import { useMemo, useState, type ReactElement } from "react";
+import { GameReview } from "../../../activities/game/GameReview";
 import { JournalReview } from "../../../activities/typing/review/JournalReview";
-import { journalOf, type Part } from "../../../engine/assignments/result";
+import {
+  journalOf,
+  type GamePart,
+  type Part,
+} from "../../../engine/assignments/result";
+import { GAME_TITLES } from "../../../engine/games/game";
 import { titleFrom } from "../../../engine/typing/title";
 import { Fields, Select } from "../../../ui/Field";
+import shared from "../Teach.module.css";
 
-function nameOf({ task, text, script, from }: Part): string {
-  return `Step ${task + 1}${from !== undefined ? ", in part" : ""}: ${titleFrom({ text, script, asides: [] })}`;
+interface ReplaysProps {
+  readonly parts: readonly Part[];
+  readonly games: readonly GamePart[] | undefined;
 }
 
-export function Replays({
-  parts,
-}: {
-  readonly parts: readonly Part[];
-}): ReactElement {
+function nameOf(round: Part | GamePart): string {
+  const step = `Step ${round.task + 1}`;
+  if ("content" in round) return `${step}: ${GAME_TITLES[round.content.game]}`;
+  const { text, script, from } = round;
+  return `${step}${from !== undefined ? ", in part" : ""}: ${titleFrom({ text, script, asides: [] })}`;
+}
+
+function TypedRound({ part }: { readonly part: Part }): ReactElement {
+  const journal = useMemo(() => journalOf(part), [part]);
+  return <JournalReview {...journal} />;
+}
+
+export function Replays({ parts, games = [] }: ReplaysProps): ReactElement {
   const [chosen, setChosen] = useState(0);
-  const journal = useMemo(
-    () => parts[chosen] && journalOf(parts[chosen]),
-    [parts, chosen],
-  );
+  const rounds = [...parts, ...games].sort((a, b) => a.task - b.task);
+  const round = rounds[chosen];
   return (
-    <div>
-      {parts.length > 1 && (
+    <div className={shared.stack}>
+      {rounds.length > 1 && (
         <Fields>
           <Select
             label="Round to look at"
             value={String(chosen)}
-            options={parts.map((part, index) => [String(index), nameOf(part)])}
+            options={rounds.map((one, index) => [String(index), nameOf(one)])}
             onChange={(index) => setChosen(Number(index))}
           />
         </Fields>
       )}
-      {journal && <JournalReview key={chosen} {...journal} />}
+      {round &&
+        ("content" in round ? (
+          <GameReview key={chosen} {...round} />
+        ) : (
+          <TypedRound key={chosen} part={round} />
+        ))}
     </div>
   );
 }

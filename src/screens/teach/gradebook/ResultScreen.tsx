@@ -2,16 +2,18 @@ import { useMemo, useState, type ReactElement } from "react";
 import { goTo, useHash } from "../../../browser/address";
 import { keepResults } from "../../../browser/storage/teaching";
 import { useLoaded } from "../../../browser/useLoaded";
+import { asJudged, gamesAlone } from "../../../engine/assignments/effort";
 import { classFinder } from "../../../engine/gradebook/classes";
 import { STANDINGS } from "../../../engine/gradebook/entries";
 import type { Mark } from "../../../engine/gradebook/mark";
 import { sheetOf } from "../../../engine/gradebook/sheet";
 import { findResults } from "../../../engine/links/resultLink";
 import { Refusal } from "../../../engine/refusal";
+import { addTallies } from "../../../engine/typing/figures";
 import { Action } from "../../../ui/Action";
 import { DeadEnd } from "../../../ui/DeadEnd";
 import { Fields, Select } from "../../../ui/Field";
-import { describeFigures } from "../../../ui/figures/describe";
+import { describeEffort, effortInBrief } from "../../../ui/figures/brief";
 import { Headline, Workings } from "../../../ui/figures/Figures";
 import { countOf, formatDay } from "../../../ui/figures/format";
 import { verdictOn } from "../../../ui/figures/targets";
@@ -21,10 +23,14 @@ import { chooseClass, loadBook, type Book } from "./book";
 import { openAndMark, toKeep, type Opened } from "./marking";
 import { Replays } from "./Replays";
 
-function factsOf({ tries, pauses, done, brief, code }: Mark): string {
+function factsOf(mark: Mark): string {
+  const { tries, pauses, done, brief, code, games } = mark;
   const steps = brief.tasks > 1 ? [`${done} of ${brief.tasks} steps done`] : [];
   return [
     ...steps,
+    ...(games && !gamesAlone(mark)
+      ? [`in games, ${effortInBrief({ tally: addTallies([]), games })}`]
+      : []),
     tries === 1 ? "1 try" : `${tries} tries`,
     countOf(pauses, "pause"),
     `resume code ${code}`,
@@ -56,8 +62,8 @@ function Shown({
       .pupils.flatMap(({ entries }) => entries)
       .find((one) => one.result.id === id);
   }, [group, results, assignments, id, seal, mark]);
-  const figures = describeFigures(
-    mark.tally,
+  const figures = describeEffort(
+    mark,
     "parts" in result ? result.parts[0]?.rule : undefined,
   );
 
@@ -87,7 +93,7 @@ function Shown({
           <p>
             <b>{STANDINGS[entry.standing]}.</b>{" "}
             {entry.standing !== "unfinished" &&
-              verdictOn(mark.tally, entry.targets)}
+              verdictOn(...asJudged(mark, entry.targets))}
           </p>
         )}
         <Aside>{factsOf(mark)}</Aside>
@@ -112,7 +118,7 @@ function Shown({
         <Workings figures={figures} leading={2} />
       </Card>
       {"parts" in result ? (
-        <Replays parts={result.parts} />
+        <Replays parts={result.parts} games={result.games} />
       ) : (
         <Aside>
           This is a short result, with no replay: its counts cannot be checked.

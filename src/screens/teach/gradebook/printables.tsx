@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { today } from "../../../browser/clock";
 import type { Column } from "../../../engine/gradebook/columns";
 import type { Pupil } from "../../../engine/gradebook/sheet";
-import { tallyInBrief } from "../../../ui/figures/brief";
+import { effortInBrief } from "../../../ui/figures/brief";
 import { formatDay } from "../../../ui/figures/format";
 import { Printable } from "../../../ui/Printable";
 import { usePupilsAddress } from "../share/usePupilsAddress";
@@ -21,19 +21,18 @@ function byName(pupils: readonly Pupil[]): Pupil[] {
 }
 
 function summaryOf(
-  { best, total }: Pupil,
+  { best, total, games }: Pupil,
   column: Column | undefined,
   columns: number,
 ): [figures: string, words: string] {
   const entry = column && best.get(column.brief.id);
-  if (entry)
-    return [tallyInBrief(entry.result.mark.tally), entryInWords(entry)];
+  if (entry) return [effortInBrief(entry.result.mark), entryInWords(entry)];
   if (column || best.size === 0) return ["–", "Not handed in"];
   const met = [...best.values()].filter(
     ({ standing }) => standing === "met",
   ).length;
   return [
-    tallyInBrief(total),
+    effortInBrief({ tally: total, games }),
     `${best.size} of ${columns} handed in, ${met} with targets met`,
   ];
 }

@@ -1,14 +1,13 @@
-import { Keyboard, KeyboardOff, RotateCcw } from "lucide-react";
+import { RotateCcw } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
-import { changeSettings, settings } from "../../browser/storage/settings";
-import { useStore } from "../../browser/store";
-import { Action } from "../../ui/Action";
-import styles from "./TypingRound.module.css";
+import { Action } from "../Action";
+import styles from "./RoundBar.module.css";
 
 interface RoundBarProps {
   readonly caption: string;
   readonly title: string;
-  readonly hasKeyboard: boolean;
+  /** They stand after Restart. */
+  readonly tools: ReactNode;
   readonly onRestart: () => void;
   /** The live figures. */
   readonly children: ReactNode;
@@ -17,11 +16,10 @@ interface RoundBarProps {
 export function RoundBar({
   caption,
   title,
-  hasKeyboard,
+  tools,
   onRestart,
   children,
 }: RoundBarProps): ReactElement {
-  const isHidden = useStore(settings).keyboard === "hidden";
   return (
     <div className={styles.bar}>
       <header className={styles.heading}>
@@ -36,17 +34,7 @@ export function RoundBar({
             Restart
           </Action>
         </span>
-        {hasKeyboard && (
-          <Action
-            kind="quiet"
-            label={isHidden ? "Show the keyboard" : "Hide the keyboard"}
-            onClick={() =>
-              changeSettings({ keyboard: isHidden ? "fading" : "hidden" })
-            }
-          >
-            {isHidden ? <Keyboard size={18} /> : <KeyboardOff size={18} />}
-          </Action>
-        )}
+        {tools}
       </div>
     </div>
   );

@@ -1,0 +1,43 @@
+import type { ReactElement, ReactNode } from "react";
+import { Actions } from "../../ui/Action";
+import { Headline, Workings } from "../../ui/figures/Figures";
+import { Panel } from "../../ui/round/Panels";
+import styles from "./Game.module.css";
+import { figuresOfGame } from "./GameFrame";
+import type { GamePlan, RoundOf } from "./plan";
+
+interface GameResultProps {
+  readonly round: RoundOf<GamePlan>;
+  readonly heading: string;
+  /** Stars or a picture, above the heading. */
+  readonly reward?: ReactNode;
+  readonly remarks?: ReactNode;
+  /** Stands under the result. */
+  readonly review?: ReactNode;
+  /** The ways on, the primary one first. */
+  readonly children: ReactNode;
+}
+
+export function GameResult({
+  round,
+  heading,
+  reward,
+  remarks,
+  review,
+  children,
+}: GameResultProps): ReactElement {
+  const figures = figuresOfGame(round);
+  return (
+    <div className={styles.result}>
+      <Panel>
+        {reward}
+        <h2>{heading}</h2>
+        <Headline figures={figures} leading={2} />
+        <div role="status">{remarks}</div>
+        <Actions>{children}</Actions>
+        <Workings figures={figures} leading={2} />
+      </Panel>
+      {review}
+    </div>
+  );
+}

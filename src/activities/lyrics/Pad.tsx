@@ -1,0 +1,58 @@
+import type { CSSProperties, ReactElement } from "react";
+
+import type { LyricsState } from "../../engine/lyrics/lyrics";
+import styles from "./Pad.module.css";
+import { PAD_KEYS } from "./padKeys";
+
+interface PadProps {
+  readonly state: LyricsState;
+  readonly caps: ReadonlyMap<string, string> | undefined;
+  readonly lang: string;
+  /** The key that has just been pressed in error. */
+  readonly wrongKey: number | undefined;
+  readonly onPress: (label: string) => void;
+}
+
+const WIDE = /[\u1100-\u11ff\u2e80-\ud7af]/gu;
+
+/** Roughly, in ems. */
+function widthOf(label: string): number {
+  return 0.6 * label.replace(WIDE, "mm").length;
+}
+
+export function Pad({
+  state: { pad, errors },
+  caps,
+  lang,
+  wrongKey,
+  onPress,
+}: PadProps): ReactElement {
+  return (
+    // Two animations take turns, so that every mistake starts one.
+    <div
+      className={styles.pad}
+      role="group"
+      aria-label="Step pad"
+      data-shake={wrongKey === undefined ? undefined : errors % 2}
+    >
+      {pad.map((label, key) => (
+        <button
+          key={key}
+          type="button"
+          tabIndex={-1}
+          data-label={label}
+          data-cap={caps?.get(PAD_KEYS[key]?.[0] ?? "")}
+          data-digit={PAD_KEYS[key]?.[1]}
+          data-wrong={key === wrongKey || undefined}
+          aria-label={label || "Blank"}
+          lang={label && lang ? lang : undefined}
+          onClick={() => onPress(label)}
+        >
+          <span dir="auto" style={{ "--ems": widthOf(label) } as CSSProperties}>
+            {label}
+          </span>
+        </button>
+      ))}
+    </div>
+  );
+}

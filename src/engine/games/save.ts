@@ -1,0 +1,46 @@
+import type { Stamp } from "../history/save";
+import { FORMAT_VERSION } from "../history/version";
+import type { Round } from "../round/round";
+import {
+  GAME_RULES_VERSION,
+  type GameContent,
+  type GameRound,
+  type GameSave,
+} from "./formats";
+import type { Game } from "./game";
+
+export type GameBilling = Pick<GameRound, "profile" | "title" | "assignment">;
+
+export function toGameSave<Content extends GameContent, State>(
+  game: Game<Content, State>,
+  { plan, state, clock, outcome, log }: Round<Content, State>,
+  { profile, title, assignment }: GameBilling,
+  stamp: Stamp,
+): GameSave {
+  const { setup } = plan;
+  const header = {
+    version: FORMAT_VERSION,
+    id: stamp.id,
+    profile,
+    activity: "game",
+    rulesVersion: GAME_RULES_VERSION,
+  } as const;
+  return {
+    version: FORMAT_VERSION,
+    summary: {
+      ...header,
+      ...stamp,
+      source: { kind: setup.game },
+      title,
+      outcome: outcome ?? "interrupted",
+      assignment,
+      active: clock.banked,
+      tally: game.tallyOf(state),
+    },
+    journal: {
+      ...header,
+      content: game.partReached?.(setup, state) ?? setup,
+      log,
+    },
+  };
+}

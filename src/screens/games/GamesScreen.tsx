@@ -1,0 +1,43 @@
+import type { ReactElement } from "react";
+import { GAME_TITLES, type GameName } from "../../engine/games/game";
+import { Page } from "../../ui/Page";
+import styles from "./Games.module.css";
+import { LyricsPoster } from "./posters";
+
+interface Offer {
+  readonly about: string;
+  readonly Poster: () => ReactElement;
+}
+
+const OFFERS: Readonly<Record<GameName, Offer>> = {
+  lyrics: {
+    about: "Follow a song or a text in any script, on nine keys.",
+    Poster: LyricsPoster,
+  },
+};
+
+export function GamesScreen(): ReactElement {
+  return (
+    <Page
+      title="Games"
+      lead="For learning a language, with your hands on the keys."
+    >
+      <ul className={styles.games}>
+        {(Object.keys(OFFERS) as GameName[]).map((game) => {
+          const { about, Poster } = OFFERS[game];
+          return (
+            <li key={game}>
+              <a href={`#/${game}`}>
+                <div className={styles.poster} aria-hidden>
+                  <Poster />
+                </div>
+                <h2>{GAME_TITLES[game]}</h2>
+                <p>{about}</p>
+              </a>
+            </li>
+          );
+        })}
+      </ul>
+    </Page>
+  );
+}

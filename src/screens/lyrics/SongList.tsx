@@ -1,0 +1,77 @@
+import type { ReactElement } from "react";
+import { loadLibrary, type ListedSong } from "../../activities/lyrics/library";
+import { PasteLyrics } from "../../activities/lyrics/PasteLyrics";
+import { goTo } from "../../browser/address";
+import { freshId } from "../../browser/chance";
+import { wantFontFor } from "../../browser/fonts";
+import { loadStandings } from "../../browser/storage/games";
+import { keepSong } from "../../browser/storage/songs";
+import { useLoaded } from "../../browser/useLoaded";
+import { GAME_TITLES } from "../../engine/games/game";
+import type { Song } from "../../engine/lyrics/formats";
+import { Doors, type Door } from "../../ui/Doors";
+import { formatCount } from "../../ui/figures/format";
+import { Card, Page } from "../../ui/Page";
+import { Stars } from "../../ui/Stars";
+import { songHref } from "./address";
+import { bestOfAll, type Standings } from "./bests";
+import { factsOf } from "./facts";
+import { OpenFiles } from "./OpenFiles";
+import styles from "./Songs.module.css";
+
+async function load(): Promise<[ListedSong[], Standings]> {
+  const loaded = await Promise.all([loadLibrary(), loadStandings()]);
+  for (const { song } of loaded[0]) wantFontFor(song.lang);
+  return loaded;
+}
+
+function doorTo({ id, song }: ListedSong, standings: Standings): Door {
+  const best = bestOfAll(standings, song);
+  const [initial] = song.phrases[0]?.[0]?.label ?? "";
+  return {
+    picture: (
+      <span className={styles.initial} lang={song.lang || undefined}>
+        {initial}
+      </span>
+    ),
+    title: song.title,
+    caption: (
+      <>
+        {factsOf(song)}
+        {best && (
+          <>
+            {" "}
+            · best {formatCount(best.score)}{" "}
+            <Stars earned={best.stars} size={13} />
+          </>
+        )}
+      </>
+    ),
+    href: songHref("song", id),
+  };
+}
+
+function keepAndCorrect(song: Song): void {
+  const id = freshId();
+  void keepSong(id, song);
+  goTo(songHref("edit", id));
+}
+
+export function SongList(): ReactElement {
+  const [library = [], standings = new Map()] = useLoaded(load) ?? [];
+  return (
+    <Page
+      title={GAME_TITLES.lyrics}
+      lead="Follow a song in any script: its pieces are on nine keys, and you press them in order."
+    >
+      <Doors doors={library.map((listed) => doorTo(listed, standings))} />
+      <div className={styles.pair}>
+        <Card>
+          <h2>Make your own</h2>
+          <PasteLyrics onMade={keepAndCorrect} />
+        </Card>
+        <OpenFiles library={library} />
+      </div>
+    </Page>
+  );
+}

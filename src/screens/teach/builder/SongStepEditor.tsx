@@ -1,0 +1,85 @@
+import { useState, type ReactElement } from "react";
+import { loadLibrary } from "../../../activities/lyrics/library";
+import { PasteLyrics } from "../../../activities/lyrics/PasteLyrics";
+import { DIFFICULTY_NAMES } from "../../../activities/lyrics/plan";
+import { freshId } from "../../../browser/chance";
+import { keepSong } from "../../../browser/storage/songs";
+import { useLatest } from "../../../browser/useLatest";
+import type { StepOf } from "../../../engine/assignments/steps";
+import type { Song } from "../../../engine/lyrics/formats";
+import { difficultiesOf } from "../../../engine/lyrics/song";
+import { withTimes } from "../../../engine/lyrics/times";
+import { Fields, Select } from "../../../ui/Field";
+import shared from "../Teach.module.css";
+import type { EditorProps } from "./stepEditors";
+
+type SetDifficulty = StepOf<"song">["difficulty"];
+
+/** Audio cannot travel in a link, so a song is set untimed and never by ear. */
+function settable(song: Song): SetDifficulty[] {
+  return difficultiesOf(song).filter((one) => one !== "ear");
+}
+
+export function SongStepEditor({
+  step,
+  onChange,
+}: EditorProps<StepOf<"song">>): ReactElement {
+  const [library = [], reload] = useLatest(loadLibrary);
+  const [isPasting, setIsPasting] = useState(false);
+  const hasSong = step.song.phrases.length > 0;
+
+  function take(song: Song): void {
+    setIsPasting(false);
+    onChange({
+      ...step,
+      song: withTimes(song, new Map()),
+      difficulty: settable(song).includes(step.difficulty)
+        ? step.difficulty
+        : "whole",
+    });
+  }
+
+  function choose(id: string): void {
+    const chosen = library.find((one) => one.id === id);
+    if (chosen) take(chosen.song);
+    else setIsPasting(id === "paste");
+  }
+
+  return (
+    <>
+      <Fields>
+        <Select
+          label="Song"
+          value={isPasting ? "paste" : ""}
+          onChange={choose}
+          options={[
+            ["", hasSong ? step.song.title : "Choose one"],
+            ["paste", "Paste new lyrics…"],
+            ...library.map(({ id, song }) => [id, song.title] as const),
+          ]}
+        />
+        <Select
+          label="Pupils see"
+          value={step.difficulty}
+          options={settable(step.song).map((one) => [
+            one,
+            DIFFICULTY_NAMES[one],
+          ])}
+          onChange={(difficulty) => onChange({ ...step, difficulty })}
+        />
+      </Fields>
+      {isPasting && (
+        <PasteLyrics
+          onMade={(song) => {
+            take(song);
+            void keepSong(freshId(), song).then(reload);
+          }}
+        />
+      )}
+      <p className={shared.small}>
+        The link holds a copy of the song. To correct it, edit it in{" "}
+        <a href="#/lyrics">Lyric Steps</a> and choose it here again.
+      </p>
+    </>
+  );
+}
