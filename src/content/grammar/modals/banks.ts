@@ -1,0 +1,25 @@
+import type { Banks } from "../../../engine/grammar/pattern";
+import { PEOPLE } from "../people";
+import { ACTIONS } from "./actions";
+import { EVIDENCE } from "./evidence";
+import { list } from "./rows";
+
+export const BANKS: Banks = {
+  ...PEOPLE,
+  ...ACTIONS,
+  ...EVIDENCE,
+  someone: list(`
+    {person.name}|{person.name}|{person.name}
+    my brother|my sister|my cousin|my best friend`),
+  us: list("I|we"),
+  past: list(`
+    yesterday|last week|last Saturday|last Sunday|last Monday
+    two days ago|last weekend`),
+  soon: list(`
+    tomorrow|this afternoon|on Saturday|on Sunday|next week|this weekend`),
+  place: list(`
+    the library|the museum|the swimming pool|the gym|the market|the bakery
+    the zoo|the café|the art gallery|the post office`),
+  thing: list(`
+    bag|jacket|umbrella|notebook|scarf|cap|pencil case|water bottle|wallet`),
+};

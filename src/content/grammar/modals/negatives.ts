@@ -1,0 +1,149 @@
+import type { Cluster } from "../../../engine/grammar/pattern";
+import { BANKS } from "./banks";
+import { list, rows } from "./rows";
+
+const MUST_NOT =
+  "[mustn’t {ban.base}|can’t {ban.base}|may not {ban.base}] {ban.rest}";
+
+export const negatives: Cluster = {
+  id: "negatives",
+  title: "Mustn’t, needn’t and can’t",
+  area: "modals",
+  banks: {
+    ...BANKS,
+    group: list("you|we|children|students"),
+    free: list(`
+      you can if you like|you can if you want to|you’re welcome to`),
+    choice: list("it’s optional|it’s up to {person.her}|either way is fine"),
+    away: list("Canada|Japan|Brazil|Kenya|India|Italy|Peru|Australia"),
+    shade: rows(
+      "own|other",
+      `red|blue
+      green|black
+      yellow|brown
+      blue|white
+      black|purple`,
+    ),
+    habit: rows(
+      "base|rest",
+      `eat|so much sugar
+      stay|up so late
+      skip|breakfast
+      worry|so much
+      shout|at people
+      waste|water
+      watch|so much TV
+      leave|the lights on all night`,
+    ),
+  },
+  patterns: [
+    {
+      id: "mustnt-or-neednt",
+      name: "Mixing up mustn’t and needn’t",
+      rule: "“Mustn’t” means that something is not allowed, and “needn’t” means that it is not necessary.",
+      contrast: [
+        "You mustn’t come, but you can if you like.",
+        "You needn’t come, but you can if you like.",
+      ],
+      diagnosis:
+        "You mix up “mustn’t” and “needn’t”, so a choice sounds like a rule, or a rule like a choice.",
+      tip: "Ask “Can I still do it if I want to?” If you can, use “needn’t”; if you can’t, use “mustn’t”.",
+      frames: [
+        {
+          text: `{group} ${MUST_NOT}. {forbidden}.`,
+          wrong: "needn’t {ban.base}",
+          cue: "mustn’t or needn’t + {ban.base}",
+          signal: "{forbidden}",
+        },
+        {
+          text: `You ${MUST_NOT}, or you’ll be in big trouble.`,
+          wrong: "needn’t {ban.base}",
+          cue: "mustn’t or needn’t + {ban.base}",
+          signal: "in big trouble",
+        },
+        {
+          text: "You [needn’t {extra.base}|don’t have to {extra.base}|don’t need to {extra.base}] {extra.rest}, but {free}.",
+          wrong: "mustn’t {extra.base}",
+          cue: "mustn’t or needn’t + {extra.base}",
+          signal: "{free}",
+        },
+        {
+          text: "{person.name} [needn’t {extra.base}|doesn’t have to {extra.base}|doesn’t need to {extra.base}] {extra.rest}. {choice}.",
+          wrong: "mustn’t {extra.base}",
+          cue: "mustn’t or needn’t + {extra.base}",
+          signal: "{choice}",
+        },
+      ],
+    },
+    {
+      id: "cant-for-impossible",
+      name: "Not using can’t for the impossible",
+      rule: "Use “can’t” when you are sure that something is not true.",
+      contrast: [
+        "It might not be Tom. That’s impossible.",
+        "It can’t be Tom. That’s impossible.",
+      ],
+      diagnosis:
+        "You use “might not” or “needn’t” where English needs “can’t” to say that something is impossible.",
+      tip: "Learn them as a pair: “must be” is a sure yes, and “can’t be” is a sure no.",
+      // “Must not” is never the wrong option: in American English it can be a deduction.
+      frames: [
+        {
+          text: "{fact.known}, so {fact.who} [can’t {fact.base}|couldn’t {fact.base}] {fact.rest}. {impossible}.",
+          wrong: "might not {fact.base}",
+          cue: "can’t or might not + {fact.base}",
+          signal: "{impossible}",
+        },
+        {
+          context: "Is that {person.name} outside {place}?",
+          text: "No, it [can’t be|couldn’t be] {person.her}. I know for a fact that {person.she}’s far away in {away}.",
+          wrong: "might not be",
+          cue: "can’t or might not + be",
+          signal: "I know for a fact",
+        },
+        {
+          text: "My {thing} is {shade.own}, so this {shade.other} one [can’t be|couldn’t be] mine. {impossible}.",
+          wrong: "needn’t be",
+          cue: "can’t or needn’t + be",
+          signal: "{impossible}",
+        },
+      ],
+    },
+    {
+      id: "modal-negative-form",
+      name: "Negatives like “don’t must”, “needn’t to”",
+      rule: "To make a modal negative, put “not” after it and then the base verb, with no “do” and no “to”.",
+      contrast: ["He doesn’t must run here.", "He mustn’t run here."],
+      diagnosis:
+        "You add “don’t”, “doesn’t” or “to” to a negative modal, where English needs only “not”.",
+      tip: "Count three parts and no more: the modal, “not” and the verb.",
+      frames: [
+        {
+          text: "You [must not {ban.base}] {ban.rest}. {forbidden}.",
+          wrong: "don’t must {ban.base}",
+          cue: "negative of must + {ban.base}",
+          signal: "must",
+        },
+        {
+          text: "You [need not {extra.base}|don’t need to {extra.base}] {extra.rest}, but {free}.",
+          wrong: "needn’t to {extra.base}",
+          cue: "negative of need + {extra.base}",
+          signal: "need",
+        },
+        {
+          context: "Here is some advice for the future.",
+          text: "{someone} [should not {habit.base}] {habit.rest}. It’s a bad habit.",
+          wrong: "doesn’t should {habit.base}",
+          cue: "negative of should + {habit.base}",
+          signal: "should",
+        },
+        {
+          text: "{someone} [cannot {skill.base}] {skill.rest} yet, but wants to learn.",
+          wrong: "doesn’t can {skill.base}",
+          cue: "negative of can + {skill.base}",
+          signal: "can",
+        },
+      ],
+    },
+  ],
+};

@@ -1,0 +1,145 @@
+import type { Cluster } from "../../../engine/grammar/pattern";
+import { BANKS } from "./banks";
+import { list, rows } from "./rows";
+
+export const pastModals: Cluster = {
+  id: "past-modals",
+  title: "Modals in the past",
+  area: "modals",
+  banks: {
+    ...BANKS,
+    regret: rows(
+      "result|base|done|rest",
+      `got very wet|take|taken|an umbrella
+      missed the train|leave|left|home earlier
+      failed a test|study|studied|harder
+      got lost|bring|brought|a map
+      got very cold on a walk|wear|worn|a coat
+      woke up late|set|set|an alarm
+      burned a cake|check|checked|the oven
+      got very hungry on a hike|take|taken|a snack
+      lost an hour’s work|save|saved|the file
+      got very thirsty|pack|packed|some water`,
+    ),
+    blunder: rows(
+      "base|done|rest",
+      `eat|eaten|so much cake
+      stay|stayed|up so late
+      shout|shouted|at my friend
+      spend|spent|all my money
+      leave|left|my bike in the rain
+      tell|told|that lie
+      buy|bought|those tight shoes
+      laugh|laughed|at my brother`,
+    ),
+    elsewhere: list("on the bus|at school|at home|in the park|on the train"),
+  },
+  patterns: [
+    {
+      id: "should-have",
+      name: "Not using should have for past mistakes",
+      rule: "Use “should have” or “shouldn’t have” and the past participle to say that a different action would have been better.",
+      contrast: [
+        "I should call you yesterday.",
+        "I should have called you yesterday.",
+      ],
+      diagnosis:
+        "You use “should” alone or “must have” where English needs “should have” to look back at a mistake.",
+      tip: "If it is too late to change it, add “have”: “should go” becomes “should have gone”.",
+      frames: [
+        {
+          text: "{person.name} {regret.result} {past}. {person.she} [should have {regret.done}|ought to have {regret.done}] {regret.rest}, but {person.she} didn’t.",
+          wrong: "must have {regret.done}",
+          cue: "should or must + {regret.base}",
+          signal: "but {person.she} didn’t",
+        },
+        {
+          text: "You [should have {chore.done}|ought to have {chore.done}] {chore.rest} {past}. Why didn’t you?",
+          wrong: "should {chore.base}",
+          cue: "should + {chore.base}",
+          signal: "Why didn’t you",
+        },
+        {
+          text: "I [shouldn’t have {blunder.done}] {blunder.rest} {past}. I regret it now.",
+          wrong: "shouldn’t {blunder.base}",
+          cue: "shouldn’t + {blunder.base}",
+          signal: "{past}",
+        },
+      ],
+    },
+    {
+      id: "past-guess",
+      name: "The wrong modal for a guess about the past",
+      rule: "To guess about the past, use “must have” for a sure yes, “can’t have” for a sure no and “might have” for maybe.",
+      contrast: [
+        "The cake is gone. Someone must eat it last night.",
+        "The cake is gone. Someone must have eaten it last night.",
+      ],
+      diagnosis:
+        "When you guess about the past, you leave out “have” or choose a modal that does not match how sure you are.",
+      tip: "Decide first whether it is yes, no or maybe; then add “have” and the past participle.",
+      frames: [
+        {
+          text: "{trace.seen}. {trace.who} [must have {trace.done}|has to have {trace.done}|had to have {trace.done}] {trace.rest}.",
+          wrong: "must {trace.base}",
+          cue: "a guess: must + {trace.base}",
+          signal: "{trace.when}",
+        },
+        {
+          context: "“I think I saw {person.name} at {place} {past}.”",
+          text: "“You [can’t have seen|couldn’t have seen] {person.her} there. It was closed {past}, so that’s impossible.”",
+          wrong: "must have seen",
+          cue: "can’t have or must have + see",
+          signal: "that’s impossible",
+        },
+        {
+          text: "I [might have left|may have left|could have left] my {thing} {elsewhere} yesterday, but {doubt}.",
+          wrong: "must have left",
+          cue: "might or must + leave",
+          signal: "{doubt}",
+        },
+        {
+          text: "{person.name} [might have gone|may have gone|could have gone] to {place} {past}, or maybe not. I have no idea.",
+          wrong: "can’t have gone",
+          cue: "might or can’t + go",
+          signal: "or maybe not",
+        },
+      ],
+    },
+    {
+      id: "past-modal-form",
+      name: "“Should have went”, “should of”, “must had”",
+      rule: "A past modal has three parts: the modal, “have” and the past participle.",
+      contrast: ["I should have went home.", "I should have gone home."],
+      diagnosis:
+        "You write “of”, “had” or the past simple after a modal, where English needs “have” and the past participle.",
+      tip: "Cover the modal and check what is left: “have gone” is good English, but “have went” and “of gone” are not.",
+      frames: [
+        {
+          text: "{person.name} [should have {irregular.done}] {irregular.rest} {past}, but {person.she} didn’t.",
+          wrong: "should have {irregular.past}",
+          cue: "should + {irregular.base}",
+          signal: "should have",
+        },
+        {
+          text: "I {regret.result} {past}. I [should have {regret.done}] {regret.rest}, but I didn’t.",
+          wrong: "should of {regret.done}",
+          cue: "should + {regret.base}",
+          signal: "but I didn’t",
+        },
+        {
+          text: "{trace.seen}. I think {trace.who} [must have {trace.done}] {trace.rest}.",
+          wrong: "must had {trace.done}",
+          cue: "a guess: must + {trace.base}",
+          signal: "{trace.when}",
+        },
+        {
+          text: "I don’t know for sure, but {person.name} [might have {chore.done}] {chore.rest} {past}.",
+          wrong: "might of {chore.done}",
+          cue: "might + {chore.base}",
+          signal: "{past}",
+        },
+      ],
+    },
+  ],
+};

@@ -1,0 +1,145 @@
+import type { Cluster } from "../../../engine/grammar/pattern";
+import { BANKS } from "./banks";
+import { WISHES } from "./wishes";
+
+/** “That” may be left out, and British English also has “should” and the ordinary tenses. */
+function thatClause(
+  subject: string,
+  base: string,
+  ...tenses: string[]
+): string {
+  const answers = [base, `should ${base}`, ...tenses].flatMap((verb) => [
+    `that ${subject} ${verb}`,
+    `${subject} ${verb}`,
+  ]);
+  return `[${answers.join("|")}]`;
+}
+
+export const subjunctive: Cluster = {
+  id: "subjunctive",
+  title: "Suggestions, wishes and “if I were”",
+  area: "modals",
+  banks: { ...BANKS, ...WISHES },
+  patterns: [
+    {
+      id: "suggest-that",
+      name: "“To” after suggest, insist or recommend",
+      rule: "After “suggest”, “insist” or “recommend”, use “that”, a subject and the base verb, without “to”.",
+      contrast: ["I suggest him to rest.", "I suggest that he rest."],
+      diagnosis:
+        "You use “to” after “suggest”, “insist” or “recommend that”, where English needs a subject and the plain verb.",
+      tip: "Think “that she should go”, then drop “should” if you like: “I suggest that she go.”",
+      frames: [
+        {
+          text: `{person.name}’s {adviser} suggests ${thatClause("{person.she}", "{advice.base}", "{advice.s}")} {advice.rest}.`,
+          wrong: "{person.her} to {advice.base}",
+          cue: "{person.she} + {advice.base}",
+          signal: "suggests",
+        },
+        {
+          text: `{person.name}’s {adviser} insists ${thatClause("{person.she}", "{chore.base}", "{chore.s}", "must {chore.base}")} {chore.rest} today.`,
+          wrong: "{person.her} to {chore.base}",
+          cue: "{person.she} + {chore.base}",
+          signal: "insists",
+        },
+        {
+          text: `We were bored, so {someone} suggested ${thatClause("we", "{outing.base}", "{outing.past}", "could {outing.base}")} {outing.rest}.`,
+          wrong: "us to {outing.base}",
+          cue: "we + {outing.base}",
+          signal: "suggested",
+        },
+        {
+          text: `My {adviser} recommends ${thatClause("I", "{advice.base}")} {advice.rest}.`,
+          // “Recommends me to go” is good British English.
+          wrong: "that I to {advice.base}",
+          cue: "I + {advice.base}",
+          signal: "recommends",
+        },
+      ],
+    },
+    {
+      id: "if-i-were",
+      name: "Not using “were” in an imagined if",
+      rule: "After “if”, use “were” for something that is not true and that you are only imagining.",
+      contrast: ["If I am you, I would wait.", "If I were you, I would wait."],
+      diagnosis:
+        "You use “am”, “is” or “will be” after “if”, where English needs “were” to show that you are imagining.",
+      tip: "Learn “If I were you, I would…” by heart, and copy its shape whenever you imagine something.",
+      frames: [
+        {
+          text: "If I [were|was] you, {would} {advice.base} {advice.rest}.",
+          wrong: "am",
+          cue: "be",
+          signal: "{would}",
+        },
+        {
+          context: "I’m only dreaming, of course.",
+          text: "If I [were|was|could be] {dream.state}, {would} {dream.then}.",
+          wrong: "will be",
+          cue: "be",
+          signal: "{would}",
+        },
+        {
+          context: "{person.name} is away all month.",
+          text: "If {person.she} [were|was|could be] here now, we would {outing.base} {outing.rest} together.",
+          wrong: "is",
+          cue: "be",
+          signal: "would",
+        },
+        {
+          text: "{would} {outing.base} {outing.rest} with you right now if I [were|was] free, but I’m not.",
+          wrong: "am",
+          cue: "be",
+          signal: "{would}",
+        },
+        {
+          text: "What would you do if you [were|could be] {dream.state} for {spell}?",
+          wrong: "will be",
+          cue: "be",
+          signal: "would",
+        },
+      ],
+    },
+    {
+      id: "wish-past",
+      name: "The present tense after wish",
+      rule: "To wish that things were different now, use a past form after “wish”.",
+      contrast: ["I wish I have a bike.", "I wish I had a bike."],
+      diagnosis:
+        "You use the present after “wish”, where English needs a past form to show that it is not true.",
+      tip: "Take one step back after “wish”: “have” becomes “had”, “can” becomes “could” and “is” becomes “were”.",
+      frames: [
+        {
+          text: "I wish I [{lack.past}] {lack.rest}, but {sadly} I don’t.",
+          wrong: "{lack.base}",
+          cue: "{lack.base}",
+          signal: "wish",
+        },
+        {
+          text: "{person.name} wishes {person.she} [{lack.past}] {lack.rest}, but {person.she} doesn’t.",
+          wrong: "{lack.s}",
+          cue: "{lack.base}",
+          signal: "wishes",
+        },
+        {
+          text: "{someone} can {skill.base} {skill.rest}. I wish I [could do|were able to do|was able to do] that too.",
+          wrong: "can do",
+          cue: "can + do",
+          signal: "wish",
+        },
+        {
+          text: "{complaint.now}. I wish it [were|was] {much} {complaint.better}.",
+          wrong: "is",
+          cue: "be",
+          signal: "wish",
+        },
+        {
+          text: "I’m stuck at {place}. I wish I [were|was|could be] {spot} right now.",
+          wrong: "am",
+          cue: "be",
+          signal: "wish",
+        },
+      ],
+    },
+  ],
+};
