@@ -39,20 +39,20 @@ export const BANKS: Banks = {
 
   chore: phrases(`wash the dishes, make the beds, feed the fish,
     water the plants, sweep the floor, clean the kitchen, do the laundry,
-    take the dog for a walk, wash the car, buy the vegetables`),
+    take the dog for a walk, wash the car, do the shopping`),
   /** These take the simple and the progressive alike. */
   habit: phrases(`live in this town, play chess, study English,
     take piano lessons, sing in the choir, collect stamps, grow tomatoes,
     wear glasses, ride horses, play the guitar`),
   /** These have no progressive. */
   state: phrases(`know the Silva family, know about this place,
-    have this piano, have the same address, own this boat, be in the band,
+    have this piano, have a pet rabbit, own this boat, be in the band,
     belong to the chess club, be vegetarian`),
   /** What one may not have done for a while. */
-  lapse: phrases(`play tennis, ride a bike, eat meat, speak French,
-    sing in public, watch TV, swim in the lake, visit the museum`),
+  lapse: phrases(`play tennis, bake bread, eat meat, speak French,
+    sing in public, watch TV, swim in the lake, play basketball`),
   fault: list(`the printer|broken, the library|closed, the road|blocked,
-    our cat|missing, the pool|empty, the ticket machine|out of order,
+    the library key|missing, the pool|empty, the ticket machine|out of order,
     the school website|down, the gate|locked`).map((row) => {
     const [thing = "", state = ""] = row.split("|");
     return { thing, state };

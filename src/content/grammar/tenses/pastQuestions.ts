@@ -14,9 +14,10 @@ export const pastQuestions: Cluster = {
     wh: list("where, when"),
     routine: phrases(`get up, go to bed, leave the house, get home, come back,
       arrive at the station, finish dinner, fall asleep`),
-    condition: list(`tired, at home, busy, late, at the party, in town, hungry,
+    condition:
+      list(`tired, at home, busy, late, at the party, in town, at the pool,
       at the library`),
-    upset: list("so tired, so late, so quiet, so excited, in such a hurry"),
+    upset: list("so tired, so late, so quiet, so excited, so cheerful"),
   },
   patterns: [
     {
@@ -65,7 +66,7 @@ export const pastQuestions: Cluster = {
       frames: [
         // The context rules out the challenge “When have you (ever)…?”, and the future.
         {
-          context: "You know it happened once. Ask for the date.",
+          context: "You know it happened once, some time ago.",
           text: "When [did {asked.name} {once.base}] {once.rest}?",
           wrong: "{asked.has} {asked.name} {once.done}",
           cue: "{asked.name} / {once.base}",
@@ -92,7 +93,7 @@ export const pastQuestions: Cluster = {
       contrast: ["Were you go out?", "Did you go out?"],
       diagnosis:
         "You use “was” or “were” where English needs “did”, or the other way round.",
-      tip: "Look for an action word like “go” or “make”. If there is one, use “did”; if not, use “was” or “were”.",
+      tip: "A base verb like “go” or “see” needs “did”. A word like “tired” or a place like “at home” needs “was” or “were”.",
       frames: [
         {
           text: "[Did] {asked.name} {chore.base} {chore.rest} {recent}?",

@@ -15,7 +15,7 @@ export const perfectForm: Cluster = {
       sing on stage, see a whale, write a song, speak on the radio, run a marathon,
       grow strawberries, break a bone, give a speech, take a night train, fall off a bike`),
     job: phrases(`write the invitations, eat lunch, take the dog out, do the dishes,
-      choose a present, speak to the teacher, draw the map, go to bed,
+      choose a present, speak to the teacher, draw the map, do the shopping,
       give the books back, see the photos, begin the project`),
     mischief:
       phrases(`break the window, steal my bike, eat my sandwich, take my seat,
@@ -23,10 +23,13 @@ export const perfectForm: Cluster = {
     // In these two, the -ed form is not English.
     irregularFeat: phrases(`catch a fish, win a race, meet a famous actor,
       sleep in a tent, hold a snake, make bread, teach a class, write a song,
-      ride a camel, eat sushi, swim in a river, find a fossil, lose a passport`),
+      ride a camel, eat sushi, swim in a river, find a fossil, build a snowman`),
     irregularJob: phrases(`buy the tickets, send the invitations, make the beds,
       bring the chairs in, sell the old car, tell everyone the news,
       sweep the floor, leave the house, choose a present, find the keys`),
+    /** Believable of a whole class, too. */
+    shared: phrases(`see this play, hear this story, eat sushi, sleep in a tent,
+      visit the castle, sing on stage, play this game, make bread`),
     tricky: [
       ...singular(
         "everyone in my class, one of my friends, my parents’ friend",
@@ -40,7 +43,7 @@ export const perfectForm: Cluster = {
     {
       id: "past-for-participle",
       name: "Past form for the participle (has went)",
-      rule: "After “have” or “has”, use the past participle, not the past simple form.",
+      rule: "In the present perfect, “have” or “has” takes the past participle, not the past simple form.",
       contrast: ["She has went home.", "She has gone home."],
       diagnosis:
         "You use the past form after “have” or “has” where English needs the past participle.",
@@ -135,7 +138,7 @@ export const perfectForm: Cluster = {
           signal: "{who.name}",
         },
         {
-          text: "{tricky.name} [{tricky.has}] {feat.done} {feat.rest}.",
+          text: "{tricky.name} [{tricky.has}] {shared.done} {shared.rest} before.",
           wrong: "{tricky.notHas}",
           cue: "has or have",
           signal: "{tricky.name}",

@@ -77,7 +77,7 @@ export const sinceFor: Cluster = {
       frames: [
         {
           context: STILL_TRUE,
-          text: "{who.name} [{who.has} {habit.done}|{who.has} been {habit.ing}] {habit.rest} since {start}.",
+          text: "{who.name} [{who.has} been {habit.ing}|{who.has} {habit.done}] {habit.rest} since {start}.",
           wrong: "{habit.past}",
           cue: "{habit.base}",
           signal: "since {start}",
@@ -114,7 +114,7 @@ export const sinceFor: Cluster = {
       ],
       diagnosis:
         "You use a word like “been” alone where English needs “have” or “has” before it.",
-      tip: "In fast speech “I’ve been” sounds like “I been”. Say the full “I have been” as you write.",
+      tip: "In fast speech “I’ve been” can sound like “I been”. Say the full “I have been” as you write.",
       frames: [
         {
           context: STILL_TRUE,

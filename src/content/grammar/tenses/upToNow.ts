@@ -2,7 +2,7 @@ import type { Cluster } from "../../../engine/grammar/pattern";
 import { BANKS } from "./banks";
 import { list, phrases } from "./verbs";
 
-const HAPPENING = "It is happening right now.";
+const HAPPENING = "It is happening right now and is not over yet.";
 const STILL_TRUE = "This is still true today.";
 
 /* “Just”, “already”, “yet”, “ever” and “always” are absent: American English allows the past simple with them. */
@@ -16,18 +16,20 @@ export const upToNow: Cluster = {
       phrases(`ride a horse, eat sushi, fly in a helicopter, swim in a lake,
       sing on stage, drive a tractor, play chess, make bread, climb a mountain,
       visit a castle, paint a portrait, sail a boat, ride a camel, run in a race`),
+    skill: phrases(`ride a horse, sing on stage, drive a tractor, play chess,
+      make bread, paint a portrait, sail a boat, fly a kite`),
     nth: list("first, second, third"),
     outing: list(`the trip, the concert, the party, the course, the festival,
       the tour, the show, the picnic, the workshop, the competition`),
     verdict: list(`great fun, really good, a big success, very enjoyable,
-      better than expected, wonderful, really interesting, excellent`),
+      better than expected, wonderful, fantastic, excellent`),
     mood: list(`very busy, really tired, in a good mood, under a lot of pressure,
       full of energy, in a bad mood, a little nervous, much happier,
       worried about the test`),
     wellbeing: phrases(`sleep well, eat well, feel well, play much tennis,
-      eat enough, have much luck, watch much TV, cook much`),
+      play much chess, have much luck, watch much TV, cook much`),
     weather: list(
-      "very cold, really hot, warm and sunny, wet and windy, very dry",
+      "very cold, really hot, warm and sunny, wet and windy, cool and cloudy",
     ),
     stretch: list("week, month"),
   },
@@ -35,7 +37,7 @@ export const upToNow: Cluster = {
     {
       id: "past-after-first-time",
       name: "Past simple after “This is the first time”",
-      rule: "After “This is the first time”, use the present perfect, because you are counting up to now.",
+      rule: "After “This is the first time”, use the present perfect rather than the past simple, because you are counting up to now.",
       contrast: [
         "This is the first time I flew.",
         "This is the first time I have flown.",
@@ -46,23 +48,23 @@ export const upToNow: Cluster = {
       frames: [
         {
           context: HAPPENING,
-          text: "Look at {person.name}! This is the first time {person.she} [has {adventure.done}|has ever {adventure.done}|is {adventure.ing}|has been {adventure.ing}] {adventure.rest}.",
+          text: "Look at {person.name}! This is the first time {person.she} [has {adventure.done}|has ever {adventure.done}|is {adventure.ing}] {adventure.rest}.",
           wrong: "{adventure.past}",
           cue: "{adventure.base}",
           signal: "This is the first time",
         },
         {
           context: HAPPENING,
-          text: "This is the {nth} time {who.name} [{who.has} {adventure.done}|{who.has} ever {adventure.done}|{who.is} {adventure.ing}|{who.has} been {adventure.ing}] {adventure.rest}.",
+          text: "This is the {nth} time {who.name} [{who.has} {adventure.done}|{who.has} ever {adventure.done}|{who.is} {adventure.ing}] {adventure.rest}.",
           wrong: "{adventure.past}",
           cue: "{adventure.base}",
           signal: "This is the {nth} time",
         },
         {
           context: HAPPENING,
-          text: "You’re doing well! Is this the first time you [have {adventure.done}|have ever {adventure.done}|are {adventure.ing}|have been {adventure.ing}] {adventure.rest}?",
-          wrong: "{adventure.past}",
-          cue: "{adventure.base}",
+          text: "You’re doing well! Is this the first time you [have {skill.done}|have ever {skill.done}|are {skill.ing}] {skill.rest}?",
+          wrong: "{skill.past}",
+          cue: "{skill.base}",
           signal: "Is this the first time",
         },
       ],
@@ -77,18 +79,18 @@ export const upToNow: Cluster = {
       ],
       diagnosis:
         "You use the past simple, which says it has ended, where English needs the present perfect.",
-      tip: "Ask “Is it still true?”. If it is, use “have” or “has”.",
+      tip: "When you say how long, ask “Is it still true?” If it is, use “have” or “has”.",
       frames: [
         {
           context: STILL_TRUE,
-          text: "{who.name} [{who.has} {habit.done}|{who.has} been {habit.ing}] {habit.rest} for {period} now.",
+          text: "{who.name} [{who.has} been {habit.ing}|{who.has} {habit.done}] {habit.rest} for {period} now.",
           wrong: "{habit.past}",
           cue: "{habit.base}",
           signal: "for {period} now",
         },
         {
           context: STILL_TRUE,
-          text: "For {period} now, {who.name} [{who.has} {state.done}] {state.rest}.",
+          text: "{who.name} [{who.has} {state.done}] {state.rest} for {period} now.",
           wrong: "{state.past}",
           cue: "{state.base}",
           signal: "for {period} now",
@@ -102,8 +104,8 @@ export const upToNow: Cluster = {
         },
         {
           context:
-            "Your friends {habit.base} {habit.rest}. Ask about the time up to now.",
-          text: "How long [have they {habit.done}|have they been {habit.ing}] {habit.rest}?",
+            "Your friends still {habit.base} {habit.rest}. Ask about the time up to now.",
+          text: "How long [have they been {habit.ing}|have they {habit.done}] {habit.rest}?",
           wrong: "did they {habit.base}",
           cue: "they / {habit.base}",
           signal: "up to now",
@@ -117,7 +119,7 @@ export const upToNow: Cluster = {
       contrast: ["I was very busy lately.", "I have been very busy lately."],
       diagnosis:
         "You use the past simple with “so far” or “lately” where English needs the present perfect.",
-      tip: "Both mean “until now”. When you see them, try “have been” or “has been” first.",
+      tip: "“So far” means “until now”, and “lately” means “in the days or weeks up to now”. When you see them, try “have been” or “has been” first.",
       frames: [
         {
           context: "It is still going on.",
@@ -142,7 +144,7 @@ export const upToNow: Cluster = {
         },
         {
           context: "The weather is the same today.",
-          text: "So far this {stretch}, the weather [has been|is] {weather}.",
+          text: "So far this {stretch}, the weather [has been] {weather} every day.",
           wrong: "was",
           cue: "be",
           signal: "so far",
