@@ -26,27 +26,27 @@ export const ACTIONS: Banks = {
   ),
   /** Each can follow a stated time, past or future. */
   chore: rows(
-    "base|s|done|rest",
-    `clean|cleans|cleaned|the kitchen
-    wash|washes|washed|the car
-    water|waters|watered|the plants
-    return|returns|returned|the library books
-    finish|finishes|finished|the science project
-    buy|buys|bought|the train tickets
-    sweep|sweeps|swept|the floor
-    fix|fixes|fixed|the bike
-    paint|paints|painted|the fence
-    cut|cuts|cut|the grass
-    write|writes|written|a book report
-    take|takes|taken|the cat to the vet
-    go|goes|gone|to the dentist
-    do|does|done|the shopping`,
+    "base|s|done|ing|rest",
+    `clean|cleans|cleaned|cleaning|the kitchen
+    wash|washes|washed|washing|the car
+    water|waters|watered|watering|the plants
+    return|returns|returned|returning|the library books
+    finish|finishes|finished|finishing|the science project
+    buy|buys|bought|buying|the train tickets
+    sweep|sweeps|swept|sweeping|the floor
+    fix|fixes|fixed|fixing|the bike
+    paint|paints|painted|painting|the fence
+    cut|cuts|cut|cutting|the grass
+    write|writes|written|writing|a book report
+    take|takes|taken|taking|the cat to the vet
+    pack|packs|packed|packing|the suitcases
+    do|does|done|doing|the shopping`,
   ),
   /** No past here is also a participle in any dictionary, as “drank” and “forgot” are. */
   irregular: rows(
     "base|past|done|rest",
     `go|went|gone|to the meeting
-    go|went|gone|to the dentist
+    go|went|gone|to the library
     take|took|taken|the early train
     take|took|taken|some photos
     write|wrote|written|a thank-you letter
@@ -54,10 +54,10 @@ export const ACTIONS: Banks = {
     see|saw|seen|a doctor
     give|gave|given|the keys back
     speak|spoke|spoken|to the teacher
-    choose|chose|chosen|a partner
+    choose|chose|chosen|an easier book
     wear|wore|worn|a warmer coat
     do|did|done|the homework
-    come|came|come|home earlier
+    come|came|come|to the party
     throw|threw|thrown|the old bread away`,
   ),
   outing: rows(
@@ -81,7 +81,7 @@ export const ACTIONS: Banks = {
     play|plays|the guitar
     play|plays|chess
     speak|speaks|Japanese
-    speak|speaks|three languages
+    speak|speaks|French
     ride|rides|a horse
     sail|sails|a boat
     read|reads|music
@@ -126,7 +126,7 @@ export const ACTIONS: Banks = {
   ),
   forbidden: list(`
     it’s against the rules|it isn’t allowed|it’s strictly forbidden
-    the rules forbid it|nobody is allowed to`),
+    the rules forbid it|it’s not permitted`),
   extra: rows(
     "base|rest",
     `bring|a towel

@@ -15,8 +15,11 @@ export const BANKS: Banks = {
   past: list(`
     yesterday|last week|last Saturday|last Sunday|last Monday
     two days ago|last weekend`),
+  /** For what happens within one day, such as a breakfast. */
+  day: list(`
+    yesterday|last Monday|last Friday|last Saturday|last Sunday`),
   soon: list(`
-    tomorrow|this afternoon|on Saturday|on Sunday|next week|this weekend`),
+    tomorrow|this afternoon|on Saturday|on Sunday|on Friday|this weekend`),
   place: list(`
     the library|the museum|the swimming pool|the gym|the market|the bakery
     the zoo|the café|the art gallery|the post office`),

@@ -15,7 +15,7 @@ export const deduction: Cluster = {
     guess: list("I can guess why|I think I know why|the reason is clear"),
     rulebook: list(`
       the rules say that|please remember that|it is a rule that
-      the sign says that|everyone knows that`),
+      the sign says that|don’t forget that`),
   },
   patterns: [
     {

@@ -57,7 +57,7 @@ export const EVIDENCE: Banks = {
     this box weighs almost nothing|it|be|full of books
     that bird is flying|it|be|a penguin
     this ring is made of plastic|it|be|real gold
-    the water in the lake is warm|it|be|frozen
+    the ducks are swimming in the pond|it|be|frozen solid
     this dog is twelve years old|it|be|a puppy`,
   ),
   impossible: list(`
@@ -69,9 +69,9 @@ export const EVIDENCE: Banks = {
     `{person.name} is wearing a brand-new coat|{person.she}|buy|bought|it yesterday|yesterday
     {person.name} is wearing a gold medal|{person.she}|win|won|yesterday’s race|yesterday
     {person.name} can’t find {person.their} {thing}|{person.she}|lose|lost|it yesterday|yesterday
-    {person.name} has a cast on {person.their} arm|{person.she}|break|broken|it last week|last week
+    {person.name} is wearing a cast|{person.she}|break|broken|a bone in yesterday’s game|yesterday
     {person.name} looks delighted|{person.she}|pass|passed|yesterday’s test|yesterday
-    {person.name} has a bandage on {person.their} knee|{person.she}|hurt|hurt|it yesterday|yesterday
+    {person.name} is limping today|{person.she}|twist|twisted|an ankle in yesterday’s game|yesterday
     {person.name}’s {thing} is still here|{person.she}|forget|forgotten|it yesterday|yesterday
     {person.name}’s phone is cracked|{person.she}|drop|dropped|it yesterday|yesterday
     the vase is in pieces|the cat|knock|knocked|it over last night|last night

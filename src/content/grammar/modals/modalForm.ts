@@ -12,7 +12,7 @@ export const modalForm: Cluster = {
     setback: rows(
       "what|base|rest",
       `we missed the last bus|walk|home
-      it started to rain|finish|our picnic indoors
+      it rained on our picnic|eat|indoors
       the lights went out|use|candles
       our train was late|wait|for an hour
       the road was closed|find|another route
@@ -34,8 +34,8 @@ export const modalForm: Cluster = {
       tip: "Say it with “I” first, then change only the person: “I can swim”, “she can swim”.",
       frames: [
         {
-          context: "Here is some advice for the future.",
-          text: "I think {someone} [should {advice.base}] {advice.rest}.",
+          context: "What advice would you give {person.name}?",
+          text: "I think {person.she} [should {advice.base}] {advice.rest}.",
           wrong: "should {advice.s}",
           cue: "should + {advice.base}",
           signal: "should",
@@ -82,8 +82,8 @@ export const modalForm: Cluster = {
           signal: "can",
         },
         {
-          context: "Here is some advice for the future.",
-          text: "Maybe {someone} [should {advice.base}] {advice.rest}.",
+          context: "What advice would you give {person.name}?",
+          text: "Maybe {person.she} [should {advice.base}] {advice.rest}.",
           wrong: "should to {advice.base}",
           cue: "should + {advice.base}",
           signal: "should",
@@ -99,7 +99,7 @@ export const modalForm: Cluster = {
     {
       id: "had-to",
       name: "Must instead of had to for the past",
-      rule: "To say that something was necessary in the past, use “have to” in its past form, not “must”.",
+      rule: "To say that something was necessary in the past, use “had to” (or “have to” after “did”), not “must”.",
       contrast: [
         "Yesterday I must walk home.",
         "Yesterday I had to walk home.",
@@ -115,7 +115,8 @@ export const modalForm: Cluster = {
           signal: "{past}",
         },
         {
-          text: "{person.name} [had to {chore.base}|needed to {chore.base}] {chore.rest} {past}. {person.she} had no choice.",
+          // About someone else, “must have …” would be a good guess.
+          text: "{us} [had to {chore.base}|needed to {chore.base}] {chore.rest} {past}. {us} had no choice.",
           wrong: "musted {chore.base}",
           cue: "past of must + {chore.base}",
           signal: "{past}",
@@ -129,7 +130,7 @@ export const modalForm: Cluster = {
         {
           text: "Why did you [have to {chore.base}|need to {chore.base}] {chore.rest} {past}?",
           wrong: "must {chore.base}",
-          cue: "past of must + {chore.base}",
+          cue: "must or have to + {chore.base}",
           signal: "did",
         },
       ],

@@ -14,7 +14,9 @@ export const negatives: Cluster = {
     group: list("you|we|children|students"),
     free: list(`
       you can if you like|you can if you want to|you’re welcome to`),
-    choice: list("it’s optional|it’s up to {person.her}|either way is fine"),
+    choice: list(
+      "it’s optional|it’s up to {person.her}|it’s {person.their} choice",
+    ),
     away: list("Canada|Japan|Brazil|Kenya|India|Italy|Peru|Australia"),
     shade: rows(
       "own|other",
@@ -112,14 +114,14 @@ export const negatives: Cluster = {
     {
       id: "modal-negative-form",
       name: "Negatives like “don’t must”, “needn’t to”",
-      rule: "To make a modal negative, put “not” after it and then the base verb, with no “do” and no “to”.",
+      rule: "A negative modal, such as “mustn’t” or “needn’t”, has no “don’t” before it and no “to” after it.",
       contrast: ["He doesn’t must run here.", "He mustn’t run here."],
       diagnosis:
         "You add “don’t”, “doesn’t” or “to” to a negative modal, where English needs only “not”.",
-      tip: "Count three parts and no more: the modal, “not” and the verb.",
+      tip: "Count three parts: the modal, “not” and the verb. “Need” can also be an ordinary verb, so “needn’t go” and “don’t need to go” are both right.",
       frames: [
         {
-          text: "You [must not {ban.base}] {ban.rest}. {forbidden}.",
+          text: "{group} [must not {ban.base}] {ban.rest}. {forbidden}.",
           wrong: "don’t must {ban.base}",
           cue: "negative of must + {ban.base}",
           signal: "must",
@@ -131,8 +133,8 @@ export const negatives: Cluster = {
           signal: "need",
         },
         {
-          context: "Here is some advice for the future.",
-          text: "{someone} [should not {habit.base}] {habit.rest}. It’s a bad habit.",
+          context: "What advice would you give {person.name}?",
+          text: "{person.she} [should not {habit.base}] {habit.rest}. It’s a bad habit.",
           wrong: "doesn’t should {habit.base}",
           cue: "negative of should + {habit.base}",
           signal: "should",

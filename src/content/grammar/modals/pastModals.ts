@@ -13,7 +13,7 @@ export const pastModals: Cluster = {
       `got very wet|take|taken|an umbrella
       missed the train|leave|left|home earlier
       failed a test|study|studied|harder
-      got lost|bring|brought|a map
+      got lost|take|taken|a map
       got very cold on a walk|wear|worn|a coat
       woke up late|set|set|an alarm
       burned a cake|check|checked|the oven
@@ -86,8 +86,8 @@ export const pastModals: Cluster = {
           signal: "{trace.when}",
         },
         {
-          context: "“I think I saw {person.name} at {place} {past}.”",
-          text: "“You [can’t have seen|couldn’t have seen] {person.her} there. It was closed {past}, so that’s impossible.”",
+          context: "“I think I saw {person.name} at {place} {day}.”",
+          text: "“You [can’t have seen|couldn’t have seen] {person.her} there. It was closed all day, so that’s impossible.”",
           wrong: "must have seen",
           cue: "can’t have or must have + see",
           signal: "that’s impossible",
@@ -109,17 +109,17 @@ export const pastModals: Cluster = {
     {
       id: "past-modal-form",
       name: "“Should have went”, “should of”, “must had”",
-      rule: "A past modal has three parts: the modal, “have” and the past participle.",
+      rule: "A form like “should have gone” has three parts: the modal, “have” and the past participle.",
       contrast: ["I should have went home.", "I should have gone home."],
       diagnosis:
         "You write “of”, “had” or the past simple after a modal, where English needs “have” and the past participle.",
-      tip: "Cover the modal and check what is left: “have gone” is good English, but “have went” and “of gone” are not.",
+      tip: "The middle word is always “have”, even when it sounds like “of”. Then use the form you would use after “I have”: “I have gone”, so “should have gone”.",
       frames: [
         {
-          text: "{person.name} [should have {irregular.done}] {irregular.rest} {past}, but {person.she} didn’t.",
+          text: "{person.name} [should have {irregular.done}] {irregular.rest} {day}, but {person.she} didn’t.",
           wrong: "should have {irregular.past}",
           cue: "should + {irregular.base}",
-          signal: "should have",
+          signal: "but {person.she} didn’t",
         },
         {
           text: "I {regret.result} {past}. I [should have {regret.done}] {regret.rest}, but I didn’t.",

@@ -12,7 +12,7 @@ function thatClause(
     `that ${subject} ${verb}`,
     `${subject} ${verb}`,
   ]);
-  return `[${answers.join("|")}]`;
+  return answers.join("|");
 }
 
 export const subjunctive: Cluster = {
@@ -23,48 +23,48 @@ export const subjunctive: Cluster = {
   patterns: [
     {
       id: "suggest-that",
-      name: "“To” after suggest, insist or recommend",
-      rule: "After “suggest”, “insist” or “recommend”, use “that”, a subject and the base verb, without “to”.",
+      name: "“To” after suggest, insist or recommend that",
+      rule: "After “suggest”, “insist” or “recommend that”, use a subject and the base verb, without “to”.",
       contrast: ["I suggest him to rest.", "I suggest that he rest."],
       diagnosis:
         "You use “to” after “suggest”, “insist” or “recommend that”, where English needs a subject and the plain verb.",
       tip: "Think “that she should go”, then drop “should” if you like: “I suggest that she go.”",
       frames: [
         {
-          text: `{person.name}’s {adviser} suggests ${thatClause("{person.she}", "{advice.base}", "{advice.s}")} {advice.rest}.`,
+          text: `{person.name}’s {adviser} suggests [${thatClause("{person.she}", "{advice.base}", "{advice.s}", "could {advice.base}")}] {advice.rest}.`,
           wrong: "{person.her} to {advice.base}",
           cue: "{person.she} + {advice.base}",
           signal: "suggests",
         },
         {
-          text: `{person.name}’s {adviser} insists ${thatClause("{person.she}", "{chore.base}", "{chore.s}", "must {chore.base}")} {chore.rest} today.`,
+          text: `{person.name}’s {adviser} insists [${thatClause("{person.she}", "{chore.base}", "{chore.s}", "must {chore.base}")}|on {person.her} {chore.ing}|on {person.their} {chore.ing}] {chore.rest} today.`,
           wrong: "{person.her} to {chore.base}",
           cue: "{person.she} + {chore.base}",
           signal: "insists",
         },
         {
-          text: `We were bored, so {someone} suggested ${thatClause("we", "{outing.base}", "{outing.past}", "could {outing.base}")} {outing.rest}.`,
+          text: `We were bored, so {someone} suggested [${thatClause("we", "{outing.base}", "{outing.past}", "could {outing.base}")}] {outing.rest}.`,
           wrong: "us to {outing.base}",
           cue: "we + {outing.base}",
           signal: "suggested",
         },
         {
-          text: `My {adviser} recommends ${thatClause("I", "{advice.base}")} {advice.rest}.`,
-          // “Recommends me to go” is good British English.
-          wrong: "that I to {advice.base}",
+          // “That” stays outside the gap: “recommends me to go” is good British English.
+          text: "My {adviser} recommends that [I {advice.base}|I should {advice.base}] {advice.rest}.",
+          wrong: "I to {advice.base}",
           cue: "I + {advice.base}",
-          signal: "recommends",
+          signal: "recommends that",
         },
       ],
     },
     {
       id: "if-i-were",
       name: "Not using “were” in an imagined if",
-      rule: "After “if”, use “were” for something that is not true and that you are only imagining.",
+      rule: "When you are only imagining something, use “were” after “if”, not “am”, “is” or “will be”.",
       contrast: ["If I am you, I would wait.", "If I were you, I would wait."],
       diagnosis:
         "You use “am”, “is” or “will be” after “if”, where English needs “were” to show that you are imagining.",
-      tip: "Learn “If I were you, I would…” by heart, and copy its shape whenever you imagine something.",
+      tip: "Learn “If I were you, I would…” by heart, and copy its shape when you imagine something. In everyday speech you will also hear “if I was”.",
       frames: [
         {
           text: "If I [were|was] you, {would} {advice.base} {advice.rest}.",
@@ -110,13 +110,13 @@ export const subjunctive: Cluster = {
       tip: "Take one step back after “wish”: “have” becomes “had”, “can” becomes “could” and “is” becomes “were”.",
       frames: [
         {
-          text: "I wish I [{lack.past}] {lack.rest}, but {sadly} I don’t.",
+          text: "I wish I [{lack.past}|{lack.also}] {lack.rest}, but {sadly} I don’t.",
           wrong: "{lack.base}",
           cue: "{lack.base}",
           signal: "wish",
         },
         {
-          text: "{person.name} wishes {person.she} [{lack.past}] {lack.rest}, but {person.she} doesn’t.",
+          text: "{person.name} wishes {person.she} [{lack.past}|{lack.also}] {lack.rest}, but {person.she} doesn’t.",
           wrong: "{lack.s}",
           cue: "{lack.base}",
           signal: "wishes",
@@ -128,13 +128,13 @@ export const subjunctive: Cluster = {
           signal: "wish",
         },
         {
-          text: "{complaint.now}. I wish it [were|was] {much} {complaint.better}.",
+          text: "{complaint.now}. I wish it [were|was|could be] {much} {complaint.better}.",
           wrong: "is",
           cue: "be",
           signal: "wish",
         },
         {
-          text: "I’m stuck at {place}. I wish I [were|was|could be] {spot} right now.",
+          text: "I’m stuck {stuck}. I wish I [were|was|could be] {spot} right now.",
           wrong: "am",
           cue: "be",
           signal: "wish",

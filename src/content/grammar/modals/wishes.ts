@@ -3,7 +3,7 @@ import { list, rows } from "./rows";
 
 export const WISHES: Banks = {
   adviser: list("mother|father|uncle|aunt|grandmother|grandfather"),
-  would: list("I would|I’d|I think I would"),
+  would: list("I would|I’d"),
   dream: rows(
     "state|then",
     `a bird|fly over the mountains
@@ -23,30 +23,40 @@ export const WISHES: Banks = {
     a bear|sleep all winter
     a superhero|rescue people
     a monkey|swing from tree to tree
+    an owl|stay up all night
+    a detective|solve mysteries
+    a frog|hop around the pond
+    an inventor|build a time machine
+    a penguin|slide on the ice
     a wizard|make my homework disappear`,
   ),
+  /** `also` is a second right answer, where there is one. */
   lack: rows(
-    "base|s|past|rest",
-    `have|has|had|a puppy
-    have|has|had|a bigger room
-    have|has|had|more free time
-    have|has|had|a faster computer
-    know|knows|knew|the answer
-    know|knows|knew|how to dance
-    live|lives|lived|near the beach
-    live|lives|lived|closer to school
-    have|has|had|a telescope
-    have|has|had|a tree house
-    know|knows|knew|how to juggle
-    live|lives|lived|on a farm
-    remember|remembers|remembered|the password
-    like|likes|liked|running
-    own|owns|owned|a horse
-    understand|understands|understood|this poem
-    like|likes|liked|vegetables
-    speak|speaks|spoke|Spanish`,
+    "base|s|past|also|rest",
+    `have|has|had||a puppy
+    have|has|had||a bigger room
+    have|has|had||more free time
+    have|has|had||a faster computer
+    know|knows|knew||the answer
+    know|knows|knew||how to dance
+    live|lives|lived||near the beach
+    live|lives|lived||closer to school
+    have|has|had||a telescope
+    have|has|had||a tree house
+    know|knows|knew||how to juggle
+    live|lives|lived||on a farm
+    remember|remembers|remembered|could remember|the password
+    like|likes|liked||running
+    own|owns|owned||a horse
+    understand|understands|understood|could understand|this poem
+    like|likes|liked||vegetables
+    speak|speaks|spoke|could speak|Spanish`,
   ),
   sadly: list("sadly|unfortunately|the truth is"),
+  stuck: list(`
+    in traffic|on a crowded bus|in a waiting room|at the airport
+    on a slow train|at the bus stop|in the supermarket
+    on a noisy train|at the dentist’s`),
   spot: list("on the beach|at home|in the mountains|in bed|at the park"),
   complaint: rows(
     "now|better",
