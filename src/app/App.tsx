@@ -1,7 +1,8 @@
-import { useEffect, useRef, useState, type ReactElement } from "react";
+import { useEffect, useState, type ReactElement } from "react";
 import { ownKeyboard } from "../activities/typing/ownKeyboard";
 import { useStore } from "../browser/store";
 import { pathOf, useHash } from "../browser/address";
+import { useViewStart } from "../browser/useViewStart";
 import { takePrimaryAction } from "../ui/Action";
 import styles from "./App.module.css";
 import { Nav } from "./Nav";
@@ -41,14 +42,8 @@ export function App(): ReactElement {
   const keyboard = useStore(ownKeyboard);
   const trouble = useStore(storageTrouble);
   const [hasTyped, setHasTyped] = useState(false);
-  const main = useRef<HTMLElement>(null);
 
-  // A new screen starts at its top and has the keys, unless a round has already taken them.
-  useEffect(() => {
-    scrollTo(0, 0);
-    if (!main.current?.contains(document.activeElement))
-      main.current?.focus({ preventScroll: true });
-  }, [path, keyboard?.layout]);
+  useViewStart(`${path} ${keyboard?.layout.id}`);
 
   useEffect(() => {
     function onKeyDown({
@@ -58,7 +53,9 @@ export function App(): ReactElement {
       defaultPrevented,
     }: KeyboardEvent): void {
       setHasTyped(true);
-      const isOnNoControl = target === main.current || target === document.body;
+      const isOnNoControl =
+        target instanceof Element &&
+        target.matches("body, main, main [type=radio]");
       if (key === "Enter" && isOnNoControl && !repeat && !defaultPrevented)
         takePrimaryAction();
     }
@@ -70,7 +67,7 @@ export function App(): ReactElement {
     <div className={styles.app}>
       <div className={styles.column}>
         <Nav path={path} />
-        <main ref={main} tabIndex={-1}>
+        <main tabIndex={-1}>
           <ScreenBoundary address={hash}>
             {keyboard && <Routes key={keyboard.layout.id} />}
           </ScreenBoundary>

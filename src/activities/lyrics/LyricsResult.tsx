@@ -5,7 +5,9 @@ import {
   STAR_SHARES,
   type Timing,
 } from "../../engine/lyrics/lyrics";
+import { UNKNOWN } from "../../engine/lyrics/formats";
 import { pageAt, spansOf } from "../../engine/lyrics/pages";
+import { shortened } from "../../engine/typing/title";
 import { Chips } from "../../ui/Chips";
 import { countOf, formatCount, formatPercent } from "../../ui/figures/format";
 import { Aside, Card } from "../../ui/Page";
@@ -33,9 +35,14 @@ function explained(
   const notes = song.companions
     .map((_, line) => spansOf(page, line).find(({ to }) => step < to))
     .flatMap((span) =>
-      span?.text && span.to - span.from <= 3 ? span.text : [],
+      span?.text && span.text !== UNKNOWN && span.to - span.from <= 3
+        ? span.text
+        : [],
     );
-  return [page.steps[step - page.from]?.label ?? "", notes.join(" · ")];
+  return [
+    shortened(page.steps[step - page.from]?.label ?? ""),
+    shortened(notes.join(" · ")),
+  ];
 }
 
 export function LyricsResult({

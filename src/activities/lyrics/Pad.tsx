@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactElement } from "react";
 
 import type { LyricsState } from "../../engine/lyrics/lyrics";
+import { shortened } from "../../engine/typing/title";
 import styles from "./Pad.module.css";
 import { PAD_KEYS } from "./padKeys";
 
@@ -17,7 +18,7 @@ const WIDE = /[\u1100-\u11ff\u2e80-\ud7af]/gu;
 
 /** Roughly, in ems. */
 function widthOf(label: string): number {
-  return 0.6 * label.replace(WIDE, "mm").length;
+  return 0.6 * shortened(label).replace(WIDE, "mm").length;
 }
 
 export function Pad({
@@ -44,12 +45,12 @@ export function Pad({
           data-cap={caps?.get(PAD_KEYS[key]?.[0] ?? "")}
           data-digit={PAD_KEYS[key]?.[1]}
           data-wrong={key === wrongKey || undefined}
-          aria-label={label || "Blank"}
+          aria-label={shortened(label) || "Blank"}
           lang={label && lang ? lang : undefined}
           onClick={() => onPress(label)}
         >
           <span dir="auto" style={{ "--ems": widthOf(label) } as CSSProperties}>
-            {label}
+            {shortened(label)}
           </span>
         </button>
       ))}

@@ -1,8 +1,9 @@
 import clsx from "clsx";
 import { Fragment, useRef, type ReactElement } from "react";
-import type { Song } from "../../engine/lyrics/formats";
+import { UNKNOWN, type Song } from "../../engine/lyrics/formats";
 import { spansOf, type Page, type Span } from "../../engine/lyrics/pages";
 import { gapBetween } from "../../engine/lyrics/song";
+import { shortened } from "../../engine/typing/title";
 import styles from "./Phrase.module.css";
 import { useFitted } from "./useFitted";
 
@@ -14,6 +15,21 @@ interface PhraseProps {
   readonly lines: readonly number[];
   /** Whether a step is seen only once it has been played. */
   readonly isMasked: boolean;
+}
+
+/** No more would fit, and laying it out would take seconds. */
+const LONGEST_SHOWN = 600;
+const [LEFT_TO_RIGHT, RIGHT_TO_LEFT] = ["\u200e", "\u200f"];
+
+/** A ruby has no direction of its own, so marks beside it give it its label's. */
+function markOf(label: string): string {
+  if (
+    /[\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Syriac}\p{Script=Thaana}\p{Script=Nko}]/u.test(
+      label,
+    )
+  )
+    return RIGHT_TO_LEFT;
+  return /\p{L}/u.test(label) ? LEFT_TO_RIGHT : "";
 }
 
 function lightOf(
@@ -41,7 +57,19 @@ export function Phrase({
   );
   // The first pronunciation stands under its own steps. Other companions have lines of their own.
   const under = shown.find((line) => song.companions[line] === "pronunciation");
-  const labelAt = (step: number): string => steps[step - from]?.label ?? "";
+  const labelAt = (step: number): string =>
+    shortened(steps[step - from]?.label ?? "", LONGEST_SHOWN);
+  const clues = lines
+    .flatMap((line) => spansOf(page, line))
+    .filter(({ text }) => text !== "" && text !== UNKNOWN);
+  // A step that its companions say nothing of could only be guessed.
+  const isHidden = (step: number): boolean =>
+    isMasked &&
+    step >= cursor &&
+    (lines.length === 0 || clues.some((span) => lightOf(span, step) === "now"));
+  const marks = steps.map((_, index) => markOf(labelAt(from + index)));
+  const countOf = (mark: string): number =>
+    marks.filter((own) => own === mark).length;
   const gapBefore = (step: number): string =>
     step > from ? gapBetween(labelAt(step - 1), labelAt(step)) : "";
 
@@ -55,10 +83,7 @@ export function Phrase({
         <Fragment key={step}>
           {index > 0 && gapBefore(step)}
           <span
-            className={clsx(
-              styles.step,
-              isMasked && step >= cursor && styles.masked,
-            )}
+            className={clsx(styles.step, isHidden(step) && styles.masked)}
             data-light={lightOf({ from: step, to: step + 1 }, cursor)}
           >
             <span>{labelAt(step)}</span>
@@ -80,18 +105,24 @@ export function Phrase({
       aria-hidden={isDone || undefined}
       data-testid={isDone ? undefined : "phrase"}
     >
-      <p dir="auto" lang={song.lang || undefined} className={styles.steps}>
+      <p
+        dir={countOf(RIGHT_TO_LEFT) > countOf(LEFT_TO_RIGHT) ? "rtl" : "ltr"}
+        lang={song.lang || undefined}
+        className={styles.steps}
+      >
         {under === undefined
           ? stepsOf({ from, to: from + steps.length })
           : spansOf(page, under).map((span) => (
               <Fragment key={span.from}>
                 {gapBefore(span.from)}
+                {marks[span.from - from]}
                 <ruby>
                   {stepsOf(span)}
                   <rt dir="auto" data-light={lightOf(span, cursor)}>
-                    {span.text}
+                    {shortened(span.text, LONGEST_SHOWN)}
                   </rt>
                 </ruby>
+                {marks[span.to - 1 - from]}
               </Fragment>
             ))}
       </p>
@@ -104,7 +135,7 @@ export function Phrase({
               .map((span) => (
                 <Fragment key={span.from}>
                   <span data-light={lightOf(span, cursor)}>
-                    {span.text}
+                    {shortened(span.text, LONGEST_SHOWN)}
                   </span>{" "}
                 </Fragment>
               ))}

@@ -9,6 +9,13 @@ import type { Refusal } from "../../engine/refusal";
 
 const HAN = /^\p{Script=Han}$/u;
 
+/** WanaKana reads their two kana one after the other. */
+const BORROWED_SOUNDS: Readonly<Record<string, string>> = Object.fromEntries(
+  "ゔぁva ゔぃvi ゔぇve ゔぉvo ふぁfa ふぃfi ふぇfe ふぉfo てぃti でぃdi とぅtu どぅdu うぃwi うぇwe うぉwo しぇshe ちぇche じぇje"
+    .split(" ")
+    .map((pair) => [pair.slice(0, 2), pair.slice(2)]),
+);
+
 async function inPinyin(): Promise<Pronouncer> {
   const { pinyinOf } = await import("../schemes/dictionary");
   return (labels) => {
@@ -25,7 +32,11 @@ async function inPinyin(): Promise<Pronouncer> {
 async function inRomaji(): Promise<Pronouncer> {
   const { isKana, toRomaji } = await import("wanakana");
   return (labels) =>
-    labels.map((label) => (isKana(label) ? toRomaji(label) : ""));
+    labels.map((label) =>
+      isKana(label)
+        ? toRomaji(label, { customRomajiMapping: BORROWED_SOUNDS })
+        : "",
+    );
 }
 
 /** Only a Chinese or Japanese text has one to fetch. A kanji has too many readings to guess. */

@@ -28,8 +28,9 @@ test("six languages have a song, and each step has its sound", () => {
 });
 
 test.each([
-  ["银行 OK 行走", ["yín", "háng", "", "xíng", "zǒu"]],
-  ["きょうは雨", ["kyo", "u", "ha", ""]],
+  ["银行 OK 行走", ["yín", "háng", "·", "xíng", "zǒu"]],
+  ["きょうは雨", ["kyo", "u", "ha", "·"]],
+  ["ヴァファあっ", ["va", "fa", "a"]],
 ])("%s has its sounds filled in", async (lyrics, sounds) => {
   const { phrases } = (await songFromPasted({ lyrics })) as Song;
   expect(phrases.flat().map(({ entries }) => entries[0])).toEqual(sounds);

@@ -64,12 +64,29 @@ export function withStepAfter(song: Song, [phrase, step]: Place): Song {
   );
 }
 
+/** The translation and time that start at a step are often the whole phrase's, so the next step takes them on. */
+function without(
+  { companions }: Song,
+  steps: readonly Step[],
+  step: number,
+): Step[] {
+  const [gone, next] = steps.slice(step);
+  if (!gone || !next) return steps.toSpliced(step, 1);
+  const entries = companions.map(
+    (kind, line) =>
+      next.entries[line] ||
+      (kind === "translation" && gone.entries[line]) ||
+      "",
+  );
+  return steps.toSpliced(step, 2, { ...gone, ...next, entries });
+}
+
 export function withoutStep(song: Song, [phrase, step]: Place): Song {
   return withPhrases(
     song,
     phrase,
     1,
-    phraseAt(song, phrase).toSpliced(step, 1),
+    without(song, phraseAt(song, phrase), step),
   );
 }
 
@@ -118,15 +135,16 @@ export function withBreakToggled(song: Song, [phrase, step]: Place): Song {
 /** As it is kept and played: a step with no label is none. */
 export function tidied(song: Song): Song {
   const phrases = song.phrases
-    .map((steps) =>
-      steps
-        .map((step) => ({
-          ...step,
-          label: step.label.trim().normalize(),
-          entries: step.entries.map((entry) => entry.trim()),
-        }))
-        .filter(({ label }) => label !== ""),
-    )
+    .map((written) => {
+      let steps: Step[] = written.map((step) => ({
+        ...step,
+        label: step.label.trim().normalize(),
+        entries: step.entries.map((entry) => entry.trim()),
+      }));
+      for (let step = steps.length - 1; step >= 0; step--)
+        if (steps[step]?.label === "") steps = without(song, steps, step);
+      return steps;
+    })
     .filter(({ length }) => length > 0);
   return { ...song, title: song.title.trim() || "Untitled song", phrases };
 }

@@ -4,6 +4,8 @@ import { count, moment, owned } from "../history/fields";
 export const COMPANION_KINDS = ["pronunciation", "translation"] as const;
 export const DIFFICULTIES = ["whole", ...COMPANION_KINDS, "ear"] as const;
 export const MOST_COMPANIONS = 4;
+/** The entry of steps whose sound could not be filled in. */
+export const UNKNOWN = "·";
 
 const label = v.pipe(v.string(), v.minLength(1));
 

@@ -27,6 +27,10 @@ const LINE_TIME = new RegExp(String.raw`\s*\[(${TIME})\]`, "gy");
 const WORD_TIME = new RegExp(String.raw`[<[](${TIME})[>\]]`);
 const TAG = /^\s*\[\s*([a-z]+)\s*:(.*)\]\s*$/i;
 
+/** A section's label before its first words, or a line of credits. */
+const NOT_SUNG =
+  /^\s*(?:\[[^\]\d][^\]]*\]|(?:作[词詞曲]|[编編]曲|(?:lyrics|music|composed|written) by)\s*[:：].*)/iu;
+
 function millisecondsOf(time: string): number {
   const [minutes = "", seconds = "", fraction = ""] = time
     .trim()
@@ -78,7 +82,10 @@ export function readLrc(text: string): Lrc | Refusal {
       millisecondsOf(time),
     );
     const [first] = times;
-    const cues = cuesIn(line.replace(LINE_TIME, ""), first);
+    const cues = cuesIn(
+      line.replace(LINE_TIME, "").replace(NOT_SUNG, ""),
+      first,
+    );
     place = first ?? cues[1]?.at ?? place;
     if (name || !isSung(textOfCues(cues))) continue;
     // A chorus is written once, with all its times.

@@ -25,13 +25,29 @@ export function inEvenParts<Item>(items: readonly Item[]): Item[][] {
   );
 }
 
+const MOST_CHARACTERS_ON_A_PAGE = 160;
+
+function byLength(steps: readonly Step[]): Step[][] {
+  const parts: Step[][] = [];
+  let length = Infinity;
+  for (const step of steps) {
+    length += step.label.length;
+    if (length > MOST_CHARACTERS_ON_A_PAGE) {
+      parts.push([]);
+      length = step.label.length;
+    }
+    parts.at(-1)?.push(step);
+  }
+  return parts;
+}
+
 /** An entry that runs past a page's end opens the next page too. */
 export function pagesOf({ phrases, companions }: Song): Page[] {
   const pages: Page[] = [];
   let from = 0;
   for (const phrase of phrases) {
     let running = companions.map(() => "");
-    for (const steps of inEvenParts(phrase)) {
+    for (const steps of inEvenParts(phrase).flatMap(byLength)) {
       for (const [index, step] of steps.entries()) {
         running = running.map((entry, line) => step.entries[line] || entry);
         if (index === 0) steps[0] = { ...step, entries: running };

@@ -6,6 +6,7 @@ import {
   tidied,
   withBreakToggled,
   withoutStep,
+  withStep,
   withStepAfter,
 } from "./edits";
 import type { Song } from "./formats";
@@ -13,7 +14,7 @@ import { readLrc, textOfCues, type Lrc } from "./lrc";
 import { pageAt, pagesOf, spansOf } from "./pages";
 import { labelsIn, splitLyrics } from "./split";
 import { readStepFiles, rolesOf, toStepFiles } from "./stepFiles";
-import { songFromLrc, timedBy, toLrc } from "./times";
+import { songFromLrc, timedBy, toLrc, withTimes } from "./times";
 
 const phrasesOf = (song: Song | Refusal) =>
   (song as Song).phrases.map((steps) =>
@@ -34,6 +35,7 @@ describe("pasted lyrics", () => {
     ["Don't stop, my well-known friend!", "Don't|stop|my|well-known|friend"],
     ["我爱 Paris，你呢？", "我|爱|Paris|你|呢"],
     ["きょうはちょっとコーヒー", "きょ|う|は|ちょ|っと|コー|ヒー"],
+    ["well...maybe,no ‘hello’ 1,000", "well|maybe|no|hello|1,000"],
     ["아리랑 고개로", "아리랑|고개로"],
     ["ฉันรักเธอ", "ฉัน|รัก|เธอ"],
     ["مرحبا، يا عالم؟", "مرحبا|يا|عالم"],
@@ -215,5 +217,42 @@ test("the editor joins, parts, adds and removes steps", () => {
   ).toEqual([
     ["好", [0, 2]],
     ["再", [1, 0]],
+  ]);
+});
+
+test("a removed or emptied step hands its translation and time on", () => {
+  const song = withTimes(split("Oh uno", "one"), new Map([[0, 5]]));
+  const emptied = withStep(song, [0, 0], {
+    ...song.phrases[0]![0]!,
+    label: " ",
+  });
+  for (const { phrases } of [withoutStep(song, [0, 0]), tidied(emptied)])
+    expect(phrases).toEqual([[{ label: "uno", entries: ["", "one"], at: 5 }]]);
+});
+
+test("every part of a long line has its translation, and long labels get more pages", () => {
+  expect(
+    split("la ".repeat(30), "tra").phrases.map(([first]) => first!.entries[1]),
+  ).toEqual(["tra", "tra"]);
+  expect(
+    pagesOf(open({ "a.txt": `${"a".repeat(70)}\n`.repeat(5) }) as Song).map(
+      ({ from }) => from,
+    ),
+  ).toEqual([0, 2, 4]);
+});
+
+test("a timed file's title, credits and section labels are not taken for its words", () => {
+  const lrc = readLrc(
+    "[00:00]Brother John\n[00:01]作词 : 某人\n[00:10][Verse 1] Sleeping\n[00:14]Brother John",
+  ) as Lrc;
+  expect(lrc.lines.map(({ cues }) => textOfCues(cues).trim())).toEqual([
+    "Brother John",
+    "Sleeping",
+    "Brother John",
+  ]);
+  expect(timesOf(timedBy(split("Sleeping\nBrother John"), lrc))).toEqual([
+    10_000,
+    14_000,
+    undefined,
   ]);
 });

@@ -1,6 +1,6 @@
 import { Refusal } from "../refusal";
 import { shortened } from "../typing/title";
-import type { Song, Step } from "./formats";
+import { UNKNOWN, type Song, type Step } from "./formats";
 import { linesOf } from "./lines";
 import { inEvenParts, MOST_STEPS_ON_A_PAGE } from "./pages";
 import { languageOf, textOf } from "./song";
@@ -15,8 +15,11 @@ const AT_THE_EDGES = new RegExp(
   "gu",
 );
 /** A Chinese character, or a beat of Japanese: a small kana, or ー, goes with its neighbour. */
-const SIGN = String.raw`\p{Script=Han}\p{Variation_Selector}?|[っッ]?[ぁ-ゖァ-ヶ][ぁぃぅぇぉゃゅょァィゥェォャュョ]?ー?`;
-const SIGNS = new RegExp(`(${SIGN})|[\\s、。，！？；：—]+`, "u");
+const SIGN = String.raw`\p{Script=Han}\p{Variation_Selector}?|[っッ]?[ぁ-ゖァ-ヶ][ぁぃぅぇぉゃゅょァィゥェォャュョ]?ー?(?:[っッ](?![ぁ-ゖァ-ヶ]))?`;
+const SIGNS = new RegExp(
+  `(${SIGN})|[\\s、。，！？；：—…་།]+|\\.{2,}|(?<=\\p{L}),(?=\\p{L})`,
+  "u",
+);
 /** Thai, Lao, Burmese and Khmer put no spaces between words, so the browser's dictionary finds them. */
 const UNSPACED = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]/u;
 const words = new Intl.Segmenter(undefined, { granularity: "word" });
@@ -36,7 +39,12 @@ export function labelsIn(line: string): string[] {
     .split(SIGNS)
     .filter(Boolean)
     .flatMap(wordsIn)
-    .map((word) => word.replace(AT_THE_EDGES, ""))
+    .map((word) =>
+      word
+        .replace(AT_THE_EDGES, "")
+        .replace(/^‘(.*)’$/u, "$1")
+        .replace(AT_THE_EDGES, ""),
+    )
     .filter((label) => /[^\s'’-]/u.test(label));
 }
 
@@ -60,14 +68,14 @@ export function stepsIn(
   translation: string,
   pronounce: Pronouncer | undefined,
 ): Step[][] {
-  return phrasesIn(line, BREAKS).map((labels, part) => {
-    const sounds = pronounce?.(labels);
+  return phrasesIn(line, BREAKS).map((labels) => {
+    // An empty entry would let the sound before it run on.
+    const sounds = pronounce?.(labels).map(
+      (sound, index, all) => sound || (all[index - 1] ? UNKNOWN : ""),
+    );
     return labels.map((label, index) => ({
       label,
-      entries: [
-        sounds?.[index] ?? "",
-        index === 0 && part === 0 ? translation : "",
-      ],
+      entries: [sounds?.[index] ?? "", index === 0 ? translation : ""],
     }));
   });
 }

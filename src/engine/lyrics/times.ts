@@ -6,6 +6,7 @@ import { songOf, stepsIn, type Pronouncer } from "./split";
 
 /** A line is looked for only this many letters on, so that a stray one cannot skip a verse. */
 const REACH = 120;
+const HEADING_LINES = 4;
 
 function lettersOf(text: string): string {
   return text.toLowerCase().replace(/[^\p{L}\p{N}\p{M}]/gu, "");
@@ -36,10 +37,17 @@ export function timedBy(song: Song, { lines }: Lrc): Song | Refusal {
   }
   const times = new Map<number, number>();
   let read = 0;
-  for (const { cues } of lines) {
-    const line = lettersOf(textOfCues(cues));
+  const sung = lines.map(({ cues }) => lettersOf(textOfCues(cues)));
+  for (const [index, { cues }] of lines.entries()) {
+    const line = sung[index] ?? "";
     const found = letters.slice(read, read + REACH + line.length).indexOf(line);
-    if (found < 0) continue;
+    // A title may be words that are sung later. The true next line then follows it.
+    const isEarly =
+      found > 0 &&
+      sung
+        .slice(index + 1, index + 1 + HEADING_LINES)
+        .some((next) => next !== "" && letters.startsWith(next, read));
+    if (found < 0 || isEarly) continue;
     read += found;
     for (const { at, text } of cues) {
       const step = stepAt.get(read);

@@ -1,12 +1,8 @@
-import {
-  useCallback,
-  useLayoutEffect,
-  type ComponentType,
-  type ReactElement,
-} from "react";
+import { useCallback, type ComponentType, type ReactElement } from "react";
 import { findSong, type ListedSong } from "../../activities/lyrics/library";
 import { queryOf, useHash } from "../../browser/address";
 import { useLoaded } from "../../browser/useLoaded";
+import { useViewStart } from "../../browser/useViewStart";
 import { songFromPasted } from "../../content/lyrics/pronounce";
 import { optionsOf } from "../../engine/links/values";
 import { Refusal } from "../../engine/refusal";
@@ -55,10 +51,7 @@ export function LyricsScreen(): ReactElement | undefined {
   const loaded = useLoaded(
     useCallback(async () => ({ opened: await open(hash) }), [hash]),
   );
-  // Its views share a path, so the frame does not take them for new screens.
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-  }, [hash]);
+  useViewStart(hash);
   if (loaded === undefined) return undefined;
   const { opened } = loaded;
   if (opened === undefined) return <SongList />;

@@ -27,6 +27,7 @@ const ROWS_AT_ONCE = 100;
 const MOST_UNDONE = 100;
 /** Writing a long song takes a while, so it waits for a lull in the typing. */
 const LULL = 400;
+const LONG_SONG = 2000;
 
 /** Keeps each version that stands for a moment, and the last one before any click leads away. */
 function useKeeping(id: string, song: Song): void {
@@ -38,7 +39,7 @@ function useKeeping(id: string, song: Song): void {
       const tidy = tidied(song);
       if (tidy.phrases.length > 0) void keepSong(id, tidy);
     }
-    const timer = setTimeout(keep, LULL);
+    const timer = setTimeout(keep, stepsOf(song) > LONG_SONG ? LULL : 0);
     addEventListener("click", keep, true);
     addEventListener("popstate", keep);
     return (): void => {
@@ -67,7 +68,7 @@ export function SongEditor({ id, song: first }: ListedSong): ReactElement {
   return (
     <Page
       title="Correct the song"
-      lead="An entry stays lit until the next one in its column, so leave a cell empty to let one cover several steps. Changes are kept as you go."
+      lead="An entry stays lit until the next one in its column, so leave a cell empty to let one cover several steps. Check the sounds that were filled in: は and へ are often wa and e, and · marks one that is missing. Changes are kept as you go."
     >
       <Fields>
         <Field label="Title">

@@ -65,6 +65,7 @@ export function StepRow({
           <input
             {...box}
             aria-label={`${COMPANION_NAMES[kind]} of step ${number}`}
+            placeholder={COMPANION_NAMES[kind]}
             value={entries[line]}
             onChange={({ target }) =>
               onChange(

@@ -115,7 +115,10 @@ export function TapTimes({ id, song }: ListedSong): ReactElement {
           controls
           src={track.url}
           aria-label={track.name}
-          onPlay={() => setIsPlaying(true)}
+          onPlay={() => {
+            setIsPlaying(true);
+            keepKeys();
+          }}
           onPause={() => setIsPlaying(false)}
         />
         <div ref={button}>

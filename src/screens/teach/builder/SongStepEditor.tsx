@@ -25,11 +25,10 @@ export function SongStepEditor({
   onChange,
 }: EditorProps<StepOf<"song">>): ReactElement {
   const [library = [], reload] = useLatest(loadLibrary);
-  const [isPasting, setIsPasting] = useState(false);
+  const [choice, setChoice] = useState("");
   const hasSong = step.song.phrases.length > 0;
 
   function take(song: Song): void {
-    setIsPasting(false);
     onChange({
       ...step,
       song: withTimes(song, new Map()),
@@ -41,8 +40,8 @@ export function SongStepEditor({
 
   function choose(id: string): void {
     const chosen = library.find((one) => one.id === id);
+    setChoice(id);
     if (chosen) take(chosen.song);
-    else setIsPasting(id === "paste");
   }
 
   return (
@@ -50,10 +49,10 @@ export function SongStepEditor({
       <Fields>
         <Select
           label="Song"
-          value={isPasting ? "paste" : ""}
+          value={choice}
           onChange={choose}
           options={[
-            ["", hasSong ? step.song.title : "Choose one"],
+            ["", hasSong && choice === "" ? step.song.title : "Choose one"],
             ["paste", "Paste new lyrics…"],
             ...library.map(({ id, song }) => [id, song.title] as const),
           ]}
@@ -68,9 +67,10 @@ export function SongStepEditor({
           onChange={(difficulty) => onChange({ ...step, difficulty })}
         />
       </Fields>
-      {isPasting && (
+      {choice === "paste" && (
         <PasteLyrics
           onMade={(song) => {
+            setChoice("");
             take(song);
             void keepSong(freshId(), song).then(reload);
           }}
