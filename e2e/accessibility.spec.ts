@@ -52,6 +52,8 @@ for (const theme of ["Light", "Dark", "High contrast"]) {
       test: "30-second test",
       coach: "Your weak keys",
       games: "Games",
+      grammar: "Pick a character",
+      "grammar?mode=tenses": "Tenses",
       lyrics: "From files",
       "lyrics?song=arirang": "Play along",
       "lyrics?play=arirang": "Arirang",

@@ -52,6 +52,10 @@ const SCREENS: Readonly<Record<string, Screen>> = {
   "/lyrics": onDemand(
     async () => (await import("../screens/lyrics/LyricsScreen")).LyricsScreen,
   ),
+  "/grammar": onDemand(
+    async () =>
+      (await import("../screens/grammar/GrammarScreen")).GrammarScreen,
+  ),
   "/progress": onDemand(
     async () => (await import("../screens/progress/Progress")).Progress,
   ),

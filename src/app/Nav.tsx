@@ -24,7 +24,7 @@ const DOORS: readonly Door[] = [
     href: "#/practise",
     leadsTo: /^\/(practise|levels|texts|type|test|coach|assignment)/,
   },
-  { name: "Games", href: "#/games", leadsTo: /^\/(games|lyrics)/ },
+  { name: "Games", href: "#/games", leadsTo: /^\/(games|lyrics|grammar)/ },
   { name: "Progress", href: "#/progress", leadsTo: /^\/progress/ },
   { name: "Teach", href: "#/teach", leadsTo: /^\/(teach|result)/ },
 ];

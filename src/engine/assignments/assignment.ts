@@ -10,7 +10,7 @@ import {
   type Passage,
 } from "../typing/passage";
 import { RULES, type Rule } from "../typing/typing";
-import { isEmptyGame } from "./gameSteps";
+import { contentOfGame } from "./gameSteps";
 import { shortText, stepFormat, tasksIn, type Task } from "./steps";
 
 export const MOST_STEPS = 12;
@@ -107,7 +107,7 @@ export function troubleWith(assignment: Assignment): Refusal | undefined {
   if (isOverLimit(texts.flat().join(""))) return TOO_LONG;
   for (const [index, step] of steps.entries()) {
     const tasks = tasksIn(step);
-    if (tasks.some((task) => task.kind === "game" && isEmptyGame(task.step)))
+    if (tasks.some((task) => task.kind === "game" && !contentOfGame(task.step)))
       return new Refusal(`Step ${index + 1} has nothing to play yet.`);
     if (
       tasks.length === 0 ||

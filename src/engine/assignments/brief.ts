@@ -53,8 +53,8 @@ export function signOf({
 }
 
 /** A game's rules are all in its content. */
-export function gameSignOf(content: GameContent): Sign {
-  return [hashOf(GAMES[content.game].identityOf(content)), 0];
+export function gameSignOf(content: GameContent | undefined): Sign {
+  return [hashOf(content ? GAMES[content.game].identityOf(content) : ""), 0];
 }
 
 /** A learner's own course has none: everyone's text is different. */

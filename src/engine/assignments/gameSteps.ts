@@ -1,5 +1,8 @@
 import * as v from "valibot";
 import type { GameContent } from "../games/formats";
+import { GAME_TITLES } from "../games/game";
+import { grammarFormat, MODES } from "../grammar/formats";
+import { count } from "../history/fields";
 import { songFormat } from "../lyrics/formats";
 import { contentOf } from "../lyrics/song";
 
@@ -11,19 +14,27 @@ export const GAME_STEP_FORMATS = [
     song: songFormat,
     difficulty: v.picklist(["whole", "pronunciation", "translation"]),
   }),
+  v.object({
+    kind: v.literal("grammar"),
+    source: v.picklist(["", ...MODES, "clusters", "own"]),
+    clusters: v.array(v.string()),
+    /** The teacher's own sentences, as they wrote them. */
+    text: v.string(),
+    seconds: count,
+    content: v.optional(grammarFormat),
+  }),
 ] as const;
 
 export type GameStep = v.InferOutput<(typeof GAME_STEP_FORMATS)[number]>;
 
 export function titleOfGame(step: GameStep): string {
-  return step.song.title;
+  return step.kind === "song" ? step.song.title : GAME_TITLES[step.kind];
 }
 
-/** The seed changes only how it is laid out. */
-export function contentOfGame(step: GameStep, seed: number = 0): GameContent {
-  return contentOf(step.song, step.difficulty, seed);
-}
-
-export function isEmptyGame(step: GameStep): boolean {
-  return step.song.phrases.length === 0;
+/** Undefined while it has nothing to play. */
+export function contentOfGame(step: GameStep): GameContent | undefined {
+  if (step.kind !== "song") return step.content;
+  return step.song.phrases.length > 0
+    ? contentOf(step.song, step.difficulty, 0)
+    : undefined;
 }

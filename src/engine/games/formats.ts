@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { grammarFormat, grammarStandingFormat } from "../grammar/formats";
 import {
   count,
   day,
@@ -16,7 +17,7 @@ import { GAME_TITLES, type GameName } from "./game";
 export const GAME_RULES_VERSION = 1;
 
 export const gameName = v.picklist(Object.keys(GAME_TITLES) as GameName[]);
-export const contentFormat = v.variant("game", [lyricsFormat]);
+export const contentFormat = v.variant("game", [lyricsFormat, grammarFormat]);
 export const gameTallyFormat = v.object({
   attempts: count,
   errors: count,
@@ -53,7 +54,10 @@ export const gameSaveFormat = v.object({
 });
 
 /** What outlasts a game's rounds. Its id tells it from every other. */
-export const standingFormat = v.variant("kind", [songBestFormat]);
+export const standingFormat = v.variant("kind", [
+  songBestFormat,
+  grammarStandingFormat,
+]);
 
 export type GameContent = v.InferOutput<typeof contentFormat>;
 export type GameRound = v.InferOutput<typeof gameRoundFormat>;
@@ -66,6 +70,9 @@ export function mergeStandings(
   own: GameStanding,
   other: GameStanding,
 ): GameStanding {
+  if (own.kind === "grammar" && other.kind === "grammar")
+    return other.answered > own.answered ? other : own;
+  if (own.kind !== "song" || other.kind !== "song") return own;
   const [better, worse] = other.score > own.score ? [other, own] : [own, other];
   return worse.stars > better.stars
     ? { ...better, stars: worse.stars }

@@ -1,6 +1,9 @@
 import type { Activity } from "../round/activity";
 
-export const GAME_TITLES = { lyrics: "Lyric Steps" } as const;
+export const GAME_TITLES = {
+  lyrics: "Lyric Steps",
+  grammar: "Grammar Blitz",
+} as const;
 export type GameName = keyof typeof GAME_TITLES;
 
 /** The counts of a game's round. It has no speed. */

@@ -1,3 +1,4 @@
+import { grammarBlitz } from "../grammar/grammar";
 import { grouped } from "../grouped";
 import { lyricSteps } from "../lyrics/lyrics";
 import { replay } from "../round/replay";
@@ -7,6 +8,7 @@ import type { Game, GameName, GameTally } from "./game";
 
 export const GAMES: Readonly<Record<GameName, Game<GameContent>>> = {
   lyrics: lyricSteps,
+  grammar: grammarBlitz,
 };
 
 export interface ScoredGame {

@@ -32,7 +32,7 @@ function played(
   pace: number,
   step = SONG,
 ): FullResult {
-  const content = contentOfGame(step, 5);
+  const content = contentOfGame(step)!;
   const player = new Player({
     activity: GAMES[content.game].activityFor(content),
     setup: content,

@@ -9,7 +9,7 @@ import {
 import { IntroPanel } from "../../activities/typing/panels/IntroPanel";
 import { TypingRound } from "../../activities/typing/TypingRound";
 import { useHash } from "../../browser/address";
-import { onDemand } from "../../browser/onDemand";
+
 import { useLatest } from "../../browser/useLatest";
 import type { Assignment } from "../../engine/assignments/assignment";
 import { readAssignment } from "../../engine/links/assignmentLink";
@@ -17,13 +17,12 @@ import { Refusal } from "../../engine/refusal";
 import { Action } from "../../ui/Action";
 import { AssignmentBar } from "../../ui/AssignmentBar";
 import { DeadEnd } from "../../ui/DeadEnd";
+import { GameTask } from "./GameTask";
 import { OpenFile } from "./OpenFile";
 import { Overview } from "./Overview";
 import { loadSitting, type Wish } from "./sitting";
 import { TaskResult } from "./TaskResult";
 import { WhoseWork } from "./WhoseWork";
-
-const GameTask = onDemand(async () => (await import("./GameTask")).GameTask);
 
 /** Kept with this entry of the tab's history, so it outlasts a reload but not a new click on the link. */
 const BEGUN = "begun";

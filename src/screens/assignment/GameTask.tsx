@@ -1,13 +1,12 @@
-import { useMemo, type ReactElement } from "react";
-import type { GamePlan, RoundOf } from "../../activities/game/plan";
-import { LyricsGame } from "../../activities/lyrics/LyricsGame";
-import { LyricsResult } from "../../activities/lyrics/LyricsResult";
-import { lyricsPlan, USUAL_MANNER } from "../../activities/lyrics/plan";
+import type { ComponentType, ReactElement } from "react";
+import { onDemand } from "../../browser/onDemand";
 import { asJudged } from "../../engine/assignments/effort";
+import type { GameStep } from "../../engine/assignments/gameSteps";
 import { meetsTargets } from "../../engine/assignments/work";
 import type { Targets } from "../../engine/links/typeLink";
 import { addTallies } from "../../engine/typing/figures";
 import { verdictOn } from "../../ui/figures/targets";
+import type { SetGame } from "./games/setGame";
 import type { Wish } from "./sitting";
 import type { PlannedGame } from "./taskPlan";
 import { WaysOn } from "./WaysOn";
@@ -20,33 +19,24 @@ interface GameTaskProps {
   readonly onWish: (wish: Wish) => void;
 }
 
+const TASKS: {
+  readonly [Kind in GameStep["kind"]]: ComponentType<SetGame<Kind>>;
+} = {
+  song: onDemand(async () => (await import("./games/SongTask")).SongTask),
+  grammar: onDemand(
+    async () => (await import("./games/GrammarTask")).GrammarTask,
+  ),
+};
+
 export function GameTask({
-  planned,
+  planned: { index, step, filing },
   caption,
   isLast,
   targets,
   onWish,
 }: GameTaskProps): ReactElement {
-  const { index, step, filing } = planned;
-  const plan = useMemo(
-    () =>
-      lyricsPlan(
-        step.song,
-        { ...USUAL_MANNER, difficulty: step.difficulty },
-        filing,
-      ),
-    [step, filing],
-  );
-  const framing = {
-    caption,
-    onRestart: (): void => onWish({ task: index, isFresh: true }),
-  };
-
-  function ending({ plan: { game }, state, clock }: RoundOf<GamePlan>): {
-    heading: string;
-    standing: string;
-    children: ReactElement;
-  } {
+  const Task = TASKS[step.kind] as ComponentType<SetGame>;
+  const ending: SetGame["ending"] = ({ plan: { game }, state, clock }) => {
     const judged = asJudged(
       {
         tally: addTallies([]),
@@ -66,13 +56,14 @@ export function GameTask({
         />
       ),
     };
-  }
-
+  };
   return (
-    <LyricsGame
-      {...framing}
-      plan={plan}
-      result={(round) => <LyricsResult round={round} {...ending(round)} />}
+    <Task
+      step={step}
+      filing={filing}
+      ending={ending}
+      caption={caption}
+      onRestart={() => onWish({ task: index, isFresh: true })}
     />
   );
 }

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { GAME_TITLES, type GameName } from "../../engine/games/game";
 import { Page } from "../../ui/Page";
 import styles from "./Games.module.css";
-import { LyricsPoster } from "./posters";
+import { GrammarPoster, LyricsPoster } from "./posters";
 
 interface Offer {
   readonly about: string;
@@ -13,6 +13,11 @@ const OFFERS: Readonly<Record<GameName, Offer>> = {
   lyrics: {
     about: "Follow a song or a text in any script, on nine keys.",
     Poster: LyricsPoster,
+  },
+  grammar: {
+    about:
+      "Ten quick questions of English, and the mistake that you keep making.",
+    Poster: GrammarPoster,
   },
 };
 

@@ -1,4 +1,6 @@
 import type { ReactElement } from "react";
+import { Sprite } from "../../activities/grammar/Sprite";
+import { CHARACTERS } from "../../content/grammar/characters/all";
 import styles from "./Games.module.css";
 
 const PIECES: readonly string[] = [
@@ -18,6 +20,16 @@ export function LyricsPoster(): ReactElement {
     <div className={styles.pad}>
       {PIECES.map((piece) => (
         <span key={piece}>{piece}</span>
+      ))}
+    </div>
+  );
+}
+
+export function GrammarPoster(): ReactElement {
+  return (
+    <div className={styles.cast}>
+      {CHARACTERS.map((character) => (
+        <Sprite key={character.id} character={character} pose="idle" />
       ))}
     </div>
   );

@@ -2,17 +2,14 @@ import { useEffect, useMemo, type ReactElement } from "react";
 import { Phrase } from "../../../activities/lyrics/Phrase";
 import { wantFontFor } from "../../../browser/fonts";
 import type { GameStep } from "../../../engine/assignments/gameSteps";
+import type { StepOf } from "../../../engine/assignments/steps";
+import { sentenceOf } from "../../../engine/grammar/pattern";
 import { pagesOf } from "../../../engine/lyrics/pages";
 import { companionsFor } from "../../../engine/lyrics/song";
 import { Aside } from "../../../ui/Page";
 import styles from "./Preview.module.css";
 
-/** How a game's step opens. */
-export function GamePreview({
-  step: { song, difficulty },
-}: {
-  readonly step: GameStep;
-}): ReactElement {
+function SongOpening({ song, difficulty }: StepOf<"song">): ReactElement {
   const [page] = useMemo(() => pagesOf(song), [song]);
   useEffect(() => wantFontFor(song.lang), [song]);
   if (page === undefined) return <Aside>The song will be here.</Aside>;
@@ -27,5 +24,39 @@ export function GamePreview({
         isMasked={difficulty !== "whole"}
       />
     </div>
+  );
+}
+
+function Questions({ content }: StepOf<"grammar">): ReactElement {
+  if (content === undefined) return <Aside>The questions will be here.</Aside>;
+  return (
+    <>
+      <ol className={styles.questions}>
+        {content.questions.map((question, index) => (
+          <li key={index} dir="auto">
+            {question.context && <i>{question.context} </i>}
+            {sentenceOf(question, "_____")}
+          </li>
+        ))}
+      </ol>
+      {content.spares.length > 0 && (
+        <Aside>
+          A question that is missed comes back in a new sentence, in place of
+          one of the last.
+        </Aside>
+      )}
+    </>
+  );
+}
+
+export function GamePreview({
+  step,
+}: {
+  readonly step: GameStep;
+}): ReactElement {
+  return step.kind === "song" ? (
+    <SongOpening {...step} />
+  ) : (
+    <Questions {...step} />
   );
 }

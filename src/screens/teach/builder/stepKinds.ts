@@ -6,6 +6,7 @@ import {
   type Step,
   type StepOf,
 } from "../../../engine/assignments/steps";
+import { USUAL_SECONDS } from "../../../engine/grammar/deal";
 import { supplies } from "../supplies";
 import {
   CourseEditor,
@@ -82,6 +83,19 @@ export const STEP_KINDS: {
     }),
     Editor: onDemand(
       async () => (await import("./SongStepEditor")).SongStepEditor,
+    ),
+  },
+  grammar: {
+    name: "Grammar Blitz",
+    start: () => ({
+      kind: "grammar",
+      source: "",
+      clusters: [],
+      text: "",
+      seconds: USUAL_SECONDS,
+    }),
+    Editor: onDemand(
+      async () => (await import("./GrammarStepEditor")).GrammarStepEditor,
     ),
   },
 };

@@ -1,0 +1,32 @@
+import type { ReactElement } from "react";
+import type { Answer } from "../../engine/grammar/grammar";
+import { sentenceOf } from "../../engine/grammar/pattern";
+import { Aside, Card } from "../../ui/Page";
+import { Contrast } from "./Feedback";
+import styles from "./Grammar.module.css";
+
+/** Each miss as it was given, against the right sentence. */
+export function AnswerList({
+  answers,
+}: {
+  readonly answers: readonly Answer[];
+}): ReactElement | null {
+  const misses = answers.filter(({ verdict }) => verdict === "wrong");
+  if (misses.length === 0) return null;
+  return (
+    <Card>
+      <h2>Sentences to look at again</h2>
+      <ul className={styles.misses}>
+        {misses.map(({ turn: { question }, given }, index) => (
+          <li key={index}>
+            {given === undefined && <Aside>Time ran out.</Aside>}
+            <Contrast
+              wrong={given && sentenceOf(question, given.trim())}
+              right={sentenceOf(question)}
+            />
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}

@@ -1,0 +1,57 @@
+import { changeStanding, loadStandings } from "../../browser/storage/games";
+import { profileId } from "../../browser/storage/profiles";
+import type { Character } from "../../content/grammar/character";
+import { CHARACTERS } from "../../content/grammar/characters/all";
+import type { GameStanding } from "../../engine/games/formats";
+import { USUAL_SECONDS } from "../../engine/grammar/deal";
+import type { GrammarStanding } from "../../engine/grammar/formats";
+import type { Answer } from "../../engine/grammar/grammar";
+import { withAnswer } from "../../engine/grammar/records";
+import { FORMAT_VERSION } from "../../engine/history/version";
+
+const ID = "grammar";
+
+function orBlank(standing: GameStanding | undefined): GrammarStanding {
+  if (standing?.kind === "grammar") return standing;
+  return {
+    version: FORMAT_VERSION,
+    id: ID,
+    profile: profileId(),
+    kind: "grammar",
+    records: {},
+    answered: 0,
+    character: CHARACTERS[0].id,
+    seconds: USUAL_SECONDS,
+  };
+}
+
+export async function loadGrammarStanding(): Promise<GrammarStanding> {
+  return orBlank((await loadStandings()).get(ID));
+}
+
+export function characterOf({ character }: GrammarStanding): Character {
+  return CHARACTERS.find(({ id }) => id === character) ?? CHARACTERS[0];
+}
+
+export function keepChoice(
+  choice: Partial<Pick<GrammarStanding, "character" | "seconds">>,
+): void {
+  void changeStanding(ID, (before) => ({ ...orBlank(before), ...choice }));
+}
+
+export function keepAnswer({
+  turn: {
+    question: { pattern },
+  },
+  verdict,
+}: Answer): void {
+  if (pattern === undefined) return;
+  void changeStanding(ID, (stored) => {
+    const before = orBlank(stored);
+    return {
+      ...before,
+      records: withAnswer(before.records, pattern, verdict !== "wrong"),
+      answered: before.answered + 1,
+    };
+  });
+}

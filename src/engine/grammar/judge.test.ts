@@ -1,0 +1,75 @@
+import { describe, expect, test } from "vitest";
+import { Refusal } from "../refusal";
+import type { GrammarContent } from "./formats";
+import { verdictOn } from "./judge";
+import { readOwnQuestions } from "./ownQuestions";
+
+function verdict(sentence: string, typed: string) {
+  const { questions } = readOwnQuestions([
+    sentence.includes("[") ? sentence : `They [${sentence}] it.`,
+  ]) as GrammarContent;
+  return verdictOn(questions[0]!, typed);
+}
+
+const pairs = (list: string) =>
+  list.split(/,\s+/).map((pair) => pair.split(" > ") as [string, string]);
+
+test.each(
+  pairs(`wrote >   WROTE . , can't > cannot, can't > can not, cannot > can’t, need not > needn't, needn’t > need not,
+  have seen > 've seen, have seen > they've seen, has seen > has  seen, has seen > hasseen, should have gone > should've gone,
+  should’ve gone > should have gone, must not have > mustn't've, will not > won't, won't > will not, has not seen > 's not seen,
+  learnt|learned > learned, wrote > They wrote it., [She's] gone. > she has, [She's] tall. > she is, [I’d] like it. > I would, can't > can´t`),
+)("%s may be written %s", (meant, typed) => {
+  expect(verdict(meant, typed)).toBe("right");
+});
+
+test.each(
+  pairs(`must > msut, wrote > wrtoe, wrote > wrot, wrote > wrotte, wrote > wrute, written > writen, can't > cant, cannot > canot,
+  has seen > hsa seen, has seen > has sene, has not seen > hasnt seen, walked > walke, walked > walkd, stopped > stoped, tried > tryed,
+  should have gone > shoud've gone, attends > atends, since > sinse, need > nead, played > plaeyd, visited > visite`),
+)("%s has the typo %s", (meant, typed) => {
+  expect(verdict(meant, typed)).toBe("typo");
+});
+
+test.each(
+  pairs(`gave > give, wrote > write, spoken > spoke, attends > attend, attend > attends, has seen > had seen, wrote > writed,
+  writes > writed, heard > heared, given > gived, spoken > spoked, lived > live, lives > lived, invited > invite, tried > tries,
+  drank > drunk, sent > send, ran > run, seen > seed, seen > see, could > would, couldn't > wouldn't, hasn't > hadn't, can > cant, must > musts,
+  must > must to, must go > must to go, has seen > seen, saw > has saw, saw > 've saw, has seen > 'd seen, has seen > was seen,
+  should have gone > should of gone, could've > would've, in > on, an > a, it's > its, a > i, 12 > 13, wrote > wrtoo, wrote > wr,
+  [She's] tall. > she has, [He's] gone. > he'd, [John's] book. > john is, women > woman`),
+)("%s is not %s", (meant, typed) => {
+  expect(verdict(meant, typed)).toBe("wrong");
+});
+
+describe("a teacher's own sentences", () => {
+  test("are read from a numbered list with blank lines", () => {
+    expect(
+      readOwnQuestions([
+        "1. She  [ wrote | had written ] <b>it</b>.\r",
+        "",
+        "2) [Go]!",
+      ]),
+    ).toMatchObject({
+      questions: [
+        {
+          before: "She ",
+          answers: ["wrote", "had written"],
+          after: " <b>it</b>.",
+        },
+        { before: "", answers: ["Go"], after: "!" },
+      ],
+    });
+  });
+
+  test.each([
+    [["She wrote it."], /Question 1.*square brackets/],
+    [["[a]", "She [has] [written]."], /Question 2.*exactly one/],
+    [["She [ | ] it."], /nothing in its brackets/],
+    [[`[a] ${"b".repeat(300)}`], /300 characters/],
+    [Array<string>(51).fill("[a]"), /at most 50/],
+    [[" "], /no questions/],
+  ])("are refused with the cause: %#", (sentences, cause) => {
+    expect((readOwnQuestions(sentences) as Refusal).message).toMatch(cause);
+  });
+});

@@ -1,0 +1,42 @@
+import { useCallback, type ReactElement } from "react";
+import { GrammarGame } from "../../../activities/grammar/GrammarGame";
+import { GrammarResult } from "../../../activities/grammar/GrammarResult";
+import { grammarPlan } from "../../../activities/grammar/plan";
+import {
+  characterOf,
+  loadGrammarStanding,
+} from "../../../activities/grammar/standing";
+import { useLatest } from "../../../browser/useLatest";
+import type { SetGame } from "./setGame";
+
+/** In a tab of its own, so that the work is still there to hand in. */
+function drill(cluster: string): void {
+  open(`#/grammar?drill=${cluster}`, "_blank", "noopener");
+}
+
+export function GrammarTask({
+  step: { content },
+  filing,
+  ending,
+  ...framing
+}: SetGame<"grammar">): ReactElement | undefined {
+  const [plan] = useLatest(
+    useCallback(
+      async () =>
+        content &&
+        grammarPlan(content, characterOf(await loadGrammarStanding()), filing),
+      [content, filing],
+    ),
+  );
+  return (
+    plan && (
+      <GrammarGame
+        {...framing}
+        plan={plan}
+        result={(round) => (
+          <GrammarResult round={round} onDrill={drill} {...ending(round)} />
+        )}
+      />
+    )
+  );
+}

@@ -1,0 +1,119 @@
+import { History, PencilLine, Scale, Zap } from "lucide-react";
+import { useState, type ReactElement, type ReactNode } from "react";
+import { Diagnosis } from "../../activities/grammar/Diagnosis";
+import { MODE_NAMES, TIME_LIMITS } from "../../activities/grammar/plan";
+import { Sprite } from "../../activities/grammar/Sprite";
+import {
+  characterOf,
+  keepChoice,
+  loadGrammarStanding,
+} from "../../activities/grammar/standing";
+import { goTo } from "../../browser/address";
+import { useLoaded } from "../../browser/useLoaded";
+import { CHARACTERS } from "../../content/grammar/characters/all";
+import { GAME_TITLES } from "../../engine/games/game";
+import {
+  MODES,
+  type GrammarStanding,
+  type Mode,
+} from "../../engine/grammar/formats";
+import { Action } from "../../ui/Action";
+import { Doors } from "../../ui/Doors";
+import { Card, Page } from "../../ui/Page";
+import { Segments } from "../../ui/Segments";
+import { drillHref, modeHref } from "./link";
+import styles from "./Modes.module.css";
+
+const ABOUT: Readonly<
+  Record<Mode, readonly [picture: ReactNode, caption: string]>
+> = {
+  modals: [
+    <Scale size={28} />,
+    "Must, should, might, can’t and needn’t, their past forms, and the subjunctive",
+  ],
+  tenses: [
+    <History size={28} />,
+    "Present perfect or past simple: the signal words, and the forms",
+  ],
+  write: [
+    <PencilLine size={28} />,
+    "Modals and tenses, with every answer typed",
+  ],
+  blitz: [
+    <Zap size={28} />,
+    "Modals and tenses against the clock, with no hints",
+  ],
+};
+
+export function Modes(): ReactElement | undefined {
+  const stored = useLoaded(loadGrammarStanding);
+  const [chosen, setChosen] = useState<Partial<GrammarStanding>>({});
+  if (stored === undefined) return undefined;
+  const standing = { ...stored, ...chosen };
+  function choose(choice: Parameters<typeof keepChoice>[0]): void {
+    setChosen({ ...chosen, ...choice });
+    keepChoice(choice);
+  }
+
+  return (
+    <Page
+      title={GAME_TITLES.grammar}
+      lead="Ten questions of English, and then the mistake that you keep making."
+    >
+      <Card>
+        <h2>Pick a character</h2>
+        <div
+          className={styles.characters}
+          role="radiogroup"
+          aria-label="Character"
+        >
+          {CHARACTERS.map((character) => {
+            const isChosen = character === characterOf(standing);
+            return (
+              <label key={character.id}>
+                <input
+                  type="radio"
+                  name="character"
+                  checked={isChosen}
+                  onChange={() => choose({ character: character.id })}
+                />
+                <Sprite
+                  character={character}
+                  pose={isChosen ? "correct" : "idle"}
+                />
+                <b>{character.name}</b> <small>{character.about}</small>
+              </label>
+            );
+          })}
+        </div>
+        <p className={styles.about} aria-hidden>
+          <b>{characterOf(standing).name}</b> · {characterOf(standing).about}
+        </p>
+      </Card>
+      <Doors
+        doors={MODES.map((mode) => ({
+          picture: ABOUT[mode][0],
+          title: MODE_NAMES[mode],
+          caption: ABOUT[mode][1],
+          href: modeHref(mode),
+        }))}
+      />
+      <div className={styles.limit}>
+        Timed questions
+        <Segments
+          label="Timed questions"
+          value={String(standing.seconds)}
+          options={TIME_LIMITS}
+          onChange={(seconds) => choose({ seconds: Number(seconds) })}
+        />
+        <Action kind="primary" href={modeHref("tenses")}>
+          Play Tenses
+        </Action>
+      </div>
+      <Diagnosis
+        records={standing.records}
+        onDrill={(cluster) => goTo(drillHref(cluster))}
+      />
+    </Page>
+  );
+}
