@@ -53,7 +53,7 @@ export const ACTIONS: Banks = {
     eat|ate|eaten|a bigger breakfast
     see|saw|seen|a doctor
     give|gave|given|the keys back
-    speak|spoke|spoken|to the teacher
+    speak|spoke|spoken|to the coach
     choose|chose|chosen|an easier book
     wear|wore|worn|a warmer coat
     do|did|done|the homework

@@ -18,8 +18,10 @@ export const BANKS: Banks = {
   /** For what happens within one day, such as a breakfast. */
   day: list(`
     yesterday|last Monday|last Friday|last Saturday|last Sunday`),
+  /** None can be past, as “on Friday” can in “She must have done it on Friday”. */
   soon: list(`
-    tomorrow|this afternoon|on Saturday|on Sunday|on Friday|this weekend`),
+    tomorrow|tomorrow morning|tomorrow afternoon
+    next Saturday|next Sunday|next weekend`),
   place: list(`
     the library|the museum|the swimming pool|the gym|the market|the bakery
     the zoo|the café|the art gallery|the post office`),

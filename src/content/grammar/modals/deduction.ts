@@ -38,10 +38,10 @@ export const deduction: Cluster = {
         },
         {
           context: "{clue.seen}.",
-          text: `There’s only one possible reason: {clue.who} ${MUST}.`,
+          text: `I’m certain I know why: {clue.who} ${MUST}.`,
           wrong: "might {clue.base}",
           cue: "must or might + {clue.base}",
-          signal: "only one possible reason",
+          signal: "I’m certain",
         },
         {
           context: "Where is {person.name}?",

@@ -23,21 +23,21 @@ export const EVIDENCE: Banks = {
     {person.name} plays that song every day|{person.she}|like|it a lot
     {person.name}’s hands are shaking|{person.she}|be|nervous
     {person.name} is limping|{person.she}|have|a sore foot
-    the dog is scratching at the door|it|want|to go out
+    the dog is scratching at the door|it|be|ready for a walk
     the cat is crying next to its empty bowl|it|be|hungry
     this milk smells terrible|it|be|sour
     the hands on that clock never move|it|be|broken
-    this plant’s leaves are dry and brown|it|need|water
+    this plant’s leaves are brown and drooping|the soil|be|too dry
     even four people can’t lift that box|it|be|very heavy
-    my bike’s front wheel keeps squeaking|it|need|some oil
+    my bike’s front wheel keeps wobbling|it|be|loose
     water is dripping from this bucket|it|have|a hole in it
     the café is dark and its door is locked|it|be|closed
     everyone is coming in with wet umbrellas|it|be|raining
-    the remote control has stopped working|it|need|new batteries`,
+    the remote control has stopped working|the battery|be|dead`,
   ),
   sure: list(`
-    there’s no doubt about it|there’s no other explanation|I’m certain of it
-    I have no doubt at all|nothing else explains it`),
+    there’s no doubt about it|I’m absolutely sure|I’m certain of it
+    I have no doubt at all|I’m sure of it`),
   /** “I’m not sure” is not enough: “I’m not sure, but she must be at home” is good English. */
   doubt: list(`
     it isn’t very likely|I doubt it|there’s only a small chance|probably not`),
@@ -63,7 +63,7 @@ export const EVIDENCE: Banks = {
   impossible: list(`
     it’s impossible|that’s just not possible|there’s no chance of that
     it’s completely impossible`),
-  /** Single events, so that neither “had to” nor “must have been …ing” fits. */
+  /** Single events, so that no “had to”, “must have been …ing” or passive fits. */
   trace: rows(
     "seen|who|base|done|rest|when",
     `{person.name} is wearing a brand-new coat|{person.she}|buy|bought|it yesterday|yesterday
@@ -78,8 +78,8 @@ export const EVIDENCE: Banks = {
     there’s a tree across the road|it|fall|fallen|down last night|last night
     the cake has disappeared|someone|eat|eaten|it last night|last night
     the kitchen floor is flooded|a pipe|burst|burst|last night|last night
-    there’s a chick in the nest|it|hatch|hatched|last night|last night
-    the clock still says midnight|it|stop|stopped|last night|last night
+    there’s a chick in the nest|it|come|come|out of its egg last night|last night
+    the clock still says midnight|its battery|die|died|last night|last night
     there’s a big box outside our door|it|arrive|arrived|while we were out|while we were out
     the rabbit isn’t in its cage|it|escape|escaped|last night|last night`,
   ),

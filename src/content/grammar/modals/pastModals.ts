@@ -12,25 +12,26 @@ export const pastModals: Cluster = {
       "result|base|done|rest",
       `got very wet|take|taken|an umbrella
       missed the train|leave|left|home earlier
-      failed a test|study|studied|harder
+      lost a spelling contest|study|studied|harder
       got lost|take|taken|a map
       got very cold on a walk|wear|worn|a coat
       woke up late|set|set|an alarm
       burned a cake|check|checked|the oven
       got very hungry on a hike|take|taken|a snack
       lost an hour’s work|save|saved|the file
-      got very thirsty|pack|packed|some water`,
+      got very thirsty on a bike ride|pack|packed|some water`,
     ),
+    /** `also` is a second right answer, where there is one. */
     blunder: rows(
-      "base|done|rest",
-      `eat|eaten|so much cake
-      stay|stayed|up so late
-      shout|shouted|at my friend
-      spend|spent|all my money
-      leave|left|my bike in the rain
-      tell|told|that lie
-      buy|bought|those tight shoes
-      laugh|laughed|at my brother`,
+      "base|done|also|rest",
+      `eat|eaten|shouldn’t have been eating|so much cake
+      stay|stayed||up so late
+      shout|shouted|shouldn’t have been shouting|at my friend
+      spend|spent||all my money
+      leave|left||my bike in the rain
+      tell|told||that lie
+      buy|bought||those tight shoes
+      laugh|laughed|shouldn’t have been laughing|at my brother`,
     ),
     elsewhere: list("on the bus|at school|at home|in the park|on the train"),
   },
@@ -60,7 +61,7 @@ export const pastModals: Cluster = {
           signal: "Why didn’t you",
         },
         {
-          text: "I [shouldn’t have {blunder.done}] {blunder.rest} {past}. I regret it now.",
+          text: "I [shouldn’t have {blunder.done}|{blunder.also}] {blunder.rest} {past}. I regret it now.",
           wrong: "shouldn’t {blunder.base}",
           cue: "shouldn’t + {blunder.base}",
           signal: "{past}",
@@ -134,7 +135,7 @@ export const pastModals: Cluster = {
           signal: "{trace.when}",
         },
         {
-          text: "I don’t know for sure, but {person.name} [might have {chore.done}] {chore.rest} {past}.",
+          text: "I don’t know for sure, but {person.name} [might have {chore.done}|might have been {chore.ing}] {chore.rest} {past}.",
           wrong: "might of {chore.done}",
           cue: "might + {chore.base}",
           signal: "{past}",

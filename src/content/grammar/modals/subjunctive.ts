@@ -37,6 +37,8 @@ export const subjunctive: Cluster = {
           signal: "suggests",
         },
         {
+          // Without the context, “insists that she did it” is a good claim about the past.
+          context: "It is an order. The job has not been started yet.",
           text: `{person.name}’s {adviser} insists [${thatClause("{person.she}", "{chore.base}", "{chore.s}", "must {chore.base}")}|on {person.her} {chore.ing}|on {person.their} {chore.ing}] {chore.rest} today.`,
           wrong: "{person.her} to {chore.base}",
           cue: "{person.she} + {chore.base}",

@@ -43,7 +43,7 @@ export const BANKS: Banks = {
   /** These take the simple and the progressive alike. */
   habit: phrases(`live in this town, play chess, study English,
     take piano lessons, sing in the choir, collect stamps, grow tomatoes,
-    wear glasses, ride horses, play the guitar`),
+    draw comics, ride horses, play the guitar`),
   /** These have no progressive. */
   state: phrases(`know the Silva family, know about this place,
     have this piano, have a pet rabbit, own this boat, be in the band,

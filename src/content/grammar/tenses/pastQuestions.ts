@@ -9,7 +9,7 @@ export const pastQuestions: Cluster = {
   banks: {
     ...BANKS,
     once: phrases(`buy that tent, find the keys, take this photo, meet the new teacher,
-      hear the news, see the rainbow, catch that fish, lose the tickets,
+      hear the news, see that play, catch that fish, lose the tickets,
       win that prize, get that map`),
     wh: list("where, when"),
     routine: phrases(`get up, go to bed, leave the house, get home, come back,
