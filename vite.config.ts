@@ -20,6 +20,8 @@ export default defineConfig({
   },
   build: {
     reportCompressedSize: false,
+    // Word Garden's dictionary is one string.
+    chunkSizeWarningLimit: 700,
     modulePreload: {
       polyfill: false,
       // Each name to preload weighs on the first script, so that lists only those of whole screens.

@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { preview } from "vite";
 import { launchOptions } from "../chromium";
 import { coachReadyTimes } from "./coachReady";
+import { fallCost } from "./falling";
 import { scriptBeforeFirstKey } from "./firstLoad";
 import { keystrokeCost, MEASURED_KEYS, type Scene } from "./keystroke";
 import { keysLostInABurst } from "./lostKeys";
@@ -163,6 +164,9 @@ async function benchGames(stage: Stage): Promise<void> {
     long / short,
     1.2,
   );
+  const { aFrame, redrawsASecond } = await fallCost(stage);
+  report("Word Garden: CPU time a frame while a word falls, in ms", aFrame, 1);
+  report("  changes to the page a second", redrawsASecond, 5);
 }
 
 const PARTS = {

@@ -56,6 +56,9 @@ const SCREENS: Readonly<Record<string, Screen>> = {
     async () =>
       (await import("../screens/grammar/GrammarScreen")).GrammarScreen,
   ),
+  "/garden": onDemand(
+    async () => (await import("../screens/garden/GardenScreen")).GardenScreen,
+  ),
   "/progress": onDemand(
     async () => (await import("../screens/progress/Progress")).Progress,
   ),

@@ -24,7 +24,11 @@ const DOORS: readonly Door[] = [
     href: "#/practise",
     leadsTo: /^\/(practise|levels|texts|type|test|coach|assignment)/,
   },
-  { name: "Games", href: "#/games", leadsTo: /^\/(games|lyrics|grammar)/ },
+  {
+    name: "Games",
+    href: "#/games",
+    leadsTo: /^\/(games|lyrics|grammar|garden)/,
+  },
   { name: "Progress", href: "#/progress", leadsTo: /^\/progress/ },
   { name: "Teach", href: "#/teach", leadsTo: /^\/(teach|result)/ },
 ];

@@ -37,6 +37,8 @@ interface GameFrameProps extends Framing {
   readonly tools?: ReactNode;
   /** A key in play. Shortcuts are left to the browser. */
   readonly onKey: (event: KeyboardEvent) => void;
+  /** Whether the game is still drawn once the round is complete. */
+  readonly keepsStage?: boolean;
   /** Drawn only once the round is complete. */
   readonly result: ReactNode;
   /** Drawn only in play. Its buttons stay out of the Tab order, since each has a key. */
@@ -126,7 +128,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
         tabIndex={0}
         onKeyDown={onKeyDown}
       >
-        {isInPlay && children}
+        {(isInPlay || props.keepsStage) && children}
         {isCountingIn && <CountIn />}
       </div>
       <div className={styles.bar}>

@@ -12,6 +12,8 @@ interface GameResultProps {
   /** Stars or a picture, above the heading. */
   readonly reward?: ReactNode;
   readonly remarks?: ReactNode;
+  /** How many figures are shown large. */
+  readonly leading?: number;
   /** Stands under the result. */
   readonly review?: ReactNode;
   /** The ways on, the primary one first. */
@@ -23,6 +25,7 @@ export function GameResult({
   heading,
   reward,
   remarks,
+  leading = 2,
   review,
   children,
 }: GameResultProps): ReactElement {
@@ -32,10 +35,10 @@ export function GameResult({
       <Panel>
         {reward}
         <h2>{heading}</h2>
-        <Headline figures={figures} leading={2} />
+        {leading > 0 && <Headline figures={figures} leading={leading} />}
         <div role="status">{remarks}</div>
         <Actions>{children}</Actions>
-        <Workings figures={figures} leading={2} />
+        <Workings figures={figures} leading={leading} />
       </Panel>
       {review}
     </div>

@@ -1,6 +1,8 @@
 import type { ReactElement } from "react";
-import type { Answer } from "../../engine/grammar/grammar";
+import type { GrammarContent } from "../../engine/grammar/formats";
+import { grammarBlitz, type Answer } from "../../engine/grammar/grammar";
 import { sentenceOf } from "../../engine/grammar/pattern";
+import { replay } from "../../engine/round/replay";
 import { Aside, Card } from "../../ui/Page";
 import { Contrast } from "./Feedback";
 import styles from "./Grammar.module.css";
@@ -28,5 +30,21 @@ export function AnswerList({
         ))}
       </ul>
     </Card>
+  );
+}
+
+export function GivenAnswers({
+  content,
+  log,
+}: {
+  readonly content: GrammarContent;
+  readonly log: string;
+}): ReactElement {
+  return (
+    <AnswerList
+      answers={
+        replay(grammarBlitz.activityFor(content), content, log).state.answers
+      }
+    />
   );
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { GameContent } from "../games/formats";
 import { GAME_TITLES } from "../games/game";
+import { gardenFormat } from "../garden/formats";
 import { grammarFormat, MODES } from "../grammar/formats";
 import { count } from "../history/fields";
 import { songFormat } from "../lyrics/formats";
@@ -22,6 +23,12 @@ export const GAME_STEP_FORMATS = [
     text: v.string(),
     seconds: count,
     content: v.optional(grammarFormat),
+  }),
+  v.object({
+    kind: v.literal("garden"),
+    text: v.string(),
+    isUntimed: v.boolean(),
+    content: v.optional(gardenFormat),
   }),
 ] as const;
 

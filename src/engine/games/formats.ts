@@ -1,4 +1,9 @@
 import * as v from "valibot";
+import {
+  gardenFormat,
+  gardenStandingFormat,
+  mergeGardens,
+} from "../garden/formats";
 import { grammarFormat, grammarStandingFormat } from "../grammar/formats";
 import {
   count,
@@ -17,7 +22,11 @@ import { GAME_TITLES, type GameName } from "./game";
 export const GAME_RULES_VERSION = 1;
 
 export const gameName = v.picklist(Object.keys(GAME_TITLES) as GameName[]);
-export const contentFormat = v.variant("game", [lyricsFormat, grammarFormat]);
+export const contentFormat = v.variant("game", [
+  lyricsFormat,
+  grammarFormat,
+  gardenFormat,
+]);
 export const gameTallyFormat = v.object({
   attempts: count,
   errors: count,
@@ -57,6 +66,7 @@ export const gameSaveFormat = v.object({
 export const standingFormat = v.variant("kind", [
   songBestFormat,
   grammarStandingFormat,
+  gardenStandingFormat,
 ]);
 
 export type GameContent = v.InferOutput<typeof contentFormat>;
@@ -70,6 +80,8 @@ export function mergeStandings(
   own: GameStanding,
   other: GameStanding,
 ): GameStanding {
+  if (own.kind === "garden" && other.kind === "garden")
+    return mergeGardens(own, other);
   if (own.kind === "grammar" && other.kind === "grammar")
     return other.answered > own.answered ? other : own;
   if (own.kind !== "song" || other.kind !== "song") return own;

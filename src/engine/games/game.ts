@@ -3,6 +3,7 @@ import type { Activity } from "../round/activity";
 export const GAME_TITLES = {
   lyrics: "Lyric Steps",
   grammar: "Grammar Blitz",
+  garden: "Word Garden",
 } as const;
 export type GameName = keyof typeof GAME_TITLES;
 

@@ -1,3 +1,4 @@
+import { wordGarden } from "../garden/garden";
 import { grammarBlitz } from "../grammar/grammar";
 import { grouped } from "../grouped";
 import { lyricSteps } from "../lyrics/lyrics";
@@ -9,6 +10,7 @@ import type { Game, GameName, GameTally } from "./game";
 export const GAMES: Readonly<Record<GameName, Game<GameContent>>> = {
   lyrics: lyricSteps,
   grammar: grammarBlitz,
+  garden: wordGarden,
 };
 
 export interface ScoredGame {

@@ -26,6 +26,7 @@ const TASKS: {
   grammar: onDemand(
     async () => (await import("./games/GrammarTask")).GrammarTask,
   ),
+  garden: onDemand(async () => (await import("./games/GardenTask")).GardenTask),
 };
 
 export function GameTask({

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { GAME_TITLES, type GameName } from "../../engine/games/game";
 import { Page } from "../../ui/Page";
 import styles from "./Games.module.css";
-import { GrammarPoster, LyricsPoster } from "./posters";
+import { GardenPoster, GrammarPoster, LyricsPoster } from "./posters";
 
 interface Offer {
   readonly about: string;
@@ -18,6 +18,10 @@ const OFFERS: Readonly<Record<GameName, Offer>> = {
     about:
       "Ten quick questions of English, and the mistake that you keep making.",
     Poster: GrammarPoster,
+  },
+  garden: {
+    about: "Spell the falling word before it lands, and grow a garden.",
+    Poster: GardenPoster,
   },
 };
 

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { gardenSkin } from "../../activities/garden/skins/garden/garden";
 import { Sprite } from "../../activities/grammar/Sprite";
 import { CHARACTERS } from "../../content/grammar/characters/all";
 import styles from "./Games.module.css";
@@ -31,6 +32,19 @@ export function GrammarPoster(): ReactElement {
       {CHARACTERS.map((character) => (
         <Sprite key={character.id} character={character} pose="idle" />
       ))}
+    </div>
+  );
+}
+
+export function GardenPoster(): ReactElement {
+  return (
+    <div className={`${styles.garden} ${gardenSkin.className}`}>
+      <p>
+        {Array.from("wgor", (letter) => (
+          <b key={letter}>{letter}</b>
+        ))}
+      </p>
+      <gardenSkin.Ground grown={10} mood="calm" />
     </div>
   );
 }

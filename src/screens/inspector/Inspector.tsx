@@ -1,12 +1,18 @@
 import { useSelector } from "@xstate/react";
 import type { ReactElement } from "react";
 import type { StateValue } from "xstate";
+import { pathOf as routeOf, useHash } from "../../browser/address";
+import { onDemand } from "../../browser/onDemand";
 import { roundOnShow } from "../../browser/round/useRound";
 import { useStore } from "../../browser/store";
 import type { RoundActor } from "../../engine/round/machine";
 import { ChartDrawing } from "./ChartDrawing";
 import styles from "./Inspector.module.css";
 import { useEvents } from "./useEvents";
+
+const GardenTools =
+  import.meta.env.DEV &&
+  onDemand(async () => (await import("./GardenTools")).GardenTools);
 
 const LONGEST_STRING = 60;
 const DEEPEST = 3;
@@ -73,6 +79,7 @@ function RoundInspector({
 
 export function Inspector(): ReactElement {
   const actor = useStore(roundOnShow);
+  const isInTheGarden = routeOf(useHash()) === "/garden";
   return (
     // A press here must not take the keys from the round, which would pause it.
     <aside
@@ -86,6 +93,7 @@ export function Inspector(): ReactElement {
       ) : (
         <p>Open a round to see its statechart.</p>
       )}
+      {GardenTools && isInTheGarden && <GardenTools />}
     </aside>
   );
 }

@@ -1,6 +1,6 @@
 import { Trash2 } from "lucide-react";
 import { useCallback, useState, type ReactElement } from "react";
-import { GameReview } from "../../../activities/game/GameReview";
+import { GameJournal } from "../../../activities/GameJournal";
 import { JournalReview } from "../../../activities/typing/review/JournalReview";
 import { queryOf, useHash } from "../../../browser/address";
 import {
@@ -9,7 +9,7 @@ import {
   loadRound,
 } from "../../../browser/storage/history";
 import { useLoaded } from "../../../browser/useLoaded";
-import type { GameJournal } from "../../../engine/games/formats";
+import type { GameJournal as Played } from "../../../engine/games/formats";
 import { TUTORS } from "../../../engine/history/imported";
 import type { PastRound } from "../../../engine/history/past";
 import { setupOf } from "../../../engine/history/save";
@@ -27,7 +27,7 @@ import { notesOn } from "./notes";
 
 interface Opened {
   readonly round?: PastRound;
-  readonly game?: GameJournal;
+  readonly game?: Played;
   readonly keys?: { readonly setup: TypingSetup; readonly log: string };
 }
 
@@ -53,7 +53,10 @@ export function RoundScreen(): ReactElement | null {
   const query = queryOf(useHash());
   const id = query.get("id") ?? "";
   query.delete("id");
-  const back = `#/progress?${query.toString()}`;
+  const isFromGarden = query.get("from") === "garden";
+  const back = isFromGarden
+    ? "#/garden?view=log"
+    : `#/progress?${query.toString()}`;
   const opened = useLoaded(useCallback(() => open(id), [id]));
   const [isDeleting, setIsDeleting] = useState(false);
   if (opened === undefined) return null;
@@ -61,7 +64,7 @@ export function RoundScreen(): ReactElement | null {
   const { round, keys, game } = opened;
   const wayBack = (
     <Action kind="primary" href={back}>
-      Back to Progress
+      Back to {isFromGarden ? "your words" : "Progress"}
     </Action>
   );
   if (round === undefined) {
@@ -82,7 +85,7 @@ export function RoundScreen(): ReactElement | null {
         <Workings figures={figures} leading={2} />
       </Card>
       {keys && <JournalReview {...keys} />}
-      {game && <GameReview content={game.content} log={game.log} />}
+      {game && <GameJournal content={game.content} log={game.log} />}
       {round.activity === "imported" && (
         <Aside>
           These are {TUTORS[round.source.kind]}’s own figures. Its file does not

@@ -6,6 +6,7 @@ import type { StepOf } from "../../../engine/assignments/steps";
 import { sentenceOf } from "../../../engine/grammar/pattern";
 import { pagesOf } from "../../../engine/lyrics/pages";
 import { companionsFor } from "../../../engine/lyrics/song";
+import { Chips } from "../../../ui/Chips";
 import { Aside } from "../../../ui/Page";
 import styles from "./Preview.module.css";
 
@@ -49,11 +50,26 @@ function Questions({ content }: StepOf<"grammar">): ReactElement {
   );
 }
 
+function Scrambles({ content }: StepOf<"garden">): ReactElement {
+  if (content === undefined)
+    return <Aside>The scrambled words will be here.</Aside>;
+  return (
+    <Chips
+      label="Scrambled words"
+      chips={content.puzzles.map(({ letters, answers }) => [
+        letters,
+        answers.join(),
+      ])}
+    />
+  );
+}
+
 export function GamePreview({
   step,
 }: {
   readonly step: GameStep;
 }): ReactElement {
+  if (step.kind === "garden") return <Scrambles {...step} />;
   return step.kind === "song" ? (
     <SongOpening {...step} />
   ) : (

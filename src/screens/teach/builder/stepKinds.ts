@@ -98,4 +98,11 @@ export const STEP_KINDS: {
       async () => (await import("./GrammarStepEditor")).GrammarStepEditor,
     ),
   },
+  garden: {
+    name: "Word Garden list",
+    start: () => ({ kind: "garden", text: "", isUntimed: false }),
+    Editor: onDemand(
+      async () => (await import("./GardenStepEditor")).GardenStepEditor,
+    ),
+  },
 };

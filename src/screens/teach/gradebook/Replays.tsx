@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactElement } from "react";
-import { GameReview } from "../../../activities/game/GameReview";
+import { GameJournal } from "../../../activities/GameJournal";
 import { JournalReview } from "../../../activities/typing/review/JournalReview";
 import {
   journalOf,
@@ -46,7 +46,7 @@ export function Replays({ parts, games = [] }: ReplaysProps): ReactElement {
       )}
       {round &&
         ("content" in round ? (
-          <GameReview key={chosen} {...round} />
+          <GameJournal key={chosen} {...round} />
         ) : (
           <TypedRound key={chosen} part={round} />
         ))}

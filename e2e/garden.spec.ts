@@ -1,0 +1,199 @@
+import { expect, type Page } from "@playwright/test";
+import { readFile } from "node:fs/promises";
+import answers from "../src/content/garden/answers.json" with { type: "json" };
+import { downloaded, test, type Learner } from "./drivers/learner";
+
+const JOURNEY = answers.split(" ").map((entry) => entry.split("/")[0]!);
+const lettersOf = (page: Page) =>
+  page.getByRole("group", { name: "Letters" }).getByRole("button");
+
+async function send(learner: Learner, keys: string, verdict: string) {
+  await learner.type(keys);
+  await expect(learner.page.locator("[data-verdict]")).toHaveAttribute(
+    "data-verdict",
+    verdict,
+  );
+}
+
+async function wordOnShow({ page }: Learner, round: Learner["round"]) {
+  await expect(round).toHaveAttribute("data-state", "playing");
+  return Number(
+    /\d+/.exec(
+      (await page.getByRole("heading", { level: 1 }).textContent())!,
+    )![0],
+  );
+}
+
+test("a link's words are spelled, knocked back, hinted, paused and lost", async ({
+  learner,
+  page,
+}) => {
+  await learner.stopTime();
+  await page.goto("#/garden?words=start,Keystride");
+  await expect(lettersOf(page)).toHaveCount(5);
+  const buttons = await lettersOf(page).allTextContents();
+  await learner.wait(21);
+  await expect(page.getByText("short word to buy time")).toBeVisible();
+  await send(learner, "star\n", "short");
+  await expect(page.getByText("short word to buy time")).toHaveCount(0);
+  await send(learner, "star ", "repeat");
+  await send(learner, "tt\n", "unknown");
+  expect(await lettersOf(page).allTextContents()).toEqual(buttons);
+  await page.locator('[data-letter="s"]').click();
+  await expect(page.locator("[data-verdict]")).toHaveCount(0);
+  await learner.setHidden(true);
+  await expect(lettersOf(page)).toHaveCount(0);
+  await learner.wait(100);
+  await learner.setHidden(false);
+  await learner.wait(3);
+  await learner.press("Digit1");
+  await expect(page.locator("[data-letter][data-hinted]")).toHaveText("t");
+  await learner.press("Delete");
+  await send(learner, "tarts", "solved");
+
+  await expect(lettersOf(page)).toHaveCount(9);
+  await expect(page.locator("[data-verdict]")).toHaveAttribute(
+    "data-verdict",
+    "solved",
+  );
+  await learner.wait(60);
+  await expect(learner.round).toContainText(
+    "Game overThe letters landed. The word was keystride",
+  );
+  await learner.press("Enter");
+  await learner.expectState("playing");
+  await send(learner, "keystride", "solved");
+  await learner.expectFigures({ attempts: 1, score: 90 });
+});
+
+test("the journey is taught, climbs to a checkpoint, outlasts a reload, and is looked back on", async ({
+  learner,
+  page,
+}) => {
+  const fetched: string[] = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await page.goto("#/garden");
+  await page.getByRole("link", { name: "Start" }).waitFor();
+  expect(fetched.filter((url) => url.includes("accepted"))).toEqual([]);
+  await learner.press("Enter");
+  for (const word of ["sun", "plant", "garden"]) {
+    await expect(lettersOf(page)).toHaveCount(word.length);
+    await expect(page.getByRole("button", { name: "Hint" })).toHaveCount(
+      word === "garden" ? 1 : 0,
+    );
+    await send(learner, word, "solved");
+    await learner.press("Enter");
+  }
+  for (const word of [1, 71, 140]) {
+    await expect(
+      page.getByRole("heading", { name: `Word ${word} of 3,000` }),
+    ).toBeVisible();
+    await send(
+      learner,
+      JOURNEY[(await wordOnShow(learner, learner.round)) - 1]!,
+      "solved",
+    );
+  }
+  await expect(learner.round).toContainText("Well done!");
+  await page.reload();
+  expect(await wordOnShow(learner, learner.round)).toBe(207);
+
+  await page.goto("#/garden");
+  await expect(
+    page.getByRole("button", { name: "207: current" }),
+  ).toBeVisible();
+  await expect(
+    page.getByRole("button", { name: "208: locked" }),
+  ).toBeDisabled();
+  await page
+    .getByRole("list", { name: "Chapters" })
+    .getByRole("button")
+    .first()
+    .click();
+  await expect(
+    page.getByRole("button", { name: /^71: .*solved in/ }),
+  ).toBeVisible();
+  await page.getByRole("button", { name: /^5: untried/ }).click();
+  expect(await wordOnShow(learner, learner.round)).toBe(5);
+  await page.goto("#/garden");
+  await expect(
+    page.getByRole("button", { name: "207: untried" }),
+  ).toBeEnabled();
+
+  await page.getByRole("link", { name: "Look back" }).click();
+  await expect(page.getByRole("img", { name: "by start level" })).toHaveCount(
+    4,
+  );
+  expect(
+    (await readFile(await downloaded(page, "Download TSV"), "utf8")).split(
+      "\n",
+    )[2],
+  ).toMatch(`\t71\t69\t0\t0\t${JOURNEY[70]}`);
+  await page.getByRole("link", { name: "Replay" }).first().click();
+  await expect(page.getByRole("group", { name: "Replay" })).toContainText(
+    `Yes, “${JOURNEY[139]}”!`,
+  );
+});
+
+test("ten letters fit the smallest phone, upright and on its side", async ({
+  page,
+}) => {
+  await page.goto("#/garden?words=strawberry");
+  await expect(lettersOf(page)).toHaveCount(10);
+  for (const [width, height] of [
+    [320, 480],
+    [480, 320],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    const boxes = await page
+      .locator('[data-garden] button, [data-testid="falling"] span')
+      .evaluateAll((all) =>
+        all.map((one) => ({
+          ...(one.getBoundingClientRect().toJSON() as DOMRect),
+          isButton: one.tagName === "BUTTON",
+        })),
+      );
+    const faults = boxes.filter(
+      (box) =>
+        box.left < 0 ||
+        box.top < 0 ||
+        box.right > width ||
+        box.bottom > height ||
+        (box.isButton && Math.min(box.width, box.height) < 40) ||
+        boxes.some(
+          (other) =>
+            other !== box &&
+            Math.min(box.right, other.right) - Math.max(box.left, other.left) >
+              1 &&
+            Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top) >
+              1,
+        ),
+    );
+    expect([boxes.length, faults]).toEqual([23, []]);
+  }
+});
+
+test("a spelling list is set, and a word that is given up reaches the gradebook", async ({
+  learner,
+  page,
+}) => {
+  await page.goto("#/teach");
+  await page.getByRole("button", { name: "Word Garden list" }).click();
+  await page.getByLabel("Spelling list").fill("1. Zorp\n2. island\n3. ox");
+  await page.getByLabel("Untimed").check();
+  await page.goto(await page.getByLabel("Assignment link").inputValue());
+  await expect(lettersOf(page)).toHaveCount(4);
+  await send(learner, "zorp", "solved");
+  await expect(lettersOf(page)).toHaveCount(6);
+  await page.getByRole("button", { name: "Give up" }).click();
+  await expect(learner.round).toContainText("It was “island”.");
+  await send(learner, "\nox", "solved");
+  await page.getByRole("button", { name: "Finish" }).click();
+  await page.getByLabel("Your name").fill("Ana");
+  await page.getByRole("button", { name: "Hand in" }).click();
+  await page.goto(await page.getByLabel("Result link").inputValue());
+  await page.getByRole("button", { name: "Add to the gradebook" }).click();
+  await expect(
+    page.getByRole("list", { name: "Words lost or hinted" }),
+  ).toHaveText("island 1 pupil");
+});

@@ -1,0 +1,122 @@
+import { useCallback, useState, type ReactElement } from "react";
+import { GameResult } from "../../activities/game/GameResult";
+import { GardenGame } from "../../activities/garden/GardenGame";
+import { Said } from "../../activities/garden/Message";
+import {
+  gardenPlan,
+  SKINS,
+  type Dressing,
+  type GardenPlan,
+  type GardenRound,
+} from "../../activities/garden/plan";
+import { Prize } from "../../activities/garden/Prize";
+import { loadGardenStanding } from "../../activities/garden/standing";
+import { letterOf } from "../../activities/typing/letterOf";
+import { freshRandom } from "../../browser/chance";
+import { useLatest } from "../../browser/useLatest";
+import { loadDictionary } from "../../content/garden/words";
+import { GAME_TITLES } from "../../engine/games/game";
+import { puzzleOf, withWords } from "../../engine/garden/shuffle";
+import { Action } from "../../ui/Action";
+import { MAP } from "./address";
+import { Between, GameOver } from "./endings";
+import { paceOf } from "./journeyPlan";
+
+interface Place extends Pick<Dressing, "carried"> {
+  readonly number: number;
+  readonly solved: number;
+}
+
+const START: Place = { number: 0, solved: 0 };
+
+async function planFor(
+  words: readonly string[],
+  { number, solved, carried }: Place,
+): Promise<[GardenPlan, Place]> {
+  const [standing, english] = await Promise.all([
+    loadGardenStanding(),
+    loadDictionary(),
+  ]);
+  const dictionary = withWords(english, words);
+  const puzzles = [
+    puzzleOf(words.slice(number, number + 1), dictionary, freshRandom()),
+  ];
+  const plan = gardenPlan(
+    { game: "garden", pace: paceOf(standing), puzzles, hints: standing.hints },
+    {
+      skin: SKINS[standing.skin],
+      grown: solved,
+      dictionary,
+      carried,
+      spendsHints: true,
+    },
+    { title: `Word ${number + 1} of ${words.length}` },
+  );
+  return [plan, { number, solved }];
+}
+
+/** A link's words, a round each. A word that lands comes again. */
+export function WordList({
+  words,
+}: {
+  readonly words: readonly string[];
+}): ReactElement | undefined {
+  const [wanted, setWanted] = useState(START);
+  const [loaded] = useLatest(
+    useCallback(() => planFor(words, wanted), [words, wanted]),
+  );
+  if (loaded === undefined) return undefined;
+  const [plan, { number, solved }] = loaded;
+  const isLast = number + 1 === words.length;
+  const toMap = <Action href={MAP}>More words</Action>;
+  const again = (): void => setWanted({ number, solved });
+  const next =
+    ({ state }: GardenRound) =>
+    (): void =>
+      setWanted({
+        number: number + 1,
+        solved: solved + 1,
+        carried: state.word.sent,
+      });
+
+  function result(round: GardenRound): ReactElement {
+    const { sent } = round.state.word;
+    if (round.outcome === "lost")
+      return (
+        <GameOver
+          round={round}
+          onContinue={again}
+          onNewGame={() => setWanted({ ...START })}
+        >
+          {toMap}
+        </GameOver>
+      );
+    if (!isLast) return <Between round={round} onNext={next(round)} />;
+    return (
+      <GameResult
+        round={round}
+        heading="Every word is spelled"
+        leading={0}
+        reward={<Prize skin={plan.skin} chapter={2} />}
+        remarks={sent && <Said sent={sent} />}
+      >
+        <Action kind="primary" onClick={() => setWanted({ ...START })}>
+          Play again
+        </Action>
+        {toMap}
+      </GameResult>
+    );
+  }
+
+  return (
+    <GardenGame
+      plan={plan}
+      caption={GAME_TITLES.garden}
+      letterOf={letterOf}
+      waysOut={toMap}
+      onRestart={again}
+      result={result}
+      onward={isLast ? undefined : next}
+    />
+  );
+}

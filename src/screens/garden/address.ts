@@ -1,0 +1,3 @@
+export const MAP = "#/garden";
+export const PLAY = "#/garden?view=play";
+export const LOG = "#/garden?view=log";

@@ -1,0 +1,67 @@
+import type { ReactElement, ReactNode } from "react";
+import { figuresOfGame } from "../../activities/game/GameFrame";
+import { GameResult } from "../../activities/game/GameResult";
+import type { GardenRound } from "../../activities/garden/plan";
+import { answerOf } from "../../engine/garden/garden";
+import { Action } from "../../ui/Action";
+import { Workings } from "../../ui/figures/Figures";
+import styles from "./Map.module.css";
+
+/** Stands under the stage while a solved word is cheered. */
+export function Between({
+  round,
+  onNext,
+}: {
+  readonly round: GardenRound;
+  readonly onNext: () => void;
+}): ReactElement {
+  return (
+    <div className={styles.between}>
+      <Action kind="quiet" onEnter onClick={onNext}>
+        Next word
+      </Action>
+      <Workings figures={figuresOfGame(round)} leading={0} />
+    </div>
+  );
+}
+
+interface GameOverProps {
+  readonly round: GardenRound;
+  readonly onContinue: () => void;
+  readonly onNewGame: () => void;
+  readonly children: ReactNode;
+}
+
+export function GameOver({
+  round,
+  onContinue,
+  onNewGame,
+  children,
+}: GameOverProps): ReactElement {
+  const { word, content } = round.state;
+  const { Ground, className } = round.plan.skin;
+  return (
+    <GameResult
+      round={round}
+      heading="Game over"
+      leading={0}
+      reward={
+        <div className={`${styles.fallen} ${className}`}>
+          <Ground grown={round.plan.grown} mood="lost" />
+        </div>
+      }
+      remarks={
+        <>
+          {content.pace === "timed" && "The letters landed. "}The word was{" "}
+          <b className={styles.answer}>{answerOf(word)}</b>
+        </>
+      }
+    >
+      <Action kind="primary" onClick={onContinue}>
+        Continue
+      </Action>
+      <Action onClick={onNewGame}>New game</Action>
+      {children}
+    </GameResult>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ReactElement } from "react";
+import { freshRandom } from "../../../browser/chance";
+import { useLoaded } from "../../../browser/useLoaded";
+import { loadDictionary } from "../../../content/garden/words";
+import type { StepOf } from "../../../engine/assignments/steps";
+import {
+  LONGEST_WORD,
+  type GardenContent,
+} from "../../../engine/garden/formats";
+import { HINTS } from "../../../engine/garden/journey";
+import {
+  puzzleOf,
+  withWords,
+  type Dictionary,
+} from "../../../engine/garden/shuffle";
+import { readWordList } from "../../../engine/garden/wordList";
+import { Refusal } from "../../../engine/refusal";
+import { Check, Field } from "../../../ui/Field";
+import { Notice } from "../../../ui/Notice";
+import type { EditorProps } from "./stepEditors";
+
+type Step = StepOf<"garden">;
+
+function contentFor(
+  { text, isUntimed }: Step,
+  english: Dictionary,
+): GardenContent | undefined {
+  const words = readWordList(text);
+  if (words instanceof Refusal) return undefined;
+  const [dictionary, random] = [withWords(english, words), freshRandom()];
+  return {
+    game: "garden",
+    pace: isUntimed ? "untimed" : "timed",
+    hints: HINTS.atFirst,
+    puzzles: words.map((word) => puzzleOf([word], dictionary, random, false)),
+  };
+}
+
+export function GardenStepEditor({
+  step,
+  onChange,
+}: EditorProps<Step>): ReactElement | undefined {
+  const english = useLoaded(loadDictionary);
+  if (english === undefined) return undefined;
+  const words = step.text.trim() === "" ? [] : readWordList(step.text);
+  const change = (part: Partial<Step>): void =>
+    onChange({
+      ...step,
+      ...part,
+      content: contentFor({ ...step, ...part }, english),
+    });
+  return (
+    <>
+      <Field label={`Spelling list, up to ${LONGEST_WORD} letters a word`}>
+        <textarea
+          dir="auto"
+          rows={3}
+          value={step.text}
+          placeholder="because, friend, island"
+          onChange={({ target }) => change({ text: target.value })}
+        />
+      </Field>
+      <Check
+        label="Untimed: the letters never fall"
+        isOn={step.isUntimed}
+        onChange={(isUntimed) => change({ isUntimed })}
+      />
+      {words instanceof Refusal && <Notice kind="news">{words.message}</Notice>}
+    </>
+  );
+}
