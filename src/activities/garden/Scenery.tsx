@@ -45,8 +45,8 @@ export function Scenery({
           readingTime(tiles.length) +
           (part * fallingTime(tiles.length)) / PARTS,
       ),
-      // eslint-disable-next-line react-hooks/exhaustive-deps -- The change depends on no more of the state than this.
     }),
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- The change depends on no more of the state than this.
     [content, hintsUsed, end],
   );
   useGlide(ref, path, tempo);

@@ -1,23 +1,16 @@
-import {
-  useLayoutEffect,
-  useRef,
-  type ReactElement,
-  type RefObject,
-} from "react";
+import { useLayoutEffect, useRef, type ReactElement } from "react";
 import { LONGEST_ANSWER } from "../../engine/grammar/grammar";
 import styles from "./Grammar.module.css";
 
 interface AnswerFieldProps {
-  /** The round's own field, whose focus this takes for as long as it is drawn. */
-  readonly field: RefObject<HTMLElement | null>;
   readonly value: string;
   readonly isOpen: boolean;
   readonly describedBy: string;
   readonly onChange: (value: string) => void;
 }
 
+/** It takes the focus of the round's own field for as long as it is drawn. */
 export function AnswerField({
-  field,
   value,
   isOpen,
   describedBy,
@@ -26,8 +19,7 @@ export function AnswerField({
   const ref = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     const input = ref.current;
-    // The round's field is an ancestor, so at the first drawing its ref is not set yet.
-    const holder = field.current ?? input?.closest<HTMLElement>("[tabindex]");
+    const holder = input?.parentElement?.closest<HTMLElement>("[tabindex]");
     if (!input || !holder) return;
     const take = (): void => input.focus({ preventScroll: true });
     holder.addEventListener("focus", take);
@@ -41,7 +33,7 @@ export function AnswerField({
       if (input === document.activeElement)
         holder.focus({ preventScroll: true });
     };
-  }, [field]);
+  }, []);
 
   return (
     <input

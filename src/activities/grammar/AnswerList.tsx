@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { GrammarContent } from "../../engine/grammar/formats";
 import { grammarBlitz, type Answer } from "../../engine/grammar/grammar";
+import { sentenceGiven } from "../../engine/grammar/judge";
 import { sentenceOf } from "../../engine/grammar/pattern";
 import { replay } from "../../engine/round/replay";
 import { Aside, Card } from "../../ui/Page";
@@ -23,7 +24,7 @@ export function AnswerList({
           <li key={index}>
             {given === undefined && <Aside>Time ran out.</Aside>}
             <Contrast
-              wrong={given && sentenceOf(question, given.trim())}
+              wrong={given && sentenceGiven(question, given)}
               right={sentenceOf(question)}
             />
           </li>

@@ -1,7 +1,7 @@
 import { Check, X } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Answer } from "../../engine/grammar/grammar";
-import { verdictOn } from "../../engine/grammar/judge";
+import { answerMeant, sentenceGiven } from "../../engine/grammar/judge";
 import { sentenceOf } from "../../engine/grammar/pattern";
 import styles from "./Grammar.module.css";
 import { patternOf } from "./plan";
@@ -31,9 +31,7 @@ export function Contrast({
 
 function headingOf({ verdict, given, turn, points }: Answer): string {
   const { question } = turn;
-  const meant = question.answers.find(
-    (one) => verdictOn({ ...question, answers: [one] }, given ?? "") === "typo",
-  );
+  const meant = answerMeant(question, given ?? "");
   if (verdict === "right") return `Right! +${points}`;
   if (verdict === "typo")
     return `Right, with a typo: you typed “${given?.trim()}” for “${meant}”. +${points}`;
@@ -48,7 +46,7 @@ function contrastOf({
 }: Answer): readonly [string | undefined, string] | undefined {
   if (verdict !== "wrong") return patternOf(question)?.contrast;
   const wrong = given?.trim() ?? question.wrong;
-  return [wrong && sentenceOf(question, wrong), sentenceOf(question)];
+  return [wrong && sentenceGiven(question, wrong), sentenceOf(question)];
 }
 
 export function Feedback({

@@ -10,6 +10,7 @@ import {
   NEXT,
   type GrammarState,
 } from "../../engine/grammar/grammar";
+import { answerMeant } from "../../engine/grammar/judge";
 import type { Turn } from "../../engine/grammar/turns";
 import type { Instant } from "../../engine/time";
 import { Dial } from "../../ui/round/Dial";
@@ -34,6 +35,10 @@ interface GrammarGameProps extends Framing {
 const STREAK = 3;
 /** An Enter this soon after the time ran out was meant to send the answer, not to skip its rule. */
 const TOO_LATE_BY = 800;
+
+function showIfBelow(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
 
 function poseOf(state: GrammarState): Pose {
   const answer = inReview(state);
@@ -157,9 +162,8 @@ export function GrammarGame({
                 showsCue={!turn.options && !answer}
                 filled={
                   answer &&
-                  (answer.verdict === "right" && turn.options
-                    ? answer.given
-                    : turn.question.answers[0])
+                  (answerMeant(turn.question, answer.given ?? "") ??
+                    turn.question.answers[0])
                 }
               />
             </div>
@@ -195,7 +199,6 @@ export function GrammarGame({
               ))}
               {!turn.options && (
                 <AnswerField
-                  field={game.field}
                   value={typed}
                   isOpen={!answer && !isCountingIn}
                   describedBy={sentenceId}
@@ -228,6 +231,7 @@ export function GrammarGame({
                 type="button"
                 tabIndex={-1}
                 className={styles.go}
+                ref={showIfBelow}
                 onClick={() => send(NEXT)}
               >
                 {number < state.content.questions.length ? "Next" : "Finish"}{" "}

@@ -17,7 +17,7 @@ import {
   type Records,
 } from "../../engine/grammar/records";
 import type { Turn } from "../../engine/grammar/turns";
-import { pick, seededRandom } from "../../engine/random";
+import { seededRandom } from "../../engine/random";
 import { Player } from "../../engine/round/testing/player";
 import { ms } from "../../engine/time";
 import { POSES } from "./character";
@@ -250,32 +250,31 @@ describe("a troubled pattern", () => {
     ]);
   });
 
-  // The learner misses one pattern every time, and any other question one time in fifty.
   test.each(MODES)(
-    "in %s is repeated and diagnosed within three rounds, in 90% of seeds",
+    "in %s is repeated and diagnosed within three rounds, in 90%% of seeds",
     (mode) => {
-      const seeds = 300;
-      const found = Array.from({ length: seeds }, (_, seed) => {
-        const random = seededRandom(seed);
-        const weak = pick(random, patternsOf(mode));
-        const misses = ({ question }: Turn) =>
-          question.pattern === weak || random() < 0.02;
+      const learners = patternsOf(mode).flatMap((weak) =>
+        [0, 1, 2, 3, 4].map((seed) => ({ weak, seed })),
+      );
+      const found = learners.filter(({ weak, seed }) => {
         let [records, isRepeated]: [Records, boolean] = [{}, false];
         for (let round = 0; round < 3; round++) {
-          const played = play(mode, 4 * seed + round, records, misses);
+          const played = play(
+            mode,
+            3 * seed + round,
+            records,
+            ({ question }) => question.pattern === weak,
+          );
           records = played.records;
           isRepeated ||= played.answers.some(
             ({ turn }) => turn.isRepeat && turn.question.pattern === weak,
           );
         }
-        // A repeat that the third round had no room for opens the next.
-        isRepeated ||= play(mode, seed, records, misses).answers[0]!.turn
-          .isRepeat;
         return (
           isRepeated && diagnose(CLUSTERS, records)[0]?.pattern.id === weak
         );
-      }).filter(Boolean).length;
-      expect(found / seeds).toBeGreaterThanOrEqual(0.9);
+      });
+      expect(found.length / learners.length).toBeGreaterThanOrEqual(0.9);
     },
   );
 });

@@ -14,7 +14,7 @@ export const USUAL_SECONDS = 10;
 const MOST_RETURNS = 5;
 /** The rest of a round is for patterns that have not been missed. */
 const MOST_TROUBLED = 5;
-/** A pattern with one wrong sits a round out this often, with two wrong half as often, and so on. */
+/** Once it has been right, a pattern with one wrong sits a round out this often, with two wrong half as often, and so on. */
 const REST_CHANCE = 0.1;
 /** Returning patterns push the last questions out of a round, so only these are shuffled. */
 const SURE_TO_BE_ASKED = 6;
@@ -54,7 +54,11 @@ function byNeed(
   const wrong = ({ pattern }: Drawn): number => wrongOf(records, pattern);
   const mixed = shuffled(random, all);
   const troubled = mixed
-    .filter((one) => random() > REST_CHANCE / wrong(one))
+    .filter(
+      (one) =>
+        random() > REST_CHANCE / wrong(one) ||
+        (wrong(one) > 0 && records[one.pattern.id]?.[0] === 0),
+    )
     .map((one) => ({ one, rank: random() ** (1 / wrong(one)) }))
     .sort((a, b) => b.rank - a.rank)
     .slice(0, MOST_TROUBLED)

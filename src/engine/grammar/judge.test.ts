@@ -18,14 +18,15 @@ test.each(
   pairs(`wrote >   WROTE . , can't > cannot, can't > can not, cannot > can’t, need not > needn't, needn’t > need not,
   have seen > 've seen, have seen > they've seen, has seen > has  seen, has seen > hasseen, should have gone > should've gone,
   should’ve gone > should have gone, must not have > mustn't've, will not > won't, won't > will not, has not seen > 's not seen,
-  learnt|learned > learned, wrote > They wrote it., [She's] gone. > she has, [She's] tall. > she is, [I’d] like it. > I would, can't > can´t`),
+  learnt|learned > learned, wrote > They wrote it., [She's] gone. > she has, [She's] tall. > she is, [I’d] like it. > I would, can't > can´t,
+  [Tom's gone] home. > Tom has gone, [Don't you] agree? > do you not, [Let's] go. > let us, She [wrote] it. (write) > She wrote it.`),
 )("%s may be written %s", (meant, typed) => {
   expect(verdict(meant, typed)).toBe("right");
 });
 
 test.each(
   pairs(`must > msut, wrote > wrtoe, wrote > wrot, wrote > wrotte, wrote > wrute, written > writen, can't > cant, cannot > canot,
-  has seen > hsa seen, has seen > has sene, has not seen > hasnt seen, walked > walke, walked > walkd, stopped > stoped, tried > tryed,
+  has seen > hsa seen, has seen > has sene, has not seen > hasnt seen, walked > walke, walked > walkd, stopped > stoped,
   should have gone > shoud've gone, attends > atends, since > sinse, need > nead, played > plaeyd, visited > visite`),
 )("%s has the typo %s", (meant, typed) => {
   expect(verdict(meant, typed)).toBe("typo");
@@ -37,7 +38,9 @@ test.each(
   drank > drunk, sent > send, ran > run, seen > seed, seen > see, could > would, couldn't > wouldn't, hasn't > hadn't, can > cant, must > musts,
   must > must to, must go > must to go, has seen > seen, saw > has saw, saw > 've saw, has seen > 'd seen, has seen > was seen,
   should have gone > should of gone, could've > would've, in > on, an > a, it's > its, a > i, 12 > 13, wrote > wrtoo, wrote > wr,
-  [She's] tall. > she has, [He's] gone. > he'd, [John's] book. > john is, women > woman`),
+  [She's] tall. > she has, [He's] gone. > he'd, [John's] book. > john is, women > woman,
+  has been > is been, written > writted, chosen > choosen, given > gaven, slept > sleept, tried > tryed, goes > gos, must go > must to,
+  felt > fell, overtaken > overtake, ['s been] fun. > is been`),
 )("%s is not %s", (meant, typed) => {
   expect(verdict(meant, typed)).toBe("wrong");
 });

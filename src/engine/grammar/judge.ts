@@ -1,6 +1,7 @@
 import type { Question } from "./formats";
+import { sentenceOf } from "./pattern";
 import { GRAMMAR_WORDS, spellingsOf, wordsOf } from "./spellings";
-import { areOtherForms } from "./verbs";
+import { areOtherForms, isIrregular } from "./verbs";
 
 export type Verdict = "right" | "typo" | "wrong";
 
@@ -30,6 +31,8 @@ function isOtherGrammar(typed: string, meant: string): boolean {
   // `cant` is a slip for `can't`, and the opposite of `can`.
   const asMeant = typed.replace(/(?<=n)t$/, "'t");
   if (asMeant === meant) return false;
+  // Another verb is no slip, and nor is the `to` of `must to`.
+  if (typed === "to" || (isIrregular(typed) && isIrregular(meant))) return true;
   const [one = "", other = ""] = [asMeant, meant].map((word) =>
     word.replace(/'ve$/, ""),
   );
@@ -55,12 +58,19 @@ function isTypoOf(typed: readonly string[], meant: readonly string[]): boolean {
   );
 }
 
+const CUE = /\s*\([^()]*\)/g;
+
 /** The gap alone, with the word before it (as in `she's seen`), or the whole sentence. */
 function waysToWrite({ before, after }: Question, gap: string): string[][] {
   const subject = /\S+\s*$/.exec(before)?.[0] ?? "";
-  return [...new Set([gap, subject + gap, before + gap + after])].flatMap(
-    (text) => spellingsOf(wordsOf(text), wordsOf(after)),
-  );
+  return [
+    ...new Set([
+      gap,
+      subject + gap,
+      before + gap + after,
+      (before + gap + after).replace(CUE, ""),
+    ]),
+  ].flatMap((text) => spellingsOf(wordsOf(text), wordsOf(after)));
 }
 
 export function verdictOn(question: Question, answer: string): Verdict {
@@ -75,4 +85,27 @@ export function verdictOn(question: Question, answer: string): Verdict {
   )
     return "wrong";
   return right.some((words) => isTypoOf(typed, words)) ? "typo" : "wrong";
+}
+
+/** The right answer that some typing was taken for, if any. */
+export function answerMeant(
+  question: Question,
+  typed: string,
+): string | undefined {
+  const verdict = verdictOn(question, typed);
+  return verdict === "wrong"
+    ? undefined
+    : question.answers.find(
+        (one) => verdictOn({ ...question, answers: [one] }, typed) === verdict,
+      );
+}
+
+/** The sentence as the learner made it. They may have typed all of it. */
+export function sentenceGiven(question: Question, typed: string): string {
+  const [opening, own] = [wordsOf(question.before), wordsOf(typed)];
+  const isWhole =
+    opening.length > 0 &&
+    own.length > opening.length + 1 &&
+    opening.every((word, index) => word === own[index]);
+  return isWhole ? typed.trim() : sentenceOf(question, typed.trim());
 }

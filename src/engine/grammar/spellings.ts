@@ -34,7 +34,7 @@ export const GRAMMAR_WORDS: ReadonlySet<string> = new Set([
   ...POSITIVES.keys(),
   ...`be been being not no to too of off for since ago a an the in on at by from into onto than then that this these those
   i me my he him his she her hers it its it's we us our we're they them their there they're you your you're who whom whose
-  who's ever never so as if or nor`.split(/\s+/),
+  's 'd 're 'm 'll who's ever never so as if or nor`.split(/\s+/),
 ]);
 
 /** Without its letter case, spacing, final stop or fancy apostrophes. */
@@ -53,11 +53,16 @@ function inFull(word: string, later: readonly string[]): string[][] {
   const [, host = "", clitic] = /^(.*)('(?:m|re|s|ve|d|ll))$/.exec(word) ?? [];
   if (word === "cannot" || POSITIVES.has(word))
     return [[POSITIVES.get(word) ?? "can", "not"]];
-  if (clitic === undefined || (clitic === "'s" && !TAKES_S.test(host)))
-    return [[word]];
+
   const isPerfect = later
     .slice(0, 2)
     .some((next) => next === "better" || mayBeParticiple(next));
+  if (word === "let's") return [["let", "us"]];
+  if (clitic === undefined) return [[word]];
+  if (clitic === "'s" && !TAKES_S.test(host))
+    return isPerfect ? [[word], [host, "has"]] : [[word]];
+  if (later[0] === "been" && (clitic === "'s" || clitic === "'d"))
+    return [[host, clitic === "'s" ? "has" : "had"].filter(Boolean)];
   const verbs = [...CLITICS].flatMap(([verb, short]) =>
     short === clitic && (isPerfect || (verb !== "has" && verb !== "had"))
       ? verb
@@ -102,5 +107,11 @@ export function spellingsOf(
       )
       .slice(0, MOST_SPELLINGS);
   }
-  return [[...words], ...spellings];
+  // "Don't you" is "do you not".
+  const [first = "", subject, ...rest] = words;
+  const inverted =
+    POSITIVES.has(first) && subject
+      ? [[POSITIVES.get(first) ?? "", subject, "not", ...rest]]
+      : [];
+  return [[...words], ...inverted, ...spellings];
 }

@@ -89,10 +89,16 @@ export function withReturn(
 ): Queue["due"] {
   if ([...due].some(([later, own]) => later > number && own === pattern))
     return due;
+  const left = questions.length - 1 - number;
+  // Late in a round it comes as soon as it may, to leave room for what follows.
   const gap =
     wrong >= TROUBLED_AT
-      ? between(seededRandom(seed + 2 * number + 1), 2, 3)
-      : Math.min(2, questions.length - 1 - number);
+      ? left === 2
+        ? 2
+        : between(seededRandom(seed + 2 * number + 1), 2, 3)
+      : left > 3
+        ? 2
+        : 1;
   const free = [number + gap, number + 3, number + 2].find(
     (later) => later > number && !due.has(later),
   );

@@ -23,9 +23,10 @@ steal stole stolen, stick stuck stuck, sting stung stung, stink stank stunk, str
 sweep swept swept, swim swam swum, swing swung swung, take took taken, teach taught taught, tear tore torn,
 tell told told, think thought thought, throw threw thrown, understand understood understood, wake woke woken,
 wear wore worn, weave wove woven, weep wept wept, win won won, wind wound wound, withdraw withdrew withdrawn,
-write wrote written, man men men, woman women women`;
+write wrote written,
+dive dove dived, sling slung slung, strive strove striven, wring wrung wrung, man men men, woman women women`;
 
-type Form = "base" | "past" | "participle" | "s" | "ed" | "ing";
+type Form = "base" | "past" | "participle" | "s" | "ed" | "ing" | "invented";
 type Reading = readonly [base: string, form: Form];
 
 const KNOWN = new Map<string, Reading[]>([
@@ -54,22 +55,49 @@ const TAKES_NO_E =
 const TAKES_E_ANYWAY =
   /^(?:ach|breath|creat|guid|quot|rout|requir|acquir|inquir|enquir|persuad|squar|[ptw]ast|interfer|persever|interven|invit|excit|unit|recit|ignit|ey)$/;
 
+const PREFIXED = /^(over|out|under|mis|with|up|re|fore)(.{3,})$/;
+/** Participles with one of a doubled letter dropped, which is a slip. */
+const MISSPELT: ReadonlySet<string> = new Set(
+  [...KNOWN.keys()]
+    .filter((word) => /(.)\1en$/.test(word))
+    .map((word) => word.replace(/(.)\1en$/, "$1en")),
+);
+
 function basesOf(stem: string): string[] {
   const withE =
     TAKES_NO_E.test(stem) && !TAKES_E_ANYWAY.test(stem) && !/e$/.test(stem)
       ? []
       : [`${stem}e`];
+  const single = stem.replace(/(.)\1$/, "$1");
   return [
     stem,
     ...withE,
-    stem.replace(/(.)\1$/, "$1"),
+    single,
+    ...(KNOWN.has(`${single}e`) ? [`${single}e`] : []),
     stem.replace(/i$/, "y"),
   ];
 }
 
 function readingsOf(word: string): Reading[] {
-  const known = KNOWN.get(word);
+  const [, prefix = "", root = ""] = PREFIXED.exec(word) ?? [];
+  const known =
+    KNOWN.get(word) ??
+    KNOWN.get(root)?.map(([base, form]): Reading => [prefix + base, form]);
   if (known) return [...known, [word, "base"]];
+  // An ending that the verb does not take: `choosen`, `gaven`, `sleept`, `studyed`, `gos`.
+  const [, start = "", odd] =
+    /^(.{2,}?)(e?n|t|(?<=[^aeiou]y)ed|(?<=o)s)$/.exec(word) ?? [];
+  const invented =
+    odd === "ed"
+      ? [start]
+      : [start, `${start}e`]
+          .flatMap((stem) => KNOWN.get(stem) ?? [])
+          .map(([base]) => base);
+  if (odd && invented.length > 0 && !MISSPELT.has(word))
+    return [
+      [word, "base"],
+      ...invented.map((base): Reading => [base, "invented"]),
+    ];
   const [, stem = "", ending] =
     /^(.{2,}?)(ed|ing|es|(?<!s)s)$/.exec(word) ?? [];
   if (ending === undefined) return [[word, "base"]];
@@ -106,4 +134,8 @@ export function mayBeParticiple(word: string): boolean {
   return readingsOf(word).some(
     ([, form]) => form === "participle" || form === "ed",
   );
+}
+
+export function isIrregular(word: string): boolean {
+  return KNOWN.has(word);
 }

@@ -19,7 +19,7 @@ export async function loadLearnedLetters(): Promise<string> {
     .flatMap((lesson) => [...lesson.taught]);
   // The coach starts with a few letters that nobody has earned.
   const earned = alphabet.earned === alphabet.newest ? "" : alphabet.earned;
-  return [...new Set([...taught, ...earned])]
+  return [...new Set([...taught, ...Array.from(earned)])]
     .filter((key) => /^[a-z]$/.test(key))
     .sort()
     .join("");
