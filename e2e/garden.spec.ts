@@ -194,6 +194,6 @@ test("a spelling list is set, and a word that is given up reaches the gradebook"
   await page.goto(await page.getByLabel("Result link").inputValue());
   await page.getByRole("button", { name: "Add to the gradebook" }).click();
   await expect(
-    page.getByRole("list", { name: "Words lost or hinted" }),
+    page.getByRole("list", { name: "Words missed or hinted" }),
   ).toHaveText("island 1 pupil");
 });

@@ -106,6 +106,9 @@ export function GameFrame(props: GameFrameProps): ReactElement {
     if (isShortcut(event)) return;
     if (isInPlay) return onKey(event);
     if (event.key === " ") event.preventDefault();
+    // The next round follows by itself only while the field has the keys.
+    if (event.key === "Escape" && props.keepsStage)
+      document.querySelector<HTMLElement>("main [data-primary]")?.focus();
     if (event.key !== "Enter" || event.repeat) return;
     event.preventDefault();
     takePrimaryAction();

@@ -52,7 +52,7 @@ function Prospect({ actor }: { readonly actor: RoundActor }): ReactElement {
   });
   return (
     <p className={styles.prospect}>
-      Solve now:{" "}
+      <span>Solve now:</span>{" "}
       <b>{aim > JOURNEY_LENGTH ? "the end" : `word ${formatCount(aim)}`}</b>
     </p>
   );
@@ -206,7 +206,13 @@ export function GardenGame({
                 ? word.sent
                 : (state.earlier.at(-1)?.sent ?? plan.carried)
             }
-            notice={lackedHintAt === word ? NO_HINTS : undefined}
+            notice={
+              lackedHintAt === word
+                ? plan.spendsHints
+                  ? NO_HINTS
+                  : "No hints are left for this list."
+                : undefined
+            }
           />
           {word.end?.isSolved === false ? (
             <button

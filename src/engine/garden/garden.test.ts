@@ -54,8 +54,9 @@ describe("letters", () => {
   test("an answer is sent by itself, and a plain letter takes an accented tile", () => {
     expect(play().type("tarts").round.outcome).toBe("finished");
     expect(
-      play({ puzzles: [{ answers: ["café"], letters: "éfac" }] }).type("cafe")
-        .round.outcome,
+      play({ puzzles: [{ answers: ["étude"], letters: "eduté" }] }).type(
+        "etude",
+      ).round.outcome,
     ).toBe("finished");
   });
 
@@ -206,6 +207,21 @@ describe("the level", () => {
       { level: 0, furthest: 2999, played: [] },
       "ending",
     ]);
+  });
+
+  test("never climbs on a loss, and says when the learned keys have no more words", () => {
+    const few = (level: number) => [10, 900].includes(level);
+    const before = { ...firstStanding("p"), level: 10, furthest: 10 };
+    expect(
+      afterWord(before, play({ level: 10 }).at(99).round.state, few),
+    ).toMatchObject([{ level: 0, furthest: 10 }]);
+    expect(
+      afterWord(
+        { ...before, played: [900] },
+        play({ level: 10 }).type("start").round.state,
+        few,
+      )[1],
+    ).toBe("all spelled");
   });
 
   test("is logged with its word, and exported", () => {

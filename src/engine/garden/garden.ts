@@ -178,12 +178,15 @@ export function answerOf({ puzzle }: Pick<Word, "puzzle">): string {
 
 export const wordGarden: Game<GardenContent, GardenState> = {
   scoring: `A word of all the letters scores ${POINTS.solvedLetter} a letter, and a shorter one ${POINTS.shortLetter} a letter.`,
-  troubleName: "Words lost or hinted",
+  troubleName: "Words missed or hinted",
   activityFor: ({ pace }) => (pace === "timed" ? timed : untimed),
   tallyOf: ({ attempts, errors, score }) => ({ attempts, errors, score }),
   troublesIn: ({ earlier, word }) =>
     [...earlier, word]
-      .filter(({ end, hintsUsed }) => end?.isSolved === false || hintsUsed > 0)
+      .filter(
+        ({ end, hintsUsed, sent, puzzle }) =>
+          hintsUsed > 0 || (end && !puzzle.answers.includes(sent?.text ?? "")),
+      )
       .map(answerOf),
   identityOf: ({ pace, hints, puzzles }) =>
     JSON.stringify([pace, hints, puzzles.map(({ answers }) => answers)]),

@@ -23,7 +23,7 @@ const HOLDS_AT = 0.4;
 
 /** Which words may be played. */
 export type Pool = (level: number) => boolean;
-export type Milestone = "ending" | "checkpoint" | "break";
+export type Milestone = "ending" | "checkpoint" | "break" | "all spelled";
 
 export function firstStanding(profile: string): GardenStanding {
   return {
@@ -110,7 +110,10 @@ export function afterWord(
   const { isSolved = false, at = 0 } = state.word.end ?? {};
   const played = [...before.played, level];
   const aim = level + levelChange(state, at);
-  const next = nearestFree(Math.min(aim, JOURNEY_LENGTH - 1), played, pool);
+  // A lost word unlocks nothing.
+  const open: Pool = (near) =>
+    pool(near) && (isSolved || near <= before.furthest);
+  const next = nearestFree(Math.min(aim, JOURNEY_LENGTH - 1), played, open);
   const isEnding =
     isSolved && (aim >= JOURNEY_LENGTH || level === JOURNEY_LENGTH - 1);
 
@@ -129,8 +132,20 @@ export function afterWord(
     solves: before.solves + Number(isSolved),
   };
   if (isEnding) return [newRun(after), "ending"];
-  const moved =
-    next === undefined ? newRun(after) : { ...after, level: next, played };
+  // With every open word played, a loss at the very start moves on by one, and any other begins a new run.
+  const onward =
+    next ??
+    (level === before.furthest && level + 1 < JOURNEY_LENGTH && pool(level + 1)
+      ? level + 1
+      : undefined);
+  if (onward === undefined)
+    return isSolved ? [newRun(after), "all spelled"] : [newRun(after)];
+  const moved = {
+    ...after,
+    level: onward,
+    furthest: Math.max(furthest, onward),
+    played,
+  };
   if (isCheckpoint) return [moved, "checkpoint"];
   return isSolved && after.solves % WORDS_BETWEEN_BREAKS === 0
     ? [moved, "break"]

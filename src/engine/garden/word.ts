@@ -56,13 +56,19 @@ export function spelled(
 
 /** The next free tile of a letter, the hinted one first. A plain letter also takes an accented tile. */
 export function freeTile(
-  { tiles, chosen, hinted }: Word,
+  { tiles, chosen, hinted, puzzle }: Word,
   letter: string,
 ): number | undefined {
   const free = [hinted ?? [], ...tiles.keys()]
     .flat()
     .filter((tile) => !chosen.includes(tile));
+  const begun = spelled({ tiles }, chosen);
+  const fits = (tile: number): boolean =>
+    puzzle.answers.some((answer) => answer.startsWith(begun + tiles[tile]));
   return (
+    free.find(
+      (tile) => tiles[tile]?.normalize("NFD").startsWith(letter) && fits(tile),
+    ) ??
     free.find((tile) => tiles[tile] === letter) ??
     free.find((tile) => tiles[tile]?.normalize("NFD").startsWith(letter))
   );

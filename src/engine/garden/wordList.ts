@@ -33,7 +33,7 @@ export function readWordList(list: string): string[] | Refusal {
       return new Refusal(`${quoted} has something in it that is not a letter.`);
     if (length < 2 || length > LONGEST_WORD)
       return new Refusal(
-        `A word has 2 to ${LONGEST_WORD} letters, and ${quoted} has ${length}.`,
+        `A word has 2 to ${LONGEST_WORD} letters, and ${quoted} has ${length}. A space parts one word from the next.`,
       );
   }
   return words;

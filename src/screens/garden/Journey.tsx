@@ -56,6 +56,11 @@ function Reached({
         <skin.Ground grown={WORDS_BETWEEN_BREAKS} mood="solved" />
       </div>,
     ],
+    "all spelled": [
+      "You have played every word that your keys make",
+      "Learn more keys for new ones, or go round again.",
+      <Prize skin={skin} chapter={chapter} />,
+    ],
     ending: [
       "You have reached the very end!",
       `You solved ${countOf(standing.solves, "word")} on the way. Every word on the map is now open.`,
@@ -159,7 +164,12 @@ export function Journey(): ReactElement | undefined {
       letterOf={letterOf}
       waysOut={toMap}
       result={result}
-      onRestart={() => setAfter({})}
+      // A word that has been seen would be solved in no time, so its neighbour comes.
+      onRestart={() =>
+        void changeGarden(({ played }) => ({
+          played: level === undefined ? played : [...played, level],
+        })).then(() => setAfter({}))
+      }
       caption={
         level === undefined
           ? GAME_TITLES.garden

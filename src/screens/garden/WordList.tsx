@@ -1,4 +1,4 @@
-import { useCallback, useState, type ReactElement } from "react";
+import { useCallback, useEffect, useState, type ReactElement } from "react";
 import { GameResult } from "../../activities/game/GameResult";
 import { GardenGame } from "../../activities/garden/GardenGame";
 import { Said } from "../../activities/garden/Message";
@@ -61,7 +61,12 @@ export function WordList({
 }: {
   readonly words: readonly string[];
 }): ReactElement | undefined {
-  const [wanted, setWanted] = useState(START);
+  const [wanted, setWanted] = useState<Place>(() => {
+    // Kept with this entry of the tab's history, so that it outlasts a reload.
+    const number = Math.min(Number(history.state) || 0, words.length - 1);
+    return { number, solved: number };
+  });
+  useEffect(() => history.replaceState(wanted.number, ""), [wanted]);
   const [loaded] = useLatest(
     useCallback(() => planFor(words, wanted), [words, wanted]),
   );

@@ -54,7 +54,7 @@ export function GardenTask({
     const { heading, standing, children } = ending(round);
     const { earlier, word } = round.state;
     const lost = [...earlier, word]
-      .filter(({ end }) => !end?.isSolved)
+      .filter((one) => one.sent?.text !== answerOf(one))
       .map((one) => `“${answerOf(one)}”`);
     return (
       <GameResult
