@@ -11,6 +11,7 @@ const FORBIDDEN = {
   engine: ["app", "screens", "activities", "ui", "browser", "content"],
   content: ["app", "screens", "activities", "ui", "browser"],
   browser: ["app", "screens", "activities", "ui", "content"],
+  server: ["app", "screens", "activities", "ui", "browser"],
   ui: ["app", "screens", "activities", "browser", "content"],
 };
 
@@ -39,7 +40,7 @@ function keepApart(parent, above, shared) {
 }
 
 export default defineConfig(
-  globalIgnores(["**/dist", "test-results"]),
+  globalIgnores(["**/dist", "build", "test-results"]),
   js.configs.recommended,
   typescript.configs.recommended,
   {

@@ -8,6 +8,10 @@ export const HARNESS: string = `http://127.0.0.1:${HARNESS_PORT}/`;
 
 export default defineConfig({
   testDir: "e2e",
+  projects: [
+    { name: "quick", testIgnore: "full/**" },
+    { name: "slow", testMatch: "full/**" },
+  ],
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
@@ -22,7 +26,7 @@ export default defineConfig({
   // Without --bypass-lock, Vite refuses to serve while `npm start` is running.
   webServer: [
     {
-      command: `vite preview --bypass-lock --strictPort --port ${APP_PORT}`,
+      command: `node build/keystride.js --port ${APP_PORT}`,
       port: APP_PORT,
     },
     {

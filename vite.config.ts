@@ -8,6 +8,11 @@ export default defineConfig({
   // React has had this hook since 18, and its stand-in weighs on the first script.
   resolve: {
     alias: [
+      // The usual build tries `new Function`, which the server's content security policy reports.
+      {
+        find: /^@colyseus\/msgpackr$/,
+        replacement: "@colyseus/msgpackr/index-no-eval",
+      },
       {
         find: /^use-sync-external-store\/shim(\/index\.js)?$/,
         replacement: "react",

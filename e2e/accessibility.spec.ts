@@ -52,6 +52,8 @@ for (const theme of ["Light", "Dark", "High contrast"]) {
       test: "30-second test",
       coach: "Your weak keys",
       games: "Games",
+      rooms: "Host one",
+      "rooms/bcdf": "Join room BCDF",
       garden: "Chapter 1",
       "garden?words=strawberry": "Word 1 of 1",
       grammar: "Pick a character",

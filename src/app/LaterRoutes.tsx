@@ -13,6 +13,10 @@ const LessonScreen = onDemand(
   async () => (await import("../screens/courses/LessonScreen")).LessonScreen,
 );
 
+const RoomsScreen = onDemand(
+  async () => (await import("../screens/rooms/RoomsScreen")).RoomsScreen,
+);
+
 /** Screens by path. A path that ends in `*` hands its last part to the screen. */
 const SCREENS: Readonly<Record<string, Screen>> = {
   "/levels/*": onDemand(
@@ -59,6 +63,8 @@ const SCREENS: Readonly<Record<string, Screen>> = {
   "/garden": onDemand(
     async () => (await import("../screens/garden/GardenScreen")).GardenScreen,
   ),
+  "/rooms": RoomsScreen,
+  "/rooms/*": RoomsScreen,
   "/progress": onDemand(
     async () => (await import("../screens/progress/Progress")).Progress,
   ),

@@ -27,7 +27,7 @@ const DOORS: readonly Door[] = [
   {
     name: "Games",
     href: "#/games",
-    leadsTo: /^\/(games|lyrics|grammar|garden)/,
+    leadsTo: /^\/(games|lyrics|grammar|garden|rooms)/,
   },
   { name: "Progress", href: "#/progress", leadsTo: /^\/progress/ },
   { name: "Teach", href: "#/teach", leadsTo: /^\/(teach|result)/ },

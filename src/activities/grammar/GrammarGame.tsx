@@ -20,6 +20,7 @@ import { useGame, useMoves } from "../game/useGame";
 import { AnswerField } from "./AnswerField";
 import { Feedback } from "./Feedback";
 import styles from "./Grammar.module.css";
+import { optionOf, Options } from "./Options";
 import type { GrammarPlan, GrammarRound } from "./plan";
 import { Sentence } from "./Sentence";
 import { ARCADE } from "./sounds";
@@ -105,10 +106,7 @@ export function GrammarGame({
 
   function onKey(event: KeyboardEvent): void {
     const at = timeOf(event);
-    const option =
-      turn?.options?.[
-        Number(/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1] ?? event.key) - 1
-      ];
+    const option = turn?.options?.[optionOf(event)];
     if (event.key === " " && turn?.options) event.preventDefault();
     if (event.repeat || belongsToInputMethod(event)) return;
     if (option !== undefined) send(answering(option), at);
@@ -175,47 +173,33 @@ export function GrammarGame({
               )}
               {turn.hasHint && <span>signal: {turn.question.signal}</span>}
             </p>
-            <div className={styles.controls}>
-              {turn.options?.map((option, index) => (
-                <button
-                  key={index}
-                  type="button"
-                  tabIndex={-1}
-                  className={styles.option}
-                  aria-disabled={answer !== undefined}
-                  data-is={
-                    answer &&
-                    (option === turn.question.answers[0]
-                      ? "right"
-                      : option === answer.given
-                        ? "missed"
-                        : "other")
-                  }
-                  onClick={() => send(answering(option))}
-                >
-                  <kbd aria-hidden>{index + 1}</kbd>
-                  {option}
-                </button>
-              ))}
-              {!turn.options && (
+            {turn.options ? (
+              <Options
+                options={turn.options}
+                chosen={answer?.given}
+                right={answer && turn.question.answers[0]}
+                onChoose={(option) => send(answering(option))}
+              />
+            ) : (
+              <div className={styles.controls}>
                 <AnswerField
                   value={typed}
                   isOpen={!answer && !isCountingIn}
                   describedBy={sentenceId}
                   onChange={(text) => setDraft({ turn, text })}
                 />
-              )}
-              {!turn.options && !answer && (
-                <button
-                  type="button"
-                  tabIndex={-1}
-                  className={styles.go}
-                  onClick={() => send(answering(typed))}
-                >
-                  Check <kbd aria-hidden>Enter</kbd>
-                </button>
-              )}
-            </div>
+                {!answer && (
+                  <button
+                    type="button"
+                    tabIndex={-1}
+                    className={styles.go}
+                    onClick={() => send(answering(typed))}
+                  >
+                    Check <kbd aria-hidden>Enter</kbd>
+                  </button>
+                )}
+              </div>
+            )}
           </div>
           <div role="status" className={styles.after}>
             {answer && <Feedback answer={answer} />}

@@ -40,8 +40,10 @@ interface TypingRoundProps {
   readonly intro?: (actor: RoundActor, keyNews: KeyNews) => ReactNode;
   /** Whether a pause offers to finish there. */
   readonly canStop?: boolean;
-  /** Must lead to a new plan. */
-  readonly onRestart: (round: PlannedRound, phase: Phase) => void;
+  /** Joins the round to something outside it, and gives a way to part them. */
+  readonly wire?: (actor: RoundActor) => () => void;
+  /** Must lead to a new plan. A race has none. */
+  readonly onRestart?: (round: PlannedRound, phase: Phase) => void;
   readonly result: (round: PlannedRound) => ReactNode;
 }
 
@@ -53,6 +55,7 @@ function RunningRound(props: TypingRoundProps): ReactElement {
     tip,
     intro,
     canStop = false,
+    wire,
     onRestart,
     result,
   } = props;
@@ -68,6 +71,7 @@ function RunningRound(props: TypingRoundProps): ReactElement {
   );
   useEffect(() => recordRounds(actor), [actor]);
   useEffect(() => soundAttempts(actor), [actor]);
+  useEffect(() => wire?.(actor), [actor, wire]);
 
   const isInPlay = phase === "playing" || phase === "idle";
   return (
@@ -93,8 +97,9 @@ function RunningRound(props: TypingRoundProps): ReactElement {
         caption={caption}
         title={plan.billing.title}
         tools={!plan.isBare && !plan.keyboard && <KeyboardSwitch />}
-        onRestart={() =>
-          onRestart(asPlanned(actor.getSnapshot().context), phase)
+        onRestart={
+          onRestart &&
+          ((): void => onRestart(asPlanned(actor.getSnapshot().context), phase))
         }
       >
         {!plan.isBare && <LiveFigures actor={actor} />}

@@ -13,7 +13,12 @@ import {
   profileId,
 } from "./profiles";
 
-const OWN_LOCAL_RECORDS = ["settings", "last-place", "reminded"] as const;
+const OWN_LOCAL_RECORDS = [
+  "settings",
+  "last-place",
+  "reminded",
+  "hosted",
+] as const;
 
 export function nameProfile({ id, name }: Profile): void {
   writeLocal(NAME_OF + id, { version: FORMAT_VERSION, name: tidyName(name) });

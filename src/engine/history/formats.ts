@@ -52,6 +52,7 @@ const source = v.variant("kind", [
   }),
   v.object({ kind: v.literal("link") }),
   v.object({ kind: v.literal("assignment") }),
+  v.object({ kind: v.literal("room") }),
   v.object({ kind: v.literal("coach") }),
   v.object({ kind: v.literal("daily") }),
   v.object({ kind: v.literal("test"), href: v.string() }),

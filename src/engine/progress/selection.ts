@@ -12,6 +12,7 @@ export const KIND_NAMES = {
   text: "Own text",
   link: "Link",
   assignment: "Assignment",
+  room: "Live race",
   ...GAME_TITLES,
   ...TUTORS,
 } as const;

@@ -1,5 +1,7 @@
+import { Users } from "lucide-react";
 import type { ReactElement } from "react";
 import { GAME_TITLES, type GameName } from "../../engine/games/game";
+import { Doors } from "../../ui/Doors";
 import { Page } from "../../ui/Page";
 import styles from "./Games.module.css";
 import { GardenPoster, GrammarPoster, LyricsPoster } from "./posters";
@@ -47,6 +49,17 @@ export function GamesScreen(): ReactElement {
           );
         })}
       </ul>
+      <Doors
+        doors={[
+          {
+            picture: <Users size={28} />,
+            title: "Live rooms",
+            caption:
+              "Race your class, or play Grammar Versus. Join with a code, or host a room.",
+            href: "#/rooms",
+          },
+        ]}
+      />
     </Page>
   );
 }

@@ -2,15 +2,14 @@ import { History, PencilLine, Scale, Zap } from "lucide-react";
 import { useState, type ReactElement, type ReactNode } from "react";
 import { Diagnosis } from "../../activities/grammar/Diagnosis";
 import { MODE_NAMES, TIME_LIMITS } from "../../activities/grammar/plan";
-import { Sprite } from "../../activities/grammar/Sprite";
+import { CharacterPicker } from "../../activities/grammar/CharacterPicker";
 import {
-  characterOf,
   keepChoice,
   loadGrammarStanding,
 } from "../../activities/grammar/standing";
 import { goTo } from "../../browser/address";
 import { useLoaded } from "../../browser/useLoaded";
-import { CHARACTERS } from "../../content/grammar/characters/all";
+
 import { GAME_TITLES } from "../../engine/games/game";
 import {
   MODES,
@@ -62,33 +61,10 @@ export function Modes(): ReactElement | undefined {
     >
       <Card>
         <h2>Pick a character</h2>
-        <div
-          className={styles.characters}
-          role="radiogroup"
-          aria-label="Character"
-        >
-          {CHARACTERS.map((character) => {
-            const isChosen = character === characterOf(standing);
-            return (
-              <label key={character.id}>
-                <input
-                  type="radio"
-                  name="character"
-                  checked={isChosen}
-                  onChange={() => choose({ character: character.id })}
-                />
-                <Sprite
-                  character={character}
-                  pose={isChosen ? "correct" : "idle"}
-                />
-                <b>{character.name}</b> <small>{character.about}</small>
-              </label>
-            );
-          })}
-        </div>
-        <p className={styles.about} aria-hidden>
-          <b>{characterOf(standing).name}</b> · {characterOf(standing).about}
-        </p>
+        <CharacterPicker
+          chosen={standing.character}
+          onChoose={(character) => choose({ character })}
+        />
       </Card>
       <Doors
         doors={MODES.map((mode) => ({

@@ -13,6 +13,7 @@ const TABS: Readonly<Record<string, string>> = {
   "/teach": "Build",
   "/teach/assignments": "Assignments",
   "/teach/gradebook": "Gradebook",
+  "/rooms": "Live",
 };
 
 export function TeachPage({

@@ -8,7 +8,7 @@ interface RoundBarProps {
   readonly title: string;
   /** They stand after Restart. */
   readonly tools: ReactNode;
-  readonly onRestart: () => void;
+  readonly onRestart: (() => void) | undefined;
   /** The live figures. */
   readonly children: ReactNode;
 }
@@ -28,12 +28,14 @@ export function RoundBar({
       </header>
       <div className={styles.dials}>{children}</div>
       <div className={styles.tools}>
-        <span data-restart>
-          <Action kind="quiet" onClick={onRestart}>
-            <RotateCcw size={16} />
-            Restart
-          </Action>
-        </span>
+        {onRestart && (
+          <span data-restart>
+            <Action kind="quiet" onClick={onRestart}>
+              <RotateCcw size={16} />
+              Restart
+            </Action>
+          </span>
+        )}
         {tools}
       </div>
     </div>

@@ -20,7 +20,7 @@ import { FilePicker } from "../../../ui/FilePicker";
 import { Meter } from "../../../ui/Meter";
 import { Notice } from "../../../ui/Notice";
 import { Card } from "../../../ui/Page";
-import type { Book } from "./book";
+import type { Book } from "../../../browser/storage/book";
 import { markAll, type Marking } from "./marking";
 
 interface AddResultsProps {

@@ -9,7 +9,7 @@ import type { SchoolClass } from "../../../engine/gradebook/records";
 import { Action } from "../../../ui/Action";
 import { Confirm } from "../../../ui/Confirm";
 import { Fields, Select } from "../../../ui/Field";
-import { chooseClass, type Book } from "./book";
+import { chooseClass, type Book } from "../../../browser/storage/book";
 import { ClassDialog } from "./ClassDialog";
 
 interface ClassBarProps {

@@ -17,7 +17,7 @@ import { freshAssignmentId, openInBuilder } from "../edit";
 import { supplies } from "../supplies";
 import { TeachPage } from "../TeachPage";
 import { AddResults } from "./AddResults";
-import { loadBook, type Book } from "./book";
+import { loadBook, type Book } from "../../../browser/storage/book";
 import { ClassBar } from "./ClassBar";
 import { ClassOverview } from "./ClassOverview";
 import { Doubts, type ChangeClass } from "./Doubts";

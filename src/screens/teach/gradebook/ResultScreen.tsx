@@ -19,8 +19,13 @@ import { countOf, formatDay } from "../../../ui/figures/format";
 import { verdictOn } from "../../../ui/figures/targets";
 import { Notice } from "../../../ui/Notice";
 import { Aside, Card, Page } from "../../../ui/Page";
-import { chooseClass, loadBook, type Book } from "./book";
-import { openAndMark, toKeep, type Opened } from "./marking";
+import {
+  chooseClass,
+  loadBook,
+  toKeep,
+  type Book,
+} from "../../../browser/storage/book";
+import { openAndMark, type Opened } from "./marking";
 import { Replays } from "./Replays";
 
 function factsOf(mark: Mark): string {
@@ -33,7 +38,7 @@ function factsOf(mark: Mark): string {
       : []),
     tries === 1 ? "1 try" : `${tries} tries`,
     countOf(pauses, "pause"),
-    `resume code ${code}`,
+    ...(code ? [`resume code ${code}`] : []),
   ].join(" · ");
 }
 

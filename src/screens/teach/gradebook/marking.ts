@@ -1,15 +1,13 @@
-import { profileId } from "../../../browser/storage/profiles";
+import { toKeep } from "../../../browser/storage/book";
 import { keepResults } from "../../../browser/storage/teaching";
 import type { Pile } from "../../../browser/transfer/resultFiles";
 import type { Result } from "../../../engine/assignments/result";
 import { classFinder } from "../../../engine/gradebook/classes";
 import { markOf, type Mark } from "../../../engine/gradebook/mark";
 import {
-  resultIdOf,
   type KeptResult,
   type SchoolClass,
 } from "../../../engine/gradebook/records";
-import { FORMAT_VERSION } from "../../../engine/history/version";
 import { holdsAssignment } from "../../../engine/links/assignmentLink";
 import {
   DAMAGED_RESULT,
@@ -41,21 +39,6 @@ export function openAndMark(seal: string): Opened | Refusal {
   if (result instanceof Refusal) return result;
   const mark = markOf(result);
   return mark ? { seal, result, mark } : DAMAGED_RESULT;
-}
-
-export function toKeep(
-  seal: string,
-  mark: Mark,
-  group: SchoolClass,
-): KeptResult {
-  return {
-    version: FORMAT_VERSION,
-    id: resultIdOf(mark),
-    profile: profileId(),
-    class: group.id,
-    seal,
-    mark,
-  };
 }
 
 /** The words just before a link, which often name its sender. */

@@ -87,7 +87,8 @@ export function ResumeCards({
     <Printable label="Resume cards" onClose={onClose}>
       <ul className={styles.cards}>
         {byName(pupils).map(({ key, name, entries }) => {
-          const mark = entries.at(-1)?.result.mark;
+          const mark = entries.findLast(({ result }) => result.mark.code)
+            ?.result.mark;
           return (
             <li key={key}>
               <p>

@@ -3,7 +3,7 @@ import { tasksOf, titleOf } from "../../../engine/assignments/assignment";
 import { termsInWords } from "../../../ui/figures/terms";
 import { Printable } from "../../../ui/Printable";
 import type { SharedProps } from "./Projector";
-import { QrCode } from "./QrCode";
+import { QrCode } from "../../../ui/QrCode";
 import { QR_LIMIT } from "./reach";
 import styles from "./Share.module.css";
 

@@ -6,7 +6,7 @@ import {
 import { Action } from "../../../ui/Action";
 import { closeDialog, Dialog } from "../../../ui/Dialog";
 import { termsInWords } from "../../../ui/figures/terms";
-import { QrCode } from "./QrCode";
+import { QrCode } from "../../../ui/QrCode";
 import styles from "./Share.module.css";
 
 export interface SharedProps {

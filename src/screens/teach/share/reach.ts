@@ -8,12 +8,6 @@ export const QR_LIMIT = 2953;
 /** This fills 65 squares a side. On a 1.2 m screen each is 2 cm, about the least that a phone reads at 8 m. */
 const ACROSS_A_ROOM = 367;
 
-export function isOnlyHere(address: string): boolean {
-  return /^(file:|https?:\/\/(([^/]*\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?(\/|$))/i.test(
-    address,
-  );
-}
-
 export function lengthWarning({ length }: string): string | undefined {
   if (length <= CLASSROOM_LIMIT) return undefined;
   return `At ${formatCount(length)} characters, this link is too long for Google Classroom, which takes ${formatCount(CLASSROOM_LIMIT)}. Attach the file instead, or shorten the text.`;

@@ -4,7 +4,7 @@ import { appAddress } from "../../../browser/address";
 import { readLocal, writeLocal } from "../../../browser/storage/local";
 import { Field } from "../../../ui/Field";
 import { Notice } from "../../../ui/Notice";
-import { isOnlyHere } from "./reach";
+import { isOnlyHere } from "../../../engine/links/reach";
 
 const STORED = "pupils-address";
 

@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import { readLocal, writeLocal } from "../../../browser/storage/local";
+import { readLocal, writeLocal } from "./local";
+import { loadAssignments, loadClasses, loadResults } from "./teaching";
+import type { Assignment } from "../../engine/assignments/assignment";
+import type { Mark } from "../../engine/gradebook/mark";
+import { FORMAT_VERSION } from "../../engine/history/version";
+import { profileId } from "./profiles";
 import {
-  loadAssignments,
-  loadClasses,
-  loadResults,
-} from "../../../browser/storage/teaching";
-import type { Assignment } from "../../../engine/assignments/assignment";
-import type {
-  KeptResult,
-  SchoolClass,
-} from "../../../engine/gradebook/records";
+  resultIdOf,
+  type KeptResult,
+  type SchoolClass,
+} from "../../engine/gradebook/records";
 
 /** All that a teacher has stored, with the class that they last looked at. */
 export interface Book {
@@ -44,5 +44,20 @@ export async function loadBook(): Promise<Book> {
     ),
     assignments: kept.map(({ assignment }) => assignment),
     unread: newer + damaged,
+  };
+}
+
+export function toKeep(
+  seal: string,
+  mark: Mark,
+  group: SchoolClass,
+): KeptResult {
+  return {
+    version: FORMAT_VERSION,
+    id: resultIdOf(mark),
+    profile: profileId(),
+    class: group.id,
+    seal,
+    mark,
   };
 }

@@ -1,0 +1,104 @@
+import { expect, type Browser, type Page } from "@playwright/test";
+import { launchServer } from "../scripts/launchServer";
+import { Learner, test } from "./drivers/learner";
+
+const button = (page: Page, name: string) =>
+  page.getByRole("button", { name, exact: true });
+
+async function openRoom(page: Page, address = "") {
+  await page.goto(`${address}#/rooms`);
+  await button(page, "Open a room").click();
+  return (await page.getByTestId("room-code").textContent())!;
+}
+
+async function join(browser: Browser, link: string, name: string) {
+  const pupil = new Learner(await browser.newPage());
+  await pupil.page.goto(link);
+  await pupil.page.getByLabel("Your name").fill(name);
+  await button(pupil.page, "Join").click();
+  await pupil.page.getByTestId("room-code").waitFor();
+  return pupil;
+}
+
+test("a class races, a reload loses nothing, and the results reach the gradebook", async ({
+  page,
+  browser,
+}) => {
+  const link = `#/rooms/${(await openRoom(page)).toLowerCase()}`;
+  const [ana, ben] = [
+    await join(browser, link, "<b>Ana</b>"),
+    await join(browser, link, "Ben"),
+  ];
+  await page.getByLabel("Race text").fill("one two three");
+  await button(page, "Start").click();
+  await expect(ben.round).toHaveAttribute("data-clock", "running");
+  await ben.type("one tw");
+  await expect(
+    page.getByRole("listitem").filter({ hasText: "Ben" }),
+  ).toContainText("46% done");
+  await ben.page.reload();
+  await ana.setHidden(true);
+  await expect(
+    page.getByRole("listitem").filter({ hasText: "Ana" }),
+  ).toContainText("away");
+  await expect(ana.round).toHaveAttribute("data-clock", "running");
+  await ana.type("one two three");
+  const late = await join(browser, link, "Cy");
+  await expect(late.page.getByText("You are watching")).toBeVisible();
+  await expect(ben.round).toHaveAttribute("data-clock", "running");
+  await ben.type("o three");
+
+  await expect(late.page.getByTestId("podium")).toHaveText(
+    /^<b>Ana<\/b> \d+ WPMBen \d+ WPM$/,
+  );
+  await expect(ben.page.getByText("You are number 2 of 2")).toBeVisible();
+  await ben.expectTotals({ rounds: 1, attempts: 13 });
+  await page.reload();
+  await button(page, "Add to the gradebook").click();
+  await expect(page.getByText("has 2 results")).toBeVisible();
+  await page.goto("#/teach/gradebook");
+  await expect(page.getByRole("row", { name: "Ben" })).toContainText("100%");
+});
+
+test("a host plays Grammar Versus from a plain HTTP address, and keeps it when the server dies", async ({
+  learner,
+  page,
+  baseURL,
+}) => {
+  const server = await launchServer();
+  try {
+    const address = server.address.replace("127.0.0.1", "school.test");
+    await openRoom(page, address);
+    expect(await page.evaluate("isSecureContext")).toBe(false);
+    await page.getByRole("radio", { name: "Grammar Versus" }).check();
+    await page.getByLabel("Play too").check();
+    await button(page, "Start").click();
+    for (const question of [1, 2]) {
+      await expect(
+        page.getByRole("heading", { name: `Question ${question} of 10` }),
+      ).toBeVisible();
+      await expect(learner.round).toHaveAttribute("data-clock", "running");
+      await learner.press("Digit1");
+      await expect(page.locator("[data-verdict]")).toBeVisible();
+      await learner.press("Enter");
+    }
+
+    const hosted = await page.context().newPage();
+    await hosted.route("**/health", (route) => route.fulfill({ status: 404 }));
+    await hosted.goto(`${baseURL}#/rooms`);
+    await hosted.getByLabel("Server address").fill("ftp://school.test");
+    await button(hosted, "Use this server").click();
+    await expect(hosted.getByRole("alert")).toContainText("wss://");
+    await page.goto(`${address}#/progress`);
+    await learner.expectFigures({ rounds: 1 }, page.getByTestId("totals"));
+
+    await page.goBack();
+    await expect(page.getByRole("heading", { name: "of 10" })).toBeVisible();
+    await server.stop("SIGKILL");
+    await expect(page.getByRole("alert")).toContainText(
+      "its server has stopped",
+    );
+  } finally {
+    await server.stop();
+  }
+});

@@ -1,0 +1,42 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+
+export interface Launched {
+  readonly address: string;
+  readonly pid: number;
+  /** All that it has printed. */
+  readonly output: () => string;
+  /** Gives its exit code. */
+  readonly stop: (signal?: NodeJS.Signals) => Promise<unknown>;
+}
+
+/** Runs the built `keystride` command, on a free port unless it is given one. */
+export function launchServer(
+  args: readonly string[] = [],
+  command: string = "build/keystride.js",
+  cwd?: string,
+): Promise<Launched> {
+  const child = spawn(process.execPath, [command, "--port", "0", ...args], {
+    cwd,
+  });
+  const exit = once(child, "exit");
+  let printed = "";
+  async function stop(signal: NodeJS.Signals = "SIGTERM"): Promise<unknown> {
+    child.kill(signal);
+    return (await exit)[0] as unknown;
+  }
+  return new Promise((resolve, reject) => {
+    for (const stream of [child.stdout, child.stderr])
+      stream.on("data", (data) => {
+        const [, address] = /is at (\S+)/.exec((printed += String(data))) ?? [];
+        if (address)
+          resolve({
+            address,
+            pid: child.pid ?? 0,
+            output: () => printed,
+            stop,
+          });
+      });
+    void exit.then(() => reject(new Error(printed)));
+  });
+}

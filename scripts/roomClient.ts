@@ -1,0 +1,57 @@
+import { Client, type Room } from "colyseus.js";
+import { randomUUID } from "node:crypto";
+import {
+  CHANNEL,
+  ROOM_TYPE,
+  type News,
+  type Request,
+  type View,
+} from "../src/engine/rooms/messages";
+
+/** A room's client with no page, for tests and benchmarks. */
+export class RoomClient {
+  view: View | undefined;
+  /** The last refusal, or why it was closed. */
+  told: string | undefined;
+  onNews: ((news: News) => void) | undefined;
+
+  constructor(
+    readonly room: Room,
+    readonly key: string,
+  ) {
+    room.onMessage(CHANNEL, (news: News) => {
+      if (news.kind === "view") this.view = news.view;
+      if ("message" in news) this.told = news.message;
+      this.onNews?.(news);
+    });
+  }
+
+  static async host(
+    address: string,
+    key: string = randomUUID(),
+  ): Promise<RoomClient> {
+    return new RoomClient(
+      await new Client(address).create(ROOM_TYPE, { key }),
+      key,
+    );
+  }
+
+  static async join(
+    address: string,
+    code: string,
+    name: string,
+    key: string = randomUUID(),
+  ): Promise<RoomClient> {
+    return new RoomClient(
+      await new Client(address).joinById(code, {
+        key,
+        person: { name, character: "owl" },
+      }),
+      key,
+    );
+  }
+
+  send(request: Request): void {
+    this.room.send(CHANNEL, request);
+  }
+}

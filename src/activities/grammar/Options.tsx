@@ -1,0 +1,45 @@
+import type { ReactElement } from "react";
+import styles from "./Grammar.module.css";
+
+interface OptionsProps {
+  readonly options: readonly string[];
+  readonly chosen: string | undefined;
+  /** Once it may be shown. */
+  readonly right: string | undefined;
+  readonly onChoose: (option: string) => void;
+}
+
+/** From 0. A digit key counts by its place, since AZERTY needs Shift for its digit. */
+export function optionOf({ code, key }: KeyboardEvent): number {
+  return Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1] ?? key) - 1;
+}
+
+export function Options({
+  options,
+  chosen,
+  right,
+  onChoose,
+}: OptionsProps): ReactElement {
+  function standingOf(option: string): string | undefined {
+    if (right === undefined) return option === chosen ? "chosen" : undefined;
+    return option === right ? "right" : option === chosen ? "missed" : "other";
+  }
+  return (
+    <div className={styles.controls}>
+      {options.map((option, index) => (
+        <button
+          key={index}
+          type="button"
+          tabIndex={-1}
+          className={styles.option}
+          aria-disabled={(chosen ?? right) !== undefined}
+          data-is={standingOf(option)}
+          onClick={() => onChoose(option)}
+        >
+          <kbd aria-hidden>{index + 1}</kbd>
+          {option}
+        </button>
+      ))}
+    </div>
+  );
+}

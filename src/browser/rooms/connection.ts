@@ -1,0 +1,189 @@
+import { Client, type Room } from "colyseus.js";
+import { read } from "../../engine/history/read";
+import { Refusal } from "../../engine/refusal";
+import {
+  BEAT_EVERY,
+  CHANNEL,
+  newsFormat,
+  ROOM_TYPE,
+  type Lane,
+  type News,
+  type Request,
+  type Ticket,
+  type View,
+} from "../../engine/rooms/messages";
+import { instant, type Instant } from "../../engine/time";
+import { freshId } from "../chance";
+import { now } from "../clock";
+import { createStore, type Store } from "../store";
+
+/** The code with which the server turns someone away for good. Any other failure may pass. */
+const REFUSED = 403;
+const SILENT_FOR = 3 * BEAT_EVERY;
+const RETRY_AFTER = 1000;
+const ANSWER_WAITED_FOR = 8000;
+/** Tells this page's wrong codes from those of the rest of its school. */
+const BROWSER = freshId();
+
+export const UNREACHED = new Refusal(
+  "The room server did not answer. Check your connection, and that the server is running.",
+);
+
+export interface Seen {
+  readonly view: View;
+  /** When the round's clock read zero, on this page's clock. */
+  readonly zero: Instant;
+  /** Rises with each connection. */
+  readonly visit: number;
+}
+
+async function reach(entering: Promise<Room>): Promise<Room | Refusal> {
+  let isLate = false;
+  const timeout = new Promise<Refusal>((resolve) =>
+    setTimeout(() => resolve(UNREACHED), ANSWER_WAITED_FOR),
+  );
+  entering.then(
+    (room) => isLate && void room.leave(false),
+    () => undefined,
+  );
+  const outcome = await Promise.race([
+    entering.catch(
+      (error: { readonly code?: unknown; readonly message: string }) =>
+        error.code === REFUSED ? new Refusal(error.message) : UNREACHED,
+    ),
+    timeout,
+  ]);
+  isLate = outcome instanceof Refusal;
+  return outcome;
+}
+
+/** Gives the new room's code. The host then enters it with the same key. */
+export async function openRoom(
+  server: string,
+  key: string,
+): Promise<string | Refusal> {
+  const room = await reach(new Client(server).create(ROOM_TYPE, { key }));
+  if (room instanceof Refusal) return room;
+  room.onMessage(CHANNEL, () => undefined);
+  void room.leave();
+  return room.roomId;
+}
+
+/** One seat in a room, which it returns to for as long as the server keeps it. */
+export class Connection {
+  readonly seen: Store<Seen | undefined> = createStore<Seen | undefined>(
+    undefined,
+  );
+  readonly lanes: Store<ReadonlyMap<number, Lane>> = createStore<
+    ReadonlyMap<number, Lane>
+  >(new Map());
+  /** `lost` while it tries to get back, and a refusal once it never will. */
+  readonly trouble: Store<"lost" | Refusal | undefined> = createStore<
+    "lost" | Refusal | undefined
+  >(undefined);
+  /** The last answer to a request. */
+  readonly reply: Store<
+    Extract<News, { readonly kind: "refusal" | "results" }> | undefined
+  > = createStore<
+    Extract<News, { readonly kind: "refusal" | "results" }> | undefined
+  >(undefined);
+  #room: Room | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #visit = 0;
+  #isEnded = false;
+
+  constructor(
+    readonly server: string,
+    readonly code: string,
+    readonly ticket: Ticket,
+  ) {}
+
+  /** Gives why it could not, if it could not. */
+  async enter(): Promise<Refusal | undefined> {
+    const room = await reach(
+      new Client(this.server).joinById(this.code, {
+        ...this.ticket,
+        browser: BROWSER,
+      }),
+    );
+    if (room instanceof Refusal) return room;
+    this.#room = room;
+    this.#visit++;
+    room.onMessage(
+      CHANNEL,
+      (message: unknown) =>
+        room === this.#room && this.#hear(read(newsFormat, message)),
+    );
+    room.onLeave(() => room === this.#room && this.#lose());
+    if (this.#isEnded) this.end();
+    else this.#expectNews();
+    return undefined;
+  }
+
+  async keepEntering(): Promise<void> {
+    const refusal = await this.enter();
+    if (this.#isEnded || refusal === undefined) return;
+    if (refusal === UNREACHED) return this.#lose();
+    this.trouble.set(refusal);
+  }
+
+  send(request: Request): void {
+    if (this.#room?.connection.isOpen) this.#room.send(CHANNEL, request);
+  }
+
+  end(): void {
+    this.#isEnded = true;
+    this.#hangUp();
+  }
+
+  #hangUp(): void {
+    clearTimeout(this.#timer);
+    void this.#room?.leave(false);
+    this.#room = undefined;
+  }
+
+  #lose(): void {
+    this.#hangUp();
+    this.trouble.set("lost");
+    this.#timer = setTimeout(() => void this.keepEntering(), RETRY_AFTER);
+  }
+
+  /** A browser may take minutes to notice that its network has gone. */
+  #expectNews(): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#lose(), SILENT_FOR);
+  }
+
+  #hear(news: News | undefined): void {
+    this.#expectNews();
+    const byPlayer = (lanes: readonly Lane[]): [number, Lane][] =>
+      lanes.map((lane) => [lane[0], lane]);
+    switch (news?.kind) {
+      case "view":
+        this.lanes.set(new Map(byPlayer(news.lanes)));
+        this.seen.set({
+          view: news.view,
+          zero: instant(now() - (news.view.round?.elapsed ?? 0)),
+          visit: this.#visit,
+        });
+        return this.trouble.set(undefined);
+      case "lanes":
+        if (news.lanes.length > 0)
+          this.lanes.set(
+            new Map([...this.lanes.get(), ...byPlayer(news.lanes)]),
+          );
+        return;
+      case "closed":
+      case undefined:
+        this.end();
+        return this.trouble.set(
+          new Refusal(
+            news?.message ??
+              "This page and the server are different versions of Keystride. Reload the page.",
+          ),
+        );
+      default:
+        this.reply.set(news);
+    }
+  }
+}

@@ -1,0 +1,82 @@
+import { LONGEST_NAME, tidyName } from "../history/profile";
+import { pick, type Random } from "../random";
+import { Refusal } from "../refusal";
+
+/** No vowels, and no Y. */
+const CODE_LETTERS = Array.from("BCDFGHJKLMNPQRSTVWXZ");
+const CODE_LENGTH = 4;
+
+/** Words that still read without their vowels. */
+const UNWANTED_CODES =
+  /f[ck]|[bt]ch|dck|ck[ks]|shg|wnk|twt|slt|pss|dmn|n[gz][gr]|sx|bs[dt]|pns|jzz|crp|fgt|rtd|rtrd|kll|wtf|tts|bbs/;
+
+/** These are in no real name. Milder ones are refused only as whole words, so that Cassie and Hassan get in. */
+const IN_NO_NAME =
+  /fuc?k|nigg|cunt|bitch|whore|wanker|fagg|penis|vagina|a(ss|rse)hole|shit(?![aiou])|hitler|bastard|retard|dickhead|boobs|porn\b/;
+const LOOKALIKES: Readonly<Record<string, string>> = {
+  0: "o",
+  1: "i",
+  3: "e",
+  4: "a",
+  5: "s",
+  $: "s",
+  "@": "a",
+  "!": "i",
+};
+
+export function drawCode(random: Random, unwanted: readonly string[]): string {
+  const code = Array.from({ length: CODE_LENGTH }, () =>
+    pick(random, CODE_LETTERS),
+  ).join("");
+  const plain = code.toLowerCase();
+  return UNWANTED_CODES.test(plain) ||
+    unwanted.some((part) => plain.includes(part))
+    ? drawCode(random, unwanted)
+    : code;
+}
+
+/** In any case, and with any spaces. */
+export function readCode(typed: string): string | Refusal {
+  const code = typed.normalize("NFKC").replace(/[\s-]/g, "").toUpperCase();
+  return code.length === CODE_LENGTH &&
+    Array.from(code).every((letter) => CODE_LETTERS.includes(letter))
+    ? code
+    : new Refusal(
+        "A room’s code is four letters, with no vowels. Check it on the board.",
+      );
+}
+
+export function readName(
+  typed: string,
+  unwanted: readonly string[],
+): string | Refusal {
+  // Joiners are part of some scripts. Other unseen characters, and piles of marks, only make mischief.
+  const name = tidyName(
+    typed.replace(/(?![\u200c\u200d\s])[\p{Cc}\p{Cf}]/gu, ""),
+  ).replace(/(\p{M}{3})\p{M}+/gu, "$1");
+  if (!/[\p{L}\p{N}]/u.test(name))
+    return new Refusal("Type your name, so that the class knows who you are.");
+  if (Array.from(name).length > LONGEST_NAME)
+    return new Refusal(`A name has at most ${LONGEST_NAME} characters.`);
+  const plain = name
+    .normalize("NFKD")
+    .replace(/[\p{M}\p{Cf}]/gu, "")
+    .toLowerCase();
+  const readings = [
+    plain,
+    plain.replace(/[01345$@!]/g, (sign) => LOOKALIKES[sign] ?? sign),
+  ].map((text) => text.split(/\P{L}+/u));
+  const isUnwanted = readings.some((words) =>
+    [...words, words.filter(({ length }) => length === 1).join("")].some(
+      (word) =>
+        IN_NO_NAME.test(word) ||
+        unwanted.includes(word) ||
+        unwanted.includes(word.replace(/s$/, "")),
+    ),
+  );
+  return isUnwanted
+    ? new Refusal(
+        "That name cannot be shown to the class. Try your surname, or another spelling.",
+      )
+    : name;
+}

@@ -1,0 +1,61 @@
+import type { Standing } from "./contest";
+import type { Person, Placing, Ranking } from "./messages";
+
+export const PODIUM = 3;
+
+export interface Finisher extends Person {
+  readonly player: number;
+  readonly standing: Standing;
+  /** The figure of their last round of this kind in the room. */
+  readonly earlier: number | undefined;
+}
+
+/** The best first. By gain, those with no earlier round come last, so a first round is ranked plainly. */
+export function placingsOf(
+  finishers: readonly Finisher[],
+  ranking: Ranking,
+): Placing[] {
+  const gainOf = ({ standing, earlier }: Finisher): number | undefined =>
+    earlier === undefined ? undefined : standing.figure - earlier;
+  const lead = (one: Finisher): number =>
+    ranking === "gain" ? (gainOf(one) ?? -Number.MAX_SAFE_INTEGER) : 0;
+  return finishers
+    .toSorted(
+      (a, b) =>
+        lead(b) - lead(a) ||
+        b.standing.figure - a.standing.figure ||
+        a.standing.time - b.standing.time,
+    )
+    .map((one, index) => {
+      const {
+        player,
+        name,
+        character,
+        standing: { figure, accuracy },
+      } = one;
+      return {
+        player,
+        name,
+        character,
+        figure,
+        accuracy,
+        gain: gainOf(one),
+        rank: index + 1,
+      };
+    });
+}
+
+/** What a pupil or the projector is shown of them. */
+export function shownTo(
+  placings: readonly Placing[],
+  ranking: Ranking,
+  self: number | undefined,
+): Placing[] {
+  if (ranking === "hidden")
+    return placings
+      .filter(({ player }) => player === self)
+      .map((own) => ({ ...own, rank: undefined }));
+  return placings.filter(
+    ({ player }, index) => index < PODIUM || player === self,
+  );
+}

@@ -1,0 +1,129 @@
+import { useEffect, type ReactElement } from "react";
+import type { Connection, Seen } from "../../browser/rooms/connection";
+import { keepTicket } from "../../browser/rooms/tickets";
+import { useStore } from "../../browser/store";
+import { useViewStart } from "../../browser/useViewStart";
+import { Refusal } from "../../engine/refusal";
+import { Action, Actions } from "../../ui/Action";
+import { Notice } from "../../ui/Notice";
+import { Aside, Page } from "../../ui/Page";
+import { roomHref, type Place } from "./address";
+import { HostBar } from "./HostBar";
+import { Lobby } from "./Lobby";
+import { RaceScene } from "./RaceScene";
+import { Results } from "./Results";
+import styles from "./Rooms.module.css";
+import { useKeptVersus } from "./useKeptVersus";
+import { VersusScene } from "./VersusScene";
+
+export interface SceneProps extends Seen {
+  readonly connection: Connection;
+  readonly place: Place;
+}
+
+function useAwayReports(
+  connection: Connection,
+  visit: number | undefined,
+): void {
+  useEffect(() => {
+    const report = (): void =>
+      connection.send({
+        kind: "away",
+        isAway: document.hidden || !document.hasFocus(),
+      });
+    const reporting = new AbortController();
+    for (const event of ["blur", "focus"])
+      addEventListener(event, report, reporting);
+    document.addEventListener("visibilitychange", report, reporting);
+    report();
+    return (): void => reporting.abort();
+  }, [connection, visit]);
+}
+
+function Scene(props: SceneProps): ReactElement {
+  const { round } = props.view;
+  if (round === undefined) return <Lobby {...props} />;
+  if (round.placings)
+    return (
+      <Results
+        key={round.id}
+        {...props}
+        round={round}
+        placings={round.placings}
+      />
+    );
+  return round.kind === "race" ? (
+    <RaceScene key={round.id} {...props} race={round} />
+  ) : (
+    <VersusScene key={round.id} {...props} versus={round} />
+  );
+}
+
+export function Room({
+  connection,
+  place,
+}: Pick<SceneProps, "connection" | "place">): ReactElement {
+  const [seen, trouble, reply] = [
+    useStore(connection.seen),
+    useStore(connection.trouble),
+    useStore(connection.reply),
+  ];
+  const { view } = seen ?? {};
+  const isClosed = trouble instanceof Refusal;
+  useAwayReports(connection, seen?.visit);
+  useKeptVersus(view?.round);
+  useViewStart(`${view?.round?.id} ${view?.round?.placings === undefined}`);
+  useEffect(
+    () => connection.reply.set(undefined),
+    [connection, view?.round?.step],
+  );
+  useEffect(() => {
+    if (isClosed) keepTicket(connection.code, undefined);
+  }, [connection, isClosed]);
+  // Someone in the middle of a race may finish it by themselves.
+  const isWorthShowing =
+    !isClosed ||
+    (view?.round !== undefined && view.round.players.includes(view.self ?? -1));
+
+  return (
+    <div
+      className={styles.room}
+      data-role={view?.role}
+      data-projected={view?.role === "screen" || undefined}
+    >
+      {trouble === "lost" && (
+        <Notice>
+          The connection to the room is lost, or its server has stopped. Trying
+          to get back in. Your own work is kept on this computer.
+        </Notice>
+      )}
+      {isClosed && (
+        <Notice>
+          <p>{trouble.message} Your own rounds are kept under Progress.</p>
+          <Actions>
+            <Action href={roomHref(place)}>Another room</Action>
+          </Actions>
+        </Notice>
+      )}
+      {!trouble && view?.isHostAway && (
+        <Notice kind="news">
+          The host has lost their connection. The room waits ten minutes for
+          them.
+        </Notice>
+      )}
+      {!trouble && reply?.kind === "refusal" && (
+        <Notice>{reply.message}</Notice>
+      )}
+      {seen && isWorthShowing ? (
+        <Scene {...seen} connection={connection} place={place} />
+      ) : (
+        <Page title={`Room ${connection.code}`}>
+          {!trouble && <Aside>Going in…</Aside>}
+        </Page>
+      )}
+      {seen && view?.role === "host" && !isClosed && (
+        <HostBar {...seen} connection={connection} place={place} />
+      )}
+    </div>
+  );
+}

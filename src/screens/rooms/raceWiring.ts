@@ -1,0 +1,49 @@
+import { now } from "../../browser/clock";
+import type { Connection } from "../../browser/rooms/connection";
+import type { RoundActor } from "../../engine/round/machine";
+import type { Instant } from "../../engine/time";
+
+/** Keys that come sooner than this after the last message, in milliseconds, share the next. */
+const SEND_EVERY = 40;
+
+/** Starts a round when its shared clock reads zero. */
+export function startAt(actor: RoundActor, zero: Instant): () => void {
+  const start = (): void => actor.send({ type: "start", at: zero });
+  if (zero <= now()) start();
+  const timer = setTimeout(start, zero - now());
+  return () => clearTimeout(timer);
+}
+
+/** Sends a race's journal as it grows. After a reconnection it goes on from what the server has. */
+export function streamJournal(
+  actor: RoundActor,
+  connection: Connection,
+  round: string,
+): () => void {
+  let [sent, visit] = [0, -1];
+  let resting: ReturnType<typeof setTimeout> | undefined;
+
+  function flush(): void {
+    const seen = connection.seen.get();
+    const told = seen?.view.round;
+    if (resting !== undefined || told?.kind !== "race" || seen === undefined)
+      return;
+    if (seen.visit !== visit) [sent, visit] = [told.log.length, seen.visit];
+    const { log } = actor.getSnapshot().context;
+    if (log.length <= sent) return;
+    connection.send({ kind: "keys", round, from: sent, log: log.slice(sent) });
+    sent = log.length;
+    resting = setTimeout(() => {
+      resting = undefined;
+      flush();
+    }, SEND_EVERY);
+  }
+
+  const typing = actor.subscribe(flush);
+  const stopWatching = connection.seen.subscribe(flush);
+  return (): void => {
+    typing.unsubscribe();
+    stopWatching();
+    clearTimeout(resting);
+  };
+}

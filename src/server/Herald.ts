@@ -1,0 +1,85 @@
+import type { Client } from "@colyseus/core";
+import type { Classroom } from "../engine/rooms/classroom";
+import {
+  BEAT_EVERY,
+  CHANNEL,
+  type Lane,
+  type News,
+} from "../engine/rooms/messages";
+import type { Seat } from "../engine/rooms/seats";
+
+export type Broadcast = (news: News, except: Client[]) => void;
+
+export function tell(client: Client, news: News): void {
+  client.send(CHANNEL, news);
+}
+
+function withoutStatus([player, progress, figure]: Lane): Lane {
+  return [player, progress, figure, undefined];
+}
+
+/** Tells a room's clients what has changed since it last did. */
+export class Herald {
+  /** Those whose view is out of date. */
+  readonly stale: Set<Client> = new Set();
+  readonly #told = new Map<number, string>();
+  #step = "";
+  #spokeAt = 0;
+
+  constructor(
+    readonly classroom: Classroom,
+    readonly seated: ReadonlyMap<Client, Seat>,
+    readonly broadcast: Broadcast,
+    readonly classAddress: string | undefined,
+  ) {}
+
+  staleForAll(): void {
+    for (const client of this.seated.keys()) this.stale.add(client);
+  }
+
+  #lanesFor({ role, id }: Seat, lanes: readonly Lane[]): Lane[] {
+    if (role === "host") return [...lanes];
+    return lanes
+      .filter(
+        ([player]) => this.classroom.ranking !== "hidden" || player === id,
+      )
+      .map(withoutStatus);
+  }
+
+  speak(now: number): void {
+    const { classroom, seated, classAddress } = this;
+    if (classroom.step !== this.#step) this.staleForAll();
+    this.#step = classroom.step;
+    const lanes = classroom.lanes(now);
+    for (const client of this.stale) {
+      const seat = seated.get(client);
+      if (seat)
+        tell(client, {
+          kind: "view",
+          view: {
+            ...classroom.viewFor(seat, now),
+            ...(seat.role !== "player" && { classAddress }),
+          },
+          lanes: this.#lanesFor(seat, lanes),
+        });
+    }
+    this.stale.clear();
+
+    const changed = lanes.filter(
+      (lane) => this.#told.get(lane[0]) !== lane.join(),
+    );
+    if (changed.length === 0 && now - this.#spokeAt < BEAT_EVERY) return;
+    for (const lane of changed) this.#told.set(lane[0], lane.join());
+    this.#spokeAt = now;
+    // One message, encoded once, serves all who are shown the same.
+    const apart = [...seated].filter(
+      ([, { role }]) => role === "host" || classroom.ranking === "hidden",
+    );
+    for (const [client, seat] of apart)
+      tell(client, { kind: "lanes", lanes: this.#lanesFor(seat, changed) });
+    this.broadcast(
+      { kind: "lanes", lanes: changed.map(withoutStatus) },
+      apart.map(([client]) => client),
+    );
+  }
+}

@@ -1,0 +1,33 @@
+import type { Presence } from "@colyseus/core";
+import { unwantedStrings } from "../content/english/unwanted";
+import { drawCode } from "../engine/rooms/names";
+import { secretRandom } from "./chance";
+
+/** In seconds. A process that dies frees its codes after this long. */
+const HELD_FOR = 24 * 60 * 60;
+
+/** By its code, the address that opened each of this process's rooms. */
+export const openers: Map<string, string> = new Map();
+
+const claimOn = (code: string): string => `keystride:code:${code}`;
+
+/** A code that no process has in use. */
+export async function claimCode(
+  presence: Presence,
+  opener: string,
+): Promise<string> {
+  const code = drawCode(secretRandom, unwantedStrings);
+  if (Number(await presence.incr(claimOn(code))) !== 1)
+    return claimCode(presence, opener);
+  await presence.expire(claimOn(code), HELD_FOR);
+  openers.set(code, opener);
+  return code;
+}
+
+export async function releaseCode(
+  presence: Presence,
+  code: string,
+): Promise<void> {
+  openers.delete(code);
+  await presence.del(claimOn(code));
+}

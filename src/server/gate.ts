@@ -1,0 +1,127 @@
+import { matchMaker, ServerError } from "@colyseus/core";
+import type { IncomingMessage } from "node:http";
+import { RateLimiterMemory } from "rate-limiter-flexible";
+import * as v from "valibot";
+import { read } from "../engine/history/read";
+import { Refusal } from "../engine/refusal";
+import { ROOM_TYPE, ticketFormat, type Ticket } from "../engine/rooms/messages";
+import { readCode } from "../engine/rooms/names";
+import { REFUSED, type Opening } from "./ClassRoom";
+import { openers } from "./codes";
+
+export interface GateOptions {
+  readonly mostRooms: number;
+  readonly trustsProxy: boolean;
+  readonly classAddress: () => string | undefined;
+}
+
+/** A whole school shares one address, so one pupil meets their own limit long before the school does. */
+export const WRONG_CODES_A_MINUTE = { aBrowser: 10, anAddress: 200 } as const;
+const ROOMS_AN_ADDRESS = 60;
+const NO_ROOM =
+  "No room has that code. It may have closed, or its server may have restarted.";
+const TOO_MANY_GUESSES =
+  "Too many wrong codes have been tried from here. Wait a minute, and check the code on the board.";
+
+const browserFormat = v.object({
+  browser: v.pipe(v.string(), v.maxLength(64)),
+});
+
+function refuse(message: string): never {
+  throw new ServerError(REFUSED, message);
+}
+
+/** A proxy adds the address that it saw last. Any before it are the client's own claims. */
+function addressOf(
+  { headers, socket }: IncomingMessage,
+  trustsProxy: boolean,
+): string {
+  return (
+    (trustsProxy &&
+      String(headers["x-forwarded-for"] ?? "")
+        .split(",")
+        .at(-1)
+        ?.trim()) ||
+    (socket.remoteAddress ?? "")
+  );
+}
+
+/** Stands in for Colyseus's own matchmaking, which would put anyone in any room. */
+export function gatekeeper({
+  mostRooms,
+  trustsProxy,
+  classAddress,
+}: GateOptions): typeof matchMaker.controller.invokeMethod {
+  const byBrowser = new RateLimiterMemory({
+    points: WRONG_CODES_A_MINUTE.aBrowser,
+    duration: 60,
+  });
+  const byAddress = new RateLimiterMemory({
+    points: WRONG_CODES_A_MINUTE.anAddress,
+    duration: 60,
+  });
+  const isSpent = async (
+    limiter: RateLimiterMemory,
+    key: string,
+  ): Promise<boolean> => (await limiter.get(key))?.remainingPoints === 0;
+
+  async function open({ key }: Ticket, opener: string): Promise<unknown> {
+    if (openers.size >= mostRooms)
+      refuse(
+        `This server has ${mostRooms} rooms open, which is its limit. Try again when one has closed.`,
+      );
+    if (
+      [...openers.values()].filter((address) => address === opener).length >=
+      ROOMS_AN_ADDRESS
+    )
+      refuse(
+        `${ROOMS_AN_ADDRESS} rooms are open from this network, which is the limit. Close one first.`,
+      );
+    const opening: Opening = { key, opener, classAddress: classAddress() };
+    return matchMaker.reserveSeatFor(
+      await matchMaker.createRoom(ROOM_TYPE, opening),
+      { key },
+    );
+  }
+
+  async function join(
+    typed: string,
+    ticket: Ticket,
+    address: string,
+    browser: string,
+  ): Promise<unknown> {
+    const code = readCode(typed);
+    const room =
+      code instanceof Refusal ? undefined : await matchMaker.getRoomById(code);
+    const isExpected = async (from: string): Promise<boolean> =>
+      room != null &&
+      (await matchMaker.remoteRoomCall<boolean>(room.roomId, "expects", [
+        ticket.key,
+        from,
+      ]));
+    // Whoever has a seat gets back to it, and a school's own rooms stay open to it.
+    if ((await isSpent(byBrowser, browser)) && !(await isExpected("")))
+      refuse(TOO_MANY_GUESSES);
+    if ((await isSpent(byAddress, address)) && !(await isExpected(address)))
+      refuse(TOO_MANY_GUESSES);
+    if (room) return matchMaker.reserveSeatFor(room, ticket);
+    await Promise.all([byBrowser.penalty(browser), byAddress.penalty(address)]);
+    return refuse(NO_ROOM);
+  }
+
+  return async (method, name, options: unknown, context) => {
+    const ticket =
+      read(ticketFormat, options) ??
+      refuse("The server could not read that request. Reload the page.");
+    const address = addressOf(context?.req as IncomingMessage, trustsProxy);
+    if (method === "create") return open(ticket, address);
+    if (method === "joinById")
+      return join(
+        name,
+        ticket,
+        address,
+        `${address} ${read(browserFormat, options)?.browser ?? ticket.key}`,
+      );
+    return refuse("A room is opened, or joined by its code.");
+  };
+}

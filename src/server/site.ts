@@ -1,0 +1,85 @@
+import compression from "compression";
+import type {
+  IncomingMessage,
+  RequestListener,
+  ServerResponse,
+} from "node:http";
+import serveStatic from "serve-static";
+
+const HOST_NAME = /^([\w.-]+|\[[\da-f:]+\])(:\d+)?/i;
+
+/** Other processes of one server may listen on other ports of its hosts. */
+function policyFor(hosts: readonly (string | undefined)[]): string {
+  const sockets = hosts
+    .flatMap((host) => HOST_NAME.exec(host ?? "")?.[1] ?? [])
+    .filter((name) => !name.startsWith("["))
+    .flatMap((name) => [`ws://${name}:*`, `wss://${name}:*`]);
+  return [
+    "default-src 'self'",
+    `connect-src 'self' ${[...new Set(sockets)].join(" ")}`,
+    "img-src 'self' data:",
+    "font-src 'self' data:",
+    "media-src blob:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'self'",
+  ].join("; ");
+}
+
+function answer(
+  response: ServerResponse,
+  status: number,
+  type: string,
+  body: string,
+): void {
+  response
+    .writeHead(status, {
+      "Content-Type": `${type}; charset=utf-8`,
+      "Cache-Control": "no-store",
+    })
+    .end(body);
+}
+
+/** Serves the built app, and says at `/health` that rooms are here. */
+export function site(
+  folder: string,
+  version: string,
+  publicAddress: string | undefined,
+): RequestListener {
+  const compress = compression() as (
+    request: IncomingMessage,
+    response: ServerResponse,
+    next: () => void,
+  ) => void;
+  const files = serveStatic(folder, {
+    // The build names each asset after its content.
+    setHeaders: (response, path) =>
+      response.setHeader(
+        "Cache-Control",
+        /[\\/]assets[\\/][^\\/]+$/.test(path)
+          ? "public, max-age=31536000, immutable"
+          : "no-cache",
+      ),
+  });
+  return (request, response) => {
+    response.setHeader(
+      "Content-Security-Policy",
+      policyFor([request.headers.host, publicAddress]),
+    );
+    response.setHeader("X-Content-Type-Options", "nosniff");
+    response.setHeader("Referrer-Policy", "no-referrer");
+    if (request.url === "/health")
+      return answer(
+        response,
+        200,
+        "application/json",
+        JSON.stringify({ name: "keystride", version, status: "ok" }),
+      );
+    compress(request, response, () =>
+      files(request, response, () =>
+        answer(response, 404, "text/plain", "Keystride has no such file.\n"),
+      ),
+    );
+  };
+}
