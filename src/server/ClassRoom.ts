@@ -138,8 +138,8 @@ export class ClassRoom extends Room {
     this.#close("The server has been stopped, so this room has closed.");
   }
 
-  override async onDispose(): Promise<void> {
-    await releaseCode(this.presence, this.roomId);
+  override onDispose(): void {
+    releaseCode(this.presence, this.roomId);
   }
 
   #clientsOf(seat: Seat): Client[] {
@@ -206,20 +206,22 @@ export class ClassRoom extends Room {
         if (seat.role !== "host") return NOT_THE_HOST;
         this.#usedAt = now();
         this.#herald.staleForAll();
-        return this.#obey(client, request) ?? undefined;
+        return this.#obey(client, request);
     }
   }
 
-  #obey(host: Client, command: Command): Refusal | void {
+  #obey(host: Client, command: Command): Refusal | undefined {
     const classroom = this.#classroom;
     const { seats } = classroom;
     switch (command.kind) {
       case "start":
         return classroom.start(secretKey(), command.game, now());
       case "advance":
-        return classroom.advance(command.from, now());
+        classroom.advance(command.from, now());
+        return;
       case "lobby":
-        return classroom.toLobby(now());
+        classroom.toLobby(now());
+        return;
       case "lock":
         seats.isLocked = command.isLocked;
         return;
@@ -245,16 +247,18 @@ export class ClassRoom extends Room {
         return;
       }
       case "collect":
-        // The host's own calendar gives the day.
-        return tell(host, {
+        // The host's page puts its own calendar's day in place of this one.
+        tell(host, {
           kind: "results",
           results: classroom.results({
             at: Date.now(),
             day: new Date().toISOString().slice(0, 10),
           }),
         });
+        return;
       case "close":
-        return this.#close("The host has closed this room.");
+        this.#close("The host has closed this room.");
+        return;
     }
   }
 }

@@ -17,17 +17,14 @@ export async function claimCode(
   opener: string,
 ): Promise<string> {
   const code = drawCode(secretRandom, unwantedStrings);
-  if (Number(await presence.incr(claimOn(code))) !== 1)
+  if ((await presence.incr(claimOn(code))) !== 1)
     return claimCode(presence, opener);
   await presence.expire(claimOn(code), HELD_FOR);
   openers.set(code, opener);
   return code;
 }
 
-export async function releaseCode(
-  presence: Presence,
-  code: string,
-): Promise<void> {
+export function releaseCode(presence: Presence, code: string): void {
   openers.delete(code);
-  await presence.del(claimOn(code));
+  presence.del(claimOn(code));
 }

@@ -30,7 +30,8 @@ async function main(): Promise<void> {
   process.once("SIGINT", shutDown).once("SIGTERM", shutDown);
 }
 
-main().catch((error: NodeJS.ErrnoException) => {
+main().catch((thrown: unknown) => {
+  const error = thrown as NodeJS.ErrnoException;
   console.error(
     error.code === "EADDRINUSE"
       ? "That port is in use. Choose another with --port."

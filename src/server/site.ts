@@ -76,10 +76,10 @@ export function site(
         "application/json",
         JSON.stringify({ name: "keystride", version, status: "ok" }),
       );
-    compress(request, response, () =>
+    compress(request, response, () => {
       files(request, response, () =>
         answer(response, 404, "text/plain", "Keystride has no such file.\n"),
-      ),
-    );
+      );
+    });
   };
 }

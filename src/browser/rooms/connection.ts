@@ -47,9 +47,10 @@ async function reach(entering: Promise<Room>): Promise<Room | Refusal> {
     () => undefined,
   );
   const outcome = await Promise.race([
-    entering.catch(
-      (error: { readonly code?: unknown; readonly message: string }) =>
-        error.code === REFUSED ? new Refusal(error.message) : UNREACHED,
+    entering.catch((error: unknown) =>
+      error instanceof Error && "code" in error && error.code === REFUSED
+        ? new Refusal(error.message)
+        : UNREACHED,
     ),
     timeout,
   ]);

@@ -64,7 +64,9 @@ export function freeTile(
     .filter((tile) => !chosen.includes(tile));
   const begun = spelled({ tiles }, chosen);
   const fits = (tile: number): boolean =>
-    puzzle.answers.some((answer) => answer.startsWith(begun + tiles[tile]));
+    puzzle.answers.some((answer) =>
+      answer.startsWith(begun + (tiles[tile] ?? "")),
+    );
   return (
     free.find(
       (tile) => tiles[tile]?.normalize("NFD").startsWith(letter) && fits(tile),

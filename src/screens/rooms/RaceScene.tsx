@@ -123,7 +123,8 @@ export function RaceScene(props: RaceProps): ReactElement {
       <header>
         <h1 dir="auto">{race.title}</h1>
         <Aside>
-          Room <span data-testid="room-code">{connection.code}</span>
+          Room <span data-testid="room-code">{connection.code}</span> · The
+          figures are words a minute
           {view.role === "player" &&
             " · You are watching this one, and will play the next."}
         </Aside>

@@ -169,7 +169,7 @@ export function Results({
       </Card>
       {role === "host" && (
         <Card>
-          <h2>Everyone, which only you see</h2>
+          <h2>The whole class (only you see this)</h2>
           <Rows>
             {placings.map((placing) => (
               <Row
