@@ -16,7 +16,7 @@ export interface GateOptions {
 }
 
 /** A whole school shares one address, so one pupil meets their own limit long before the school does. */
-export const WRONG_CODES_A_MINUTE = { aBrowser: 10, anAddress: 200 } as const;
+const WRONG_CODES_A_MINUTE = { aBrowser: 10, anAddress: 200 } as const;
 const ROOMS_AN_ADDRESS = 60;
 const NO_ROOM =
   "No room has that code. It may have closed, or its server may have restarted.";

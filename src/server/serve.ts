@@ -21,7 +21,7 @@ export interface Serving {
   readonly stop: () => Promise<void>;
 }
 
-export const LARGEST_MESSAGE = 64 * 1024;
+const LARGEST_MESSAGE = 64 * 1024;
 const LARGEST_REQUEST = 4 * 1024;
 /** In milliseconds. */
 const REDIS_WAITED_FOR = 5000;

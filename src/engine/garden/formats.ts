@@ -3,7 +3,7 @@ import { count, owned } from "../history/fields";
 
 export const LONGEST_WORD = 12;
 export const MOST_WORDS = 60;
-export const SKIN_NAMES = ["garden", "sword"] as const;
+const SKIN_NAMES = ["garden", "sword"] as const;
 
 /** A letter may take two code units. */
 const word = v.pipe(v.string(), v.minLength(1), v.maxLength(2 * LONGEST_WORD));

@@ -8,7 +8,7 @@ import {
 } from "./pattern";
 import { wrongOf, type Records } from "./records";
 
-export const ROUND_LENGTH = 10;
+const ROUND_LENGTH = 10;
 export const USUAL_SECONDS = 10;
 /** A pattern that opens a round, and is missed every time, is asked this often. */
 const MOST_RETURNS = 5;
