@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { assignmentFrom } from "./fromLink";
-import { isOnlyHere, lengthWarning, qrWarning } from "./share/reach";
+import { isOnlyHere } from "../../engine/links/reach";
+import { lengthWarning, qrWarning } from "./share/reach";
 
 test.each([
   [

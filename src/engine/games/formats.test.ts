@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import type { Assignment } from "../assignments/assignment";
+import { briefOf } from "../assignments/brief";
+import type { Result } from "../assignments/result";
+import { markOf } from "../gradebook/mark";
+import { read, readAll } from "../history/read";
+import { readAssignment } from "../links/assignmentLink";
+import { openResult } from "../links/resultLink";
+import { keptSongFormat } from "../lyrics/formats";
+import { gameSaveFormat, standingFormat } from "./formats";
+import { scoreGame } from "./games";
+// Frozen: what learners have stored and sent. Never edit it to make a test pass.
+import version1 from "./testing/version1.json";
+
+test("what the games stored opens whole, and scores as it did", () => {
+  const saves = readAll(gameSaveFormat, version1.saves).values;
+  expect([
+    saves,
+    read(keptSongFormat, version1.song),
+    readAll(standingFormat, version1.standings).values,
+  ]).toEqual([version1.saves, version1.song, version1.standings]);
+  expect(
+    saves.map(({ journal }) => scoreGame(journal.content, journal.log)),
+  ).toMatchObject(
+    saves.map(({ summary: { tally, active } }) => ({ tally, active })),
+  );
+});
+
+test("an assignment of games and its result open, and still agree", () => {
+  expect(markOf(openResult(version1.result) as Result)).toMatchObject({
+    brief: JSON.parse(
+      JSON.stringify(
+        briefOf(readAssignment(version1.assignmentLink) as Assignment),
+      ),
+    ) as object,
+    done: 3,
+    games: { attempts: 8, errors: 2, score: 84 },
+  });
+});
