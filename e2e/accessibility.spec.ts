@@ -14,7 +14,11 @@ for (const theme of ["Light", "Dark", "High contrast"]) {
       ).toBeVisible();
       await page.evaluate(() =>
         Promise.allSettled(
-          document.getAnimations().map(({ finished }) => finished),
+          // A falling word is moved by script, and ends only when it lands.
+          document
+            .getAnimations()
+            .filter((one) => one.constructor !== Animation)
+            .map(({ finished }) => finished),
         ),
       );
       // The usual mode opens a second page for each check, for the sake of frames. There are none.

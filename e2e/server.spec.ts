@@ -62,7 +62,9 @@ test("files are compressed and cached, limits harm no other room, and a shutdown
     await expect(RoomClient.join(address, code, "Cy")).rejects.toThrow(
       "locked",
     );
-    await RoomClient.join(address, code, "Ana", ana.key);
+    const back = await RoomClient.join(address, code, "Ana", ana.key);
+    back.room.send(0, { kind: "leave" });
+    await told(back).toContain("could not read");
     host.send({ kind: "remove", player: ben.view!.self! });
     await told(ben).toContain("removed");
 

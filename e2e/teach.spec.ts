@@ -229,7 +229,7 @@ test("a ready-made week earns the course's stars, and then carries on with the c
     await page.getByRole("button", { name: onward }).click();
   }
   await expect(
-    page.getByRole("link", { name: "play the seven levels" }),
+    page.getByRole("link", { name: "Then play a game" }),
   ).toBeVisible();
   await page.goto(await handIn(learner, "Ana"));
   await expect(page.getByText("2 of 2 steps done")).toBeVisible();

@@ -52,6 +52,6 @@ export class RoomClient {
   }
 
   send(request: Request): void {
-    this.room.send(CHANNEL, request);
+    this.room.sendBytes(CHANNEL, Buffer.from(JSON.stringify(request)));
   }
 }

@@ -1,4 +1,4 @@
-import { Room, ServerError, type Client } from "@colyseus/core";
+import { Protocol, Room, ServerError, type Client } from "@colyseus/core";
 import { unwantedStrings } from "../content/english/unwanted";
 import { CLUSTERS } from "../content/grammar/clusters";
 import { read } from "../engine/history/read";
@@ -6,7 +6,6 @@ import { Refusal } from "../engine/refusal";
 import { Classroom } from "../engine/rooms/classroom";
 import {
   CHANNEL,
-  MOST_PLAYERS,
   requestFormat,
   ticketFormat,
   type Command,
@@ -47,16 +46,23 @@ const TOO_FAST = `You were disconnected for sending over ${MESSAGES.most} messag
 
 const now = (): number => Math.round(performance.now());
 
+function parsed(json: Buffer): unknown {
+  try {
+    return JSON.parse(json.toString());
+  } catch {
+    return undefined;
+  }
+}
+
 /** Carries a classroom's messages, and holds its limits. */
 export class ClassRoom extends Room {
   override autoDispose: boolean = false;
-  // Seats are counted by the classroom. This leaves room for those who are coming back.
-  override maxClients: number = 3 * MOST_PLAYERS;
   readonly #seated = new Map<Client, Seat>();
   readonly #sent = new Map<Client, number>();
   #classroom!: Classroom;
   #herald!: Herald;
   #usedAt = now();
+  #collectedAt = -Infinity;
   #wasEntered = false;
   #isClosed = false;
 
@@ -78,9 +84,7 @@ export class ClassRoom extends Room {
       classAddress,
     );
     this.patchRate = 0;
-    this.onMessage("*", (client, _, message: unknown) =>
-      this.#hear(client, message),
-    );
+    this.onMessage("*", (client, _, json: Buffer) => this.#hear(client, json));
     this.clock.setInterval(() => this.#sent.clear(), MESSAGES.every);
     this.setSimulationInterval(() => this.#tick(), TICK);
   }
@@ -97,11 +101,14 @@ export class ClassRoom extends Room {
   ): void {
     const sent = (this.#sent.get(client) ?? 0) + 1;
     this.#sent.set(client, sent);
-    if (sent > MESSAGES.most) return this.#dismiss(client, TOO_FAST);
+    if (sent > MESSAGES.most) return this.#dismiss(client, TOO_FAST, true);
+    // MessagePack allocates whatever length a frame declares, so requests come as JSON.
+    if (frame[0] === Protocol.ROOM_DATA)
+      return this.#dismiss(client, UNREADABLE.message, true);
     try {
       super._onMessage(client, frame);
     } catch {
-      this.#dismiss(client, UNREADABLE.message);
+      this.#dismiss(client, UNREADABLE.message, true);
     }
   }
 
@@ -110,6 +117,14 @@ export class ClassRoom extends Room {
     return (
       this.#classroom.seats.has(key) || openers.get(this.roomId) === address
     );
+  }
+
+  /** Gives whether it did. */
+  closeIfEmpty(): boolean {
+    const isEmpty =
+      this.#seated.size === 0 && this.#classroom.seats.players.length === 0;
+    if (isEmpty) this.#close("Nobody was in this room, so it has closed.");
+    return isEmpty;
   }
 
   override onJoin(client: Client, options: unknown): void {
@@ -121,7 +136,11 @@ export class ClassRoom extends Room {
     for (const other of seat.role === "screen"
       ? others.slice(0, 1 - MOST_SCREENS)
       : others)
-      this.#dismiss(other, "This place is now open in another tab or window.");
+      this.#dismiss(
+        other,
+        "This place is now open in another tab or window.",
+        true,
+      );
     this.#wasEntered = true;
     this.#herald.staleForAll();
   }
@@ -148,8 +167,8 @@ export class ClassRoom extends Room {
       .map(([client]) => client);
   }
 
-  #dismiss(client: Client, message: string): void {
-    tell(client, { kind: "closed", message });
+  #dismiss(client: Client, message: string, mayReturn: boolean = false): void {
+    tell(client, { kind: "closed", message, mayReturn });
     this.onLeave(client);
     client.leave();
   }
@@ -180,10 +199,10 @@ export class ClassRoom extends Room {
     this.#herald.speak(at);
   }
 
-  #hear(client: Client, message: unknown): void {
+  #hear(client: Client, json: Buffer): void {
     const [seat, request] = [
       this.#seated.get(client),
-      read(requestFormat, message),
+      read(requestFormat, parsed(json)),
     ];
     if (seat === undefined) return;
     const refusal = request ? this.#act(client, seat, request) : UNREADABLE;
@@ -247,6 +266,8 @@ export class ClassRoom extends Room {
         return;
       }
       case "collect":
+        if (now() - this.#collectedAt < SECOND) return;
+        this.#collectedAt = now();
         // The host's page puts its own calendar's day in place of this one.
         tell(host, {
           kind: "results",

@@ -6,7 +6,7 @@ import { read } from "../engine/history/read";
 import { Refusal } from "../engine/refusal";
 import { ROOM_TYPE, ticketFormat, type Ticket } from "../engine/rooms/messages";
 import { readCode } from "../engine/rooms/names";
-import { REFUSED, type Opening } from "./ClassRoom";
+import { REFUSED, type ClassRoom, type Opening } from "./ClassRoom";
 import { openers } from "./codes";
 
 export interface GateOptions {
@@ -66,14 +66,22 @@ export function gatekeeper({
   ): Promise<boolean> => (await limiter.get(key))?.remainingPoints === 0;
 
   async function open({ key }: Ticket, opener: string): Promise<unknown> {
+    const own = [...openers]
+      .filter(([, address]) => address === opener)
+      .map(([code]) => code);
+    // Rooms that were opened and left must not use up a school's share.
+    const isFull =
+      own.length >= ROOMS_AN_ADDRESS &&
+      !own.some((code) =>
+        (
+          matchMaker.getLocalRoomById(code) as ClassRoom | undefined
+        )?.closeIfEmpty(),
+      );
     if (openers.size >= mostRooms)
       refuse(
         `This server has ${mostRooms} rooms open, which is its limit. Try again when one has closed.`,
       );
-    if (
-      [...openers.values()].filter((address) => address === opener).length >=
-      ROOMS_AN_ADDRESS
-    )
+    if (isFull)
       refuse(
         `${ROOMS_AN_ADDRESS} rooms are open from this network, which is the limit. Close one first.`,
       );

@@ -88,6 +88,8 @@ export class Connection {
   > = createStore<
     Extract<News, { readonly kind: "refusal" | "results" }> | undefined
   >(undefined);
+  /** Whether a reload would bring the seat back, once it has ended. */
+  mayReturn: boolean = false;
   #room: Room | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #visit = 0;
@@ -129,7 +131,11 @@ export class Connection {
   }
 
   send(request: Request): void {
-    if (this.#room?.connection.isOpen) this.#room.send(CHANNEL, request);
+    if (this.#room?.connection.isOpen)
+      this.#room.sendBytes(
+        CHANNEL,
+        new TextEncoder().encode(JSON.stringify(request)),
+      );
   }
 
   end(): void {
@@ -176,6 +182,7 @@ export class Connection {
         return;
       case "closed":
       case undefined:
+        this.mayReturn = news === undefined || news.mayReturn === true;
         this.end();
         return this.trouble.set(
           new Refusal(

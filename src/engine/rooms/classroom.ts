@@ -32,6 +32,8 @@ interface Round {
   readonly kind: RoomGame["kind"];
   readonly contest: Contest;
   entrants: readonly Entrant[];
+  /** Each is a replay of a journal, so it is made once. */
+  readonly work: Map<Seat, ReturnType<Contest["workOf"]>>;
 }
 
 /** A room's rounds, and what each seat is shown of them. It knows nothing of connections. */
@@ -68,6 +70,7 @@ export class Classroom {
         id,
         kind,
         entrants,
+        work: new Map(),
         contest: new Versus(
           game.area,
           this.clusters,
@@ -84,6 +87,7 @@ export class Classroom {
       id,
       kind,
       entrants,
+      work: new Map(),
       contest: new Race(
         game.title.trim() || "Typing race",
         passage,
@@ -101,7 +105,7 @@ export class Classroom {
   toLobby(now: number): void {
     const { contest, entrants = [], kind = "" } = this.#round ?? {};
     for (const { seat } of entrants)
-      if (contest?.isOver && contest.workOf(seat.id))
+      if (contest?.isOver && contest.standingOf(seat.id, now).accuracy !== null)
         seat.earlier.set(kind, contest.standingOf(seat.id, now).figure);
     this.#round = undefined;
   }
@@ -212,7 +216,8 @@ export class Classroom {
       rules: 0,
     };
     return round.entrants.flatMap(({ seat, person: { name } }) => {
-      const work = round.contest.workOf(seat.id);
+      const work = round.work.get(seat) ?? round.contest.workOf(seat.id);
+      round.work.set(seat, work);
       return work ? { name, ...when, code: "", brief, tries: 1, ...work } : [];
     });
   }

@@ -171,7 +171,12 @@ export const newsFormat = v.variant("kind", [
   v.object({ kind: v.literal("lanes"), lanes: v.array(laneFormat) }),
   v.object({ kind: v.literal("refusal"), message: v.string() }),
   v.object({ kind: v.literal("results"), results: v.array(resultFormat) }),
-  v.object({ kind: v.literal("closed"), message: v.string() }),
+  v.object({
+    kind: v.literal("closed"),
+    message: v.string(),
+    /** Whether the seat is still theirs. */
+    mayReturn: v.optional(v.boolean()),
+  }),
 ]);
 
 export type Person = v.InferOutput<typeof personFormat>;

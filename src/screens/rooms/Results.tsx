@@ -1,4 +1,4 @@
-import { BookPlus } from "lucide-react";
+import { BookPlus, X } from "lucide-react";
 import { useCallback, type ReactElement } from "react";
 import { today } from "../../browser/clock";
 import { loadBook, toKeep } from "../../browser/storage/book";
@@ -165,7 +165,16 @@ export function Results({
             </Action>
           </Actions>
         )}
-        {reply?.kind === "results" && <Added results={reply.results} />}
+        {reply?.kind === "results" ? (
+          <Added results={reply.results} />
+        ) : (
+          role === "host" && (
+            <Aside>
+              The next round replaces these results, so add them first if you
+              want them.
+            </Aside>
+          )
+        )}
       </Card>
       {role === "host" && (
         <Card>
@@ -182,7 +191,22 @@ export function Results({
                 ]
                   .filter(Boolean)
                   .join(" · ")}
-              />
+              >
+                {placing.player !== self && (
+                  <Action
+                    kind="quiet"
+                    label={`Remove ${placing.name}`}
+                    onClick={() =>
+                      connection.send({
+                        kind: "remove",
+                        player: placing.player,
+                      })
+                    }
+                  >
+                    <X size={16} />
+                  </Action>
+                )}
+              </Row>
             ))}
           </Rows>
         </Card>

@@ -78,7 +78,8 @@ export function Room({
     [connection, view?.round?.step],
   );
   useEffect(() => {
-    if (isClosed) keepTicket(connection.code, undefined);
+    if (isClosed && !connection.mayReturn)
+      keepTicket(connection.code, undefined);
   }, [connection, isClosed]);
   // Someone in the middle of a race may finish it by themselves.
   const isWorthShowing =
