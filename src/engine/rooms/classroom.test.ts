@@ -117,3 +117,14 @@ test("rude names are refused, and real ones that hold a rude string are not", ()
   ).toHaveLength(5);
   expect(["sh1t", "f u c k", "Big Ass", " \u200b"].filter(isTaken)).toEqual([]);
 });
+
+test("a finish in under a second has no speed, and still wins", () => {
+  const { room, type, placings, ana, ben } = classroom();
+  room.start("r", RACE, 0);
+  type(ana, 400, 2000);
+  type(ben, 100, 500);
+  expect(placings(ana)).toEqual([
+    ["Ben", 0, 1],
+    ["Ana", 30, 2],
+  ]);
+});

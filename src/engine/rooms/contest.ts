@@ -14,7 +14,9 @@ export interface Standing {
   /** From 0 to 1. */
   readonly progress: number;
   readonly figure: number;
-  /** Of two with one figure, the less of this is the better. */
+  /** What it is ranked by: the figure, except that a race has a speed even under one second. */
+  readonly merit: number;
+  /** Of two with one merit, the less of this is the better. */
   readonly time: number;
   readonly accuracy: number | null;
   readonly status: Exclude<Status, "away">;

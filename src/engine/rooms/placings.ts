@@ -23,7 +23,7 @@ export function placingsOf(
     .toSorted(
       (a, b) =>
         lead(b) - lead(a) ||
-        b.standing.figure - a.standing.figure ||
+        b.standing.merit - a.standing.merit ||
         a.standing.time - b.standing.time,
     )
     .map((one, index) => {

@@ -164,9 +164,8 @@ export class Race implements Contest {
         ? 1
         : state.place.cursor / this.passage.text.length,
       figure: wpm({ correct: state.place.correct, active: ms(time) }),
-      // Under a second there is no speed, so the time for each right key decides.
-      time:
-        state.place.correct > 0 ? time / state.place.correct : Number.MAX_VALUE,
+      merit: state.place.correct / Math.max(time, 1),
+      time,
       accuracy: accuracy(state),
       status: state.place.isAtEnd ? "done" : isStuck ? "stuck" : "racing",
     };

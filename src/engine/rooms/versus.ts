@@ -146,6 +146,7 @@ export class Versus implements Contest {
     return {
       progress: (tally.attempts - tally.errors) / this.#asked.length,
       figure: tally.score,
+      merit: tally.score,
       time: active,
       accuracy: accuracy(tally),
       status: answers.has(player)
