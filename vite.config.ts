@@ -27,20 +27,6 @@ export default defineConfig({
     reportCompressedSize: false,
     // Word Garden's dictionary is one string.
     chunkSizeWarningLimit: 700,
-    rolldownOptions: {
-      output: {
-        codeSplitting: {
-          includeDependenciesRecursively: false,
-          // The usual test's small modules compress better as one, and it has a budget.
-          groups: [
-            {
-              name: "tests",
-              test: /plans[\\/]testPlan|links[\\/]testLink|(engine|content)[\\/]tests[\\/]|first200|NumberField/,
-            },
-          ],
-        },
-      },
-    },
     modulePreload: {
       polyfill: false,
       // Each name to preload weighs on the first script, so that lists only those of whole screens.

@@ -13,7 +13,8 @@ import { oldSpeed, testsOn } from "../../engine/coach/path";
 import { wpm } from "../../engine/typing/figures";
 import { ChartFigure } from "../../ui/charts/ChartFigure";
 import { AXIS, GRID, SPEED_LINE, TOOLTIP } from "../../ui/charts/look";
-import { formatCount, formatDay } from "../../ui/figures/format";
+import { formatCount } from "../../ui/figures/format";
+import { formatDay } from "../../ui/figures/phrases";
 import type { Journey } from "./journey";
 
 function level(

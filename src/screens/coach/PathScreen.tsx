@@ -12,7 +12,8 @@ import {
   type Milestone,
 } from "../../engine/coach/path";
 import { Action, Actions } from "../../ui/Action";
-import { formatClock, formatDay } from "../../ui/figures/format";
+import { formatClock } from "../../ui/figures/format";
+import { formatDay } from "../../ui/figures/phrases";
 import { Meter } from "../../ui/Meter";
 import { Aside, Card, Page } from "../../ui/Page";
 import { celebrationOn } from "./celebration";

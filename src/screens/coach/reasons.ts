@@ -9,7 +9,7 @@ import {
 import { measuredRatio, UNSEEN } from "../../engine/coach/skill";
 import { hasAll } from "../../engine/coach/syllabus";
 import { capitalised } from "../../engine/courses/corpus";
-import { formatTimesAsLong } from "../../ui/figures/format";
+import { formatTimesAsLong } from "../../ui/figures/phrases";
 import { quotedKey } from "../../ui/keyboard/names";
 
 const WORTH_A_FIGURE = 1.2;

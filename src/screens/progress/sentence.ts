@@ -1,7 +1,8 @@
 import { daysBetween, type Day } from "../../engine/days";
 import type { Change } from "../../engine/progress/change";
 import { roundedPercent } from "../../engine/typing/figures";
-import { formatCount, formatDay, formatPercent } from "../../ui/figures/format";
+import { formatCount, formatPercent } from "../../ui/figures/format";
+import { formatDay } from "../../ui/figures/phrases";
 
 /** A smaller difference, in points, is chance. */
 const SAME_ACCURACY = 1;

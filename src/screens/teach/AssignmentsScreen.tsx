@@ -12,7 +12,8 @@ import {
 import { shortened } from "../../engine/typing/title";
 import { Action } from "../../ui/Action";
 import { Confirm } from "../../ui/Confirm";
-import { countOf, formatDay } from "../../ui/figures/format";
+import { countOf } from "../../ui/figures/format";
+import { formatDay } from "../../ui/figures/phrases";
 import { Aside, Card } from "../../ui/Page";
 import { Row, Rows } from "../../ui/Rows";
 import { builderHref, edited, freshAssignmentId, openInBuilder } from "./edit";

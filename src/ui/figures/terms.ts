@@ -1,5 +1,5 @@
 import type { Assignment } from "../../engine/assignments/assignment";
-import { formatDay } from "./format";
+import { formatDay } from "./phrases";
 import { targetsInWords } from "./targets";
 
 /** "Aim for 20 words a minute · Due 5 Jan" */

@@ -1,6 +1,7 @@
 import type { Review } from "../../../engine/review/review";
 import { reachesAccuracy, type Tally } from "../../../engine/typing/figures";
-import { countOf, formatTimesAsLong } from "../../../ui/figures/format";
+import { countOf } from "../../../ui/figures/format";
+import { formatTimesAsLong } from "../../../ui/figures/phrases";
 import { quotedKey } from "../../../ui/keyboard/names";
 
 const TIMES: readonly string[] = [

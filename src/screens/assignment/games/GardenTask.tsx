@@ -15,7 +15,7 @@ import { useLatest } from "../../../browser/useLatest";
 import { loadDictionary } from "../../../content/garden/words";
 import { answerOf } from "../../../engine/garden/garden";
 import { withWords } from "../../../engine/garden/shuffle";
-import { listOf } from "../../../ui/figures/format";
+import { listOf } from "../../../ui/figures/phrases";
 import type { SetGame } from "./setGame";
 
 async function planFor({

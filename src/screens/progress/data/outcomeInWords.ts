@@ -2,7 +2,8 @@ import type { Delivery } from "../../../browser/transfer/mergeParcel";
 import { TUTORS } from "../../../engine/history/imported";
 import type { ShelfName } from "../../../engine/history/shelfNames";
 import type { Parcel } from "../../../engine/transfer/parcel";
-import { countOf, formatCount, listOf } from "../../../ui/figures/format";
+import { countOf, formatCount } from "../../../ui/figures/format";
+import { listOf } from "../../../ui/figures/phrases";
 
 const THINGS: Readonly<Partial<Record<ShelfName, (count: number) => string>>> =
   {

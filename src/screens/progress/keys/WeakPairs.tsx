@@ -6,7 +6,8 @@ import { typeHref } from "../../../engine/links/routes";
 import { weakestPairs, type Weak } from "../../../engine/progress/keys";
 import type { Stroke } from "../../../engine/review/strokes";
 import { Action } from "../../../ui/Action";
-import { formatCount, formatTimesAsLong } from "../../../ui/figures/format";
+import { formatCount } from "../../../ui/figures/format";
+import { formatTimesAsLong } from "../../../ui/figures/phrases";
 import { Aside } from "../../../ui/Page";
 import styles from "./Keys.module.css";
 

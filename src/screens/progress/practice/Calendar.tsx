@@ -2,7 +2,8 @@ import type { CSSProperties, ReactElement } from "react";
 import { addDays, mondayOf, type Day } from "../../../engine/days";
 import type { Ms } from "../../../engine/time";
 import { FoldedTable } from "../../../ui/charts/FoldedTable";
-import { countOf, formatDay, formatDuration } from "../../../ui/figures/format";
+import { countOf, formatDuration } from "../../../ui/figures/format";
+import { formatDay } from "../../../ui/figures/phrases";
 import styles from "./Practice.module.css";
 
 interface CalendarProps {

@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
 import type { PastRound } from "../../../engine/history/past";
 import { personalBests } from "../../../engine/history/records";
-import { formatCount, formatDay } from "../../../ui/figures/format";
+import { formatCount } from "../../../ui/figures/format";
+import { formatDay } from "../../../ui/figures/phrases";
 import { Card } from "../../../ui/Page";
 import styles from "./RoundList.module.css";
 

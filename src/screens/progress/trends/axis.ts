@@ -1,6 +1,6 @@
 import type { Grain, Spans } from "../../../engine/progress/series";
 import type { LineGraphProps } from "../../../ui/charts/LineGraph";
-import { formatDay } from "../../../ui/figures/format";
+import { formatDay } from "../../../ui/figures/phrases";
 
 const GRAIN_NAMES: Readonly<Record<Grain, string>> = {
   round: "Round",

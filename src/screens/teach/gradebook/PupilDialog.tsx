@@ -11,11 +11,8 @@ import { Action, Actions } from "../../../ui/Action";
 import { closeDialog, Dialog } from "../../../ui/Dialog";
 import { Fields, Select } from "../../../ui/Field";
 import { effortInBrief } from "../../../ui/figures/brief";
-import {
-  formatCount,
-  formatDay,
-  formatPercent,
-} from "../../../ui/figures/format";
+import { formatCount, formatPercent } from "../../../ui/figures/format";
+import { formatDay } from "../../../ui/figures/phrases";
 import { Aside } from "../../../ui/Page";
 import { Row, Rows } from "../../../ui/Rows";
 import { TargetFields } from "../../../ui/TargetFields";

@@ -3,7 +3,7 @@ import { today } from "../../../browser/clock";
 import type { Column } from "../../../engine/gradebook/columns";
 import type { Pupil } from "../../../engine/gradebook/sheet";
 import { effortInBrief } from "../../../ui/figures/brief";
-import { formatDay } from "../../../ui/figures/format";
+import { formatDay } from "../../../ui/figures/phrases";
 import { Printable } from "../../../ui/Printable";
 import { usePupilsAddress } from "../share/usePupilsAddress";
 import { ClassOverview } from "./ClassOverview";

@@ -1,0 +1,36 @@
+/* Formats that no round needs, kept out of the first script. */
+
+/** "twice as long", "1.4 times as long" */
+export function formatTimesAsLong(ratio: number): string {
+  const times = Math.round(ratio * 10) / 10;
+  return `${times === 2 ? "twice" : `${times} times`} as long`;
+}
+
+const DAY_FORMS = {
+  day: { day: "numeric" },
+  full: { day: "numeric", year: "numeric" },
+  month: { year: "numeric" },
+  monthAlone: {},
+} as const;
+const dayForms = new Map<string, Intl.DateTimeFormat>();
+
+/** A YYYY-MM-DD day, as "25 Dec", "25 Dec 2026", "Dec 2026" or "Dec". */
+export function formatDay(
+  day: string,
+  form: keyof typeof DAY_FORMS = "day",
+): string {
+  const format =
+    dayForms.get(form) ??
+    new Intl.DateTimeFormat(undefined, {
+      month: "short",
+      timeZone: "UTC",
+      ...DAY_FORMS[form],
+    });
+  dayForms.set(form, format);
+  return format.format(new Date(day));
+}
+
+/** "a, b and c" */
+export function listOf(items: readonly string[]): string {
+  return new Intl.ListFormat("en-GB").format(items);
+}
