@@ -1,4 +1,4 @@
-import { Client, type Room } from "colyseus.js";
+import { Client, type Room, type SeatReservation } from "colyseus.js";
 import { read } from "../../engine/history/read";
 import { Refusal } from "../../engine/refusal";
 import {
@@ -37,6 +37,29 @@ export interface Seen {
   readonly visit: number;
 }
 
+/** The client's own request cannot be given up, and a few that hang use all of a browser's connections. */
+async function takeSeat(
+  server: string,
+  path: string,
+  options: object,
+): Promise<Room> {
+  const response = await fetch(
+    `${server.replace(/^ws/, "http").replace(/\/$/, "")}/matchmake/${path}`,
+    {
+      method: "POST",
+      body: JSON.stringify(options),
+      signal: AbortSignal.timeout(ANSWER_WAITED_FOR / 2),
+    },
+  );
+  const seat = (await response.json()) as SeatReservation & {
+    readonly error?: string;
+    readonly code?: number;
+  };
+  if (seat.error !== undefined)
+    throw Object.assign(new Error(seat.error), { code: seat.code });
+  return new Client(server).consumeSeatReservation(seat);
+}
+
 async function reach(entering: Promise<Room>): Promise<Room | Refusal> {
   let isLate = false;
   const timeout = new Promise<Refusal>((resolve) =>
@@ -63,7 +86,7 @@ export async function openRoom(
   server: string,
   key: string,
 ): Promise<string | Refusal> {
-  const room = await reach(new Client(server).create(ROOM_TYPE, { key }));
+  const room = await reach(takeSeat(server, `create/${ROOM_TYPE}`, { key }));
   if (room instanceof Refusal) return room;
   room.onMessage(CHANNEL, () => undefined);
   void room.leave();
@@ -104,7 +127,7 @@ export class Connection {
   /** Gives why it could not, if it could not. */
   async enter(): Promise<Refusal | undefined> {
     const room = await reach(
-      new Client(this.server).joinById(this.code, {
+      takeSeat(this.server, `joinById/${this.code}`, {
         ...this.ticket,
         browser: BROWSER,
       }),
