@@ -116,7 +116,7 @@ test("there is no sound until it is asked for", async ({ learner, page }) => {
   await learner.choose("Sound", "On");
   await learner.openText("abc");
   await learner.type("ax");
-  expect(await tones()).toEqual([880, 165]);
+  await expect.poll(tones).toEqual([880, 165]);
 });
 
 test("a gliding caret comes to rest on the next character", async ({
