@@ -22,6 +22,8 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${APP_PORT}/`,
     viewport: { width: 1366, height: 768 },
     launchOptions: launchOptions([SHELL]),
+    // Filling the offline cache would slow every test. Those of offline use allow it.
+    serviceWorkers: "block",
   },
   // Without --bypass-lock, Vite refuses to serve while `npm start` is running.
   webServer: [
