@@ -11,6 +11,7 @@ const FORBIDDEN = {
   engine: ["app", "screens", "activities", "ui", "browser", "content"],
   content: ["app", "screens", "activities", "ui", "browser"],
   browser: ["app", "screens", "activities", "ui", "content"],
+  offline: ["app", "screens", "activities", "ui", "browser", "content"],
   server: ["app", "screens", "activities", "ui", "browser"],
   ui: ["app", "screens", "activities", "browser", "content"],
 };

@@ -1,10 +1,11 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vitest/config";
+import { offlineApp } from "./scripts/vite/offlineApp.ts";
 
 export default defineConfig({
   // Relative addresses let the built app run from any folder of any host.
   base: "./",
-  plugins: [react()],
+  plugins: [react(), offlineApp()],
   // React has had this hook since 18, and its stand-in weighs on the first script.
   resolve: {
     alias: [

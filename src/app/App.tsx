@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactElement } from "react";
 import { ownKeyboard } from "../activities/typing/ownKeyboard";
 import { useStore } from "../browser/store";
 import { pathOf, useHash } from "../browser/address";
+import { isFontMissing } from "../browser/missingFont";
 import { useViewStart } from "../browser/useViewStart";
 import { takePrimaryAction } from "../ui/Action";
 import styles from "./App.module.css";
@@ -41,6 +42,7 @@ export function App(): ReactElement {
   const isInspecting = useInspectorSwitch();
   const keyboard = useStore(ownKeyboard);
   const trouble = useStore(storageTrouble);
+  const lacksFont = useStore(isFontMissing);
   const [hasTyped, setHasTyped] = useState(false);
 
   useViewStart(`${path} ${keyboard?.layout.id}`);
@@ -72,7 +74,9 @@ export function App(): ReactElement {
             {keyboard && <Routes key={keyboard.layout.id} />}
           </ScreenBoundary>
         </main>
-        {(hasTyped || trouble) && <Notices />}
+        {(hasTyped || trouble || lacksFont || keyboard?.isStandIn) && (
+          <Notices />
+        )}
       </div>
       {isInspecting && <Inspector />}
     </div>

@@ -1,7 +1,9 @@
 import type { ComponentType, ReactElement } from "react";
 import { onDemand } from "../browser/onDemand";
+import { reloadIfReplaced } from "../browser/release";
 import { OWN_COURSE } from "../engine/links/routes";
 import { SCHEME_NAMES } from "../engine/typing/script";
+import { Action } from "../ui/Action";
 import { DeadEnd } from "../ui/DeadEnd";
 
 type Screen = ComponentType<{ readonly id: string }>;
@@ -13,8 +15,27 @@ const LessonScreen = onDemand(
   async () => (await import("../screens/courses/LessonScreen")).LessonScreen,
 );
 
-const RoomsScreen = onDemand(
-  async () => (await import("../screens/rooms/RoomsScreen")).RoomsScreen,
+function NoRooms(): ReactElement {
+  return (
+    <DeadEnd
+      title="Rooms are out of reach"
+      cause="Live rooms need a network. Check your connection, and reload. The rest of Keystride works without one."
+    >
+      <Action kind="primary" onClick={() => location.reload()}>
+        Reload
+      </Action>
+    </DeadEnd>
+  );
+}
+
+const RoomsScreen: Screen = onDemand(() =>
+  import("../screens/rooms/RoomsScreen").then(
+    (module) => module.RoomsScreen,
+    async () => {
+      await reloadIfReplaced();
+      return NoRooms;
+    },
+  ),
 );
 
 /** Screens by path. A path that ends in `*` hands its last part to the screen. */

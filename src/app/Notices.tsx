@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { ownKeyboard } from "../activities/typing/ownKeyboard";
+import { isFontMissing } from "../browser/missingFont";
 import { settings } from "../browser/storage/settings";
 import { useStore } from "../browser/store";
 import { LayoutOffer } from "../screens/layouts/LayoutOffer";
@@ -11,6 +12,7 @@ export function Notices(): ReactElement {
   // A new choice of layout withdraws the offer.
   const { layout, keys } = useStore(settings);
   const { isStandIn } = useStore(ownKeyboard) ?? {};
+  const lacksFont = useStore(isFontMissing);
   return (
     <>
       <LayoutOffer key={`${layout} ${keys}`} />
@@ -18,6 +20,12 @@ export function Notices(): ReactElement {
         <Notice>
           Your layout could not be fetched, so this is the US one. Check your
           connection, and reload.
+        </Notice>
+      )}
+      {lacksFont && (
+        <Notice kind="news">
+          A font could not be fetched, so this computer’s own stands in. Open
+          this page once while online, and it will be kept.
         </Notice>
       )}
       <StorageNotice />

@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from "react";
+import { reloadIfReplaced } from "../browser/release";
 import { Action } from "../ui/Action";
 import { DeadEnd } from "../ui/DeadEnd";
 
@@ -19,6 +20,10 @@ export class ScreenBoundary extends Component<BoundaryProps, BoundaryState> {
     return { hasFailed: true };
   }
 
+  override componentDidCatch(): void {
+    void reloadIfReplaced();
+  }
+
   override componentDidUpdate(before: BoundaryProps): void {
     if (this.state.hasFailed && before.address !== this.props.address) {
       this.setState({ hasFailed: false });
@@ -30,7 +35,7 @@ export class ScreenBoundary extends Component<BoundaryProps, BoundaryState> {
     return (
       <DeadEnd
         title="This screen did not open"
-        cause="Part of Keystride could not be loaded or drawn. Check your connection, and reload."
+        cause="Part of Keystride could not be loaded or drawn. Your finished rounds are safe. Check your connection, and reload."
       >
         <Action kind="primary" onClick={() => location.reload()}>
           Reload

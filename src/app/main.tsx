@@ -33,3 +33,11 @@ addEventListener("pagehide", rescueUnwritten);
 createRoot(document.body.appendChild(document.createElement("div"))).render(
   <App />,
 );
+
+if (import.meta.env.PROD)
+  setTimeout(() => {
+    import("../browser/offline").then(
+      ({ keepOfflineCopy }) => keepOfflineCopy(),
+      () => undefined,
+    );
+  }, 2000);

@@ -1,3 +1,5 @@
+import { isFontMissing } from "./missingFont";
+
 const FONTS: Readonly<Record<string, () => Promise<unknown>>> = {
   zh: () => import("@fontsource/noto-sans-sc/400.css"),
   ja: () => import("@fontsource/noto-sans-jp/400.css"),
@@ -10,5 +12,8 @@ const FONTS: Readonly<Record<string, () => Promise<unknown>>> = {
  * fetches only the slices that hold characters on the page. Without it, the system's font is used.
  */
 export function wantFontFor(tag: string): void {
-  FONTS[tag.slice(0, 2)]?.().catch(() => undefined);
+  const noteMissing = (): void => isFontMissing.set(true);
+  FONTS[tag.slice(0, 2)]?.().then(() => {
+    document.fonts.onloadingerror = noteMissing;
+  }, noteMissing);
 }

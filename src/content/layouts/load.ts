@@ -31,7 +31,7 @@ export async function loadLayout(asked: string): Promise<Layout | Refusal> {
   const file = read(layoutFileFormat, json);
   if (file === undefined)
     return new Refusal(
-      `The layout ${id} could not be fetched. Check your connection, and reload.`,
+      `The layout ${id} could not be fetched. Connect to the network and reload: a layout is kept once it has been used.`,
     );
   const layout = layoutFrom(id, file);
   loaded.set(id, layout);

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { ownKeyboard } from "../../activities/typing/ownKeyboard";
 import { Card, Page } from "../../ui/Page";
 import { Choice, Doorway, FixedGoal } from "./Choice";
+import { OfflineStatus } from "./OfflineStatus";
 
 export function SettingsScreen(): ReactElement {
   return (
@@ -76,6 +77,7 @@ export function SettingsScreen(): ReactElement {
         >
           Add or change people
         </Doorway>
+        <OfflineStatus />
       </Card>
     </Page>
   );

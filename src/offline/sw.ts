@@ -1,0 +1,80 @@
+import { PrecacheController, PrecacheRoute } from "workbox-precaching";
+import { registerRoute } from "workbox-routing";
+import { CacheFirst, StaleWhileRevalidate } from "workbox-strategies";
+
+declare const self: ServiceWorkerGlobalScope;
+
+/** After this long, a network that neither answers nor fails counts as off. */
+const PATIENCE = 1500;
+
+/** The files of this release, and those of earlier ones for as long as a tab may need them. */
+const release = new PrecacheController();
+release.addToCacheList(self.__WB_MANIFEST);
+const keptPage = release.createHandlerBoundToURL("index.html");
+
+// Some hosts vary on Origin, which a font's request has and the same file's other requests lack.
+const matchOptions = { ignoreVary: true };
+
+function asksFor(path: RegExp): (asked: { url: URL }) => boolean {
+  const { scope } = self.registration;
+  return ({ url }) =>
+    url.href.startsWith(scope) &&
+    path.test(url.pathname.slice(new URL(scope).pathname.length));
+}
+
+/** A link from a newer Keystride needs the newest page, so the network has the first word. */
+registerRoute(asksFor(/^(index\.html)?$/), async (asked) => {
+  const answer = await Promise.race([
+    fetch(asked.request).catch(() => undefined),
+    new Promise<undefined>((giveUp) => setTimeout(giveUp, PATIENCE)),
+  ]);
+  return answer?.ok || answer?.type === "opaqueredirect"
+    ? answer
+    : keptPage(asked);
+});
+
+registerRoute(new PrecacheRoute(release));
+
+const onceUsed = new CacheFirst({ matchOptions });
+
+registerRoute(asksFor(/^assets\//), async (asked) => {
+  const { cacheName } = release.strategy;
+  return (
+    (await caches.match(asked.request, { cacheName, ...matchOptions })) ??
+    // Other scripts are of no use without the network, and would pile up with each release.
+    (asked.url.pathname.endsWith(".js")
+      ? fetch(asked.request)
+      : onceUsed.handle(asked))
+  );
+});
+
+registerRoute(
+  asksFor(/^layouts\//),
+  new StaleWhileRevalidate({ matchOptions }),
+);
+
+async function dropEarlierReleases(
+  event: ExtendableMessageEvent,
+  script: string,
+): Promise<void> {
+  const tabs = await self.clients.matchAll({ type: "window" });
+  const { installing, waiting } = self.registration;
+  const isCurrent = release.getCacheKeyForURL(script) !== undefined;
+  if (isCurrent && tabs.length === 1 && !installing && !waiting)
+    await release.activate(event);
+}
+
+self.addEventListener("install", (event) => {
+  void release.install(event);
+  void self.skipWaiting();
+});
+
+self.addEventListener("activate", (event) => {
+  event.waitUntil(self.clients.claim());
+});
+
+/** A tab says which release it runs, by the address of one of its scripts. */
+self.addEventListener("message", (event) => {
+  if (typeof event.data === "string")
+    event.waitUntil(dropEarlierReleases(event, event.data));
+});
