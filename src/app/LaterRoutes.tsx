@@ -45,7 +45,7 @@ const SCREENS: Readonly<Record<string, Screen>> = {
   ),
   "/courses": CourseMap,
   ...Object.fromEntries(
-    ["en", OWN_COURSE, ...SCHEME_NAMES].flatMap(
+    ["en", OWN_COURSE, "left-hand", "right-hand", ...SCHEME_NAMES].flatMap(
       (course): [string, Screen][] => [
         [`/courses/${course}`, CourseMap],
         [`/courses/${course}/*`, LessonScreen],

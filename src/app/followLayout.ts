@@ -7,15 +7,17 @@ import { Refusal } from "../engine/refusal";
 export function followLayout(): void {
   let followed = "";
   async function follow(): Promise<void> {
-    const { layout, keys } = settings.get();
-    const choice = `${layout} ${keys}`;
+    const { layout, keys, hands } = settings.get();
+    const choice = `${layout} ${keys} ${hands}`;
     if (choice === followed) return;
     followed = choice;
     const loaded =
-      layout === us.id && keys === "computer"
+      choice === "us computer both"
         ? undefined
         : await import("../activities/typing/loadKeyboard")
-            .then(({ loadKeyboard }) => loadKeyboard(layout, keys === "place"))
+            .then(({ loadKeyboard }) =>
+              loadKeyboard(layout, keys === "place", hands),
+            )
             .catch(() => undefined);
     if (choice === followed)
       ownKeyboard.set(

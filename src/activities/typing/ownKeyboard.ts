@@ -4,11 +4,14 @@ import { us } from "../../content/layouts/us";
 import type { Course } from "../../engine/courses/course";
 import { strokeFor, type Layout } from "../../engine/layouts/layout";
 
-/** What follows from the learner's choice of layout. */
+/** What follows from the learner's choice of layout and hands. */
 export interface OwnKeyboard {
   readonly layout: Layout;
   /** Left out, it is the English course. */
   readonly course?: Course;
+  /** These two are set for someone who types with one hand. */
+  readonly oneHandCourse?: Course;
+  readonly refinger?: (layout: Layout) => Layout;
   /** Set if keys count by their places, whatever the computer is set to. */
   readonly emulate?: Emulate;
   /** Set if the chosen layout could not be fetched, and the US one stands in for it. */
@@ -24,6 +27,11 @@ export const ownKeyboard: Store<OwnKeyboard | undefined> = createStore<
 export function layoutForEnglish(): Layout {
   const { layout = us } = ownKeyboard.get() ?? {};
   return strokeFor(layout, "e") ? layout : us;
+}
+
+/** A layout as the learner's hands play it. */
+export function fingered(layout: Layout): Layout {
+  return ownKeyboard.get()?.refinger?.(layout) ?? layout;
 }
 
 const LETTERS_SAMPLED = 500;

@@ -18,7 +18,7 @@ import {
   type TypingState,
 } from "../../engine/typing/typing";
 
-import { layoutFor } from "./ownKeyboard";
+import { fingered, layoutFor } from "./ownKeyboard";
 
 interface Order extends Omit<Billing, "profile" | "layout"> {
   readonly passage: Passage;
@@ -111,7 +111,7 @@ export function typingPlan(order: Order): TypingPlan {
       assignment,
       layout: layout.id,
     },
-    layout,
+    layout: fingered(layout),
     keyboard: order.keyboard,
     wayBack,
     ignoresFirstSpace,

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { nextLesson } from "../../engine/courses/course";
 import { lessonText } from "../../engine/courses/lessonText";
@@ -16,19 +15,11 @@ import {
   type Layout,
   type Stroke,
 } from "../../engine/layouts/layout";
-import { fileNameOf, layoutFrom } from "../../engine/layouts/xkb";
 import { seededRandom } from "../../engine/random";
 import { toPassage } from "../../engine/typing/passage";
-import names from "../layouts/names.json";
 import plainKeys from "../layouts/plainKeys.json";
+import { IDS, layoutOf } from "../layouts/testing/shipped";
 import { courseFor } from "./course";
-
-const IDS = Object.keys(names);
-const layoutOf = (id: string) =>
-  layoutFrom(
-    id,
-    JSON.parse(readFileSync(`public/layouts/${fileNameOf(id)}`, "utf8")),
-  );
 
 /** Presses the keys that the keyboard points to, and gives what they type. */
 function typedByPlace(layout: Layout, input: string): string {

@@ -1,5 +1,5 @@
 import { inputAt, strokeFor, type Layout } from "../layouts/layout";
-import { HOME_KEYS } from "../layouts/positions";
+import { homeKeyOf } from "../layouts/oneHand";
 import { between, pick, type Random } from "../random";
 import { isWanted } from "./corpus";
 
@@ -26,8 +26,8 @@ export function reaches(
   character: string,
   taught: ReadonlySet<string>,
 ): readonly string[] {
-  const finger = strokeFor(layout, character)?.key.finger;
-  const home = finger && inputAt(layout, HOME_KEYS[finger.hand][finger.name]);
+  const key = strokeFor(layout, character)?.key;
+  const home = key && inputAt(layout, homeKeyOf(layout, key) ?? "");
   if (home === undefined || home === character || !taught.has(home))
     return [character.repeat(2)];
   return [home + character + home, character + home + character];

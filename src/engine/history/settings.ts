@@ -21,6 +21,7 @@ export const settingsFormat = v.object({
   layout: v.fallback(v.string(), "us"),
   /** Whether a key types what the computer says, or what is at its place on the layout. */
   keys: choice(["computer", "place"]),
+  hands: choice(["both", "left", "right"]),
   sound: choice(["off", "on"]),
   rule: choice(RULES),
   blur: choice(["pause", "continue"]),

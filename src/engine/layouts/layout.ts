@@ -1,4 +1,4 @@
-import type { Position } from "./positions";
+import type { Hand, Position } from "./positions";
 
 export interface Layout {
   /** Its XKB name. */
@@ -11,12 +11,19 @@ export interface Layout {
   readonly keys: Readonly<
     Record<string, readonly [plain: string, shifted: string]>
   >;
+  /** Set where its fingering is for one hand. */
+  readonly oneHand?: {
+    readonly side: Hand;
+    /** How many keys from its usual home the hand rests. */
+    readonly inwards: number;
+    readonly strokes: ReadonlyMap<string, Stroke>;
+  };
 }
 
 /** How to make one input. */
 export interface Stroke {
   readonly key: Position;
-  /** The Shift to hold: always the other hand's. */
+  /** The Shift to hold: the other hand's, where there are two. */
   readonly shift?: Position;
   readonly altGr?: Position;
   /** The dead key to press before it. */
@@ -58,7 +65,8 @@ function fixedInputAt(code: string): string | undefined {
 }
 
 export function strokeFor(layout: Layout, input: string): Stroke | undefined {
-  const strokes = strokesByLayout.get(layout) ?? strokesOf(layout);
+  const strokes =
+    layout.oneHand?.strokes ?? strokesByLayout.get(layout) ?? strokesOf(layout);
   strokesByLayout.set(layout, strokes);
   return strokes.get(input);
 }

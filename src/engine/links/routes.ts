@@ -3,12 +3,18 @@ import type { Course, Lesson } from "../courses/course";
 /** Stands in an address for the course of the learner's layout. */
 export const OWN_COURSE = "own";
 
-export function courseHref(course: Course): string {
-  return course.corpus ? "#/courses" : `#/courses/${course.id}`;
+/** A course that is laid on the learner's layout does not name that layout. */
+export function courseHref({ id, corpus, layout }: Course): string {
+  const name = layout.oneHand
+    ? `${layout.oneHand.side}-hand`
+    : corpus
+      ? OWN_COURSE
+      : id;
+  return `#/courses/${name}`;
 }
 
 export function lessonHref(course: Course, lesson: Lesson): string {
-  return `#/courses/${course.corpus ? OWN_COURSE : course.id}/${lesson.id}`;
+  return `${courseHref(course)}/${lesson.id}`;
 }
 
 export function textHref(id: string): string {

@@ -5,18 +5,18 @@ import {
   ownCourse,
   ownResumeCode,
 } from "../../activities/typing/plans/ownCourse";
-import { pathOf, useHash } from "../../browser/address";
 import { wantFontFor } from "../../browser/fonts";
 import { loadStars } from "../../browser/storage/history";
 import { lastPlace } from "../../browser/storage/lastPlace";
 import { useLoaded } from "../../browser/useLoaded";
+import { englishCourse } from "../../content/english/course";
 import {
   nextLesson,
   type Course,
   type Lesson,
 } from "../../engine/courses/course";
 import { MOST_STARS } from "../../engine/courses/stars";
-import { lessonHref, OWN_COURSE } from "../../engine/links/routes";
+import { lessonHref } from "../../engine/links/routes";
 import { Refusal } from "../../engine/refusal";
 import { SCHEME_TAGS } from "../../engine/schemes/titles";
 import { Action } from "../../ui/Action";
@@ -26,6 +26,7 @@ import { Stars } from "../../ui/Stars";
 import { CourseLinks } from "./CourseLinks";
 import styles from "./CourseMap.module.css";
 import { NoSuchLesson } from "./NoSuchLesson";
+import { OneHandSwitch } from "./OneHandSwitch";
 import { useCourse } from "./useCourse";
 
 interface TileProps {
@@ -83,7 +84,10 @@ function Lessons({ course }: { readonly course: Course }): ReactElement | null {
       }
     >
       <CourseLinks current={course} />
-      {course.corpus && <ByPlaceSwitch />}
+      {course.layout.oneHand && (
+        <OneHandSwitch hand={course.layout.oneHand.side} />
+      )}
+      {course.layout.id !== englishCourse.layout.id && <ByPlaceSwitch />}
       <Card className={styles.standing}>
         <div>
           <h2>
@@ -146,7 +150,7 @@ function Lessons({ course }: { readonly course: Course }): ReactElement | null {
 }
 
 export function CourseMap(): ReactElement | undefined {
-  const course = useCourse(pathOf(useHash()).split("/")[2] ?? OWN_COURSE);
+  const course = useCourse();
   return course instanceof Refusal ? (
     <NoSuchLesson />
   ) : (

@@ -3,7 +3,6 @@ import { IntroPanel } from "../../activities/typing/panels/IntroPanel";
 import { usePlan } from "../../activities/typing/plan";
 import { lessonPlan } from "../../activities/typing/plans/lessonPlan";
 import { TypingRound } from "../../activities/typing/TypingRound";
-import { pathOf, useHash } from "../../browser/address";
 import type { Course, Lesson } from "../../engine/courses/course";
 import { Refusal } from "../../engine/refusal";
 import { LessonResult } from "./LessonResult";
@@ -47,7 +46,7 @@ export function LessonScreen({
 }: {
   readonly id: string;
 }): ReactElement | undefined {
-  const course = useCourse(pathOf(useHash()).split("/")[2] ?? "");
+  const course = useCourse();
   if (course === undefined) return undefined;
   if (course instanceof Refusal) return <NoSuchLesson />;
   const lesson = course.lessons.find((candidate) => candidate.id === id);

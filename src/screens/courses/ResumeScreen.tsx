@@ -10,6 +10,7 @@ import { loadCourse } from "../../content/courses";
 import layoutNames from "../../content/layouts/names.json";
 import type { Course } from "../../engine/courses/course";
 import { englishCourse } from "../../content/english/course";
+import { courseIdsOn } from "../../engine/courses/oneHandIds";
 import {
   markOfLayout,
   MISCOPIED,
@@ -32,9 +33,10 @@ async function courseOf({
   stars,
 }: Standing): Promise<Course | Refusal> {
   if (layout === undefined) return englishCourse;
-  const id = [...Object.keys(layoutNames), ...SCHEME_NAMES].find(
-    (known) => markOfLayout(known) === layout,
-  );
+  const id = [
+    ...Object.keys(layoutNames).flatMap(courseIdsOn),
+    ...SCHEME_NAMES,
+  ].find((known) => markOfLayout(known) === layout);
   const course = id === undefined ? MISCOPIED : await loadCourse(id);
   return course instanceof Refusal || stars.length <= course.lessons.length
     ? course
@@ -58,7 +60,9 @@ async function resumeFrom(code: string): Promise<Refusal | undefined> {
     course: course.id,
     lesson,
   });
-  if (!course.scheme) changeSettings({ layout: course.layout.id });
+  const { id, oneHand } = course.layout;
+  if (!course.scheme)
+    changeSettings({ layout: id, hands: oneHand?.side ?? "both" });
   askToKeepStorage();
   goTo(course.scheme ? courseHref(course) : "#/courses");
   return undefined;

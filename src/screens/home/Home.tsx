@@ -1,6 +1,6 @@
 import { ChartLine, Gamepad2, GraduationCap, Keyboard } from "lucide-react";
 import type { ReactElement } from "react";
-import { ownCourse } from "../../activities/typing/plans/ownCourse";
+import { courseAt, ownCourse } from "../../activities/typing/plans/ownCourse";
 import { today } from "../../browser/clock";
 import { onDemandIfPossible } from "../../browser/onDemand";
 import { loadRoundsSince, loadStars } from "../../browser/storage/history";
@@ -9,9 +9,7 @@ import { isBackupDue } from "../../browser/storage/reminder";
 import { settings } from "../../browser/storage/settings";
 import { useLoaded } from "../../browser/useLoaded";
 
-import { nextLesson, type Course } from "../../engine/courses/course";
-import type { LastPlace } from "../../engine/history/lastPlace";
-import { SCHEME_NAMES } from "../../engine/typing/script";
+import { nextLesson } from "../../engine/courses/course";
 import { LEVELS, LEVELS_ID, nextLevel } from "../../engine/courses/levels";
 import { lessonHref } from "../../engine/links/routes";
 import { practiceByDay } from "../../engine/progress/streaks";
@@ -36,16 +34,6 @@ interface Way {
 
 type Stars = ReadonlyMap<string, number>;
 
-/** A key-sequence course is carried on from its own last lesson. Otherwise it is the layout's. */
-async function courseAt(last: LastPlace | undefined): Promise<Course> {
-  const scheme = SCHEME_NAMES.find(
-    (name) => last?.kind === "lesson" && name === last.course,
-  );
-  return scheme
-    ? (await import("../../content/schemes/course")).loadSchemeCourse(scheme)
-    : ownCourse();
-}
-
 async function wayBack(levelsPassed: Stars): Promise<Way> {
   const last = lastPlace();
   if (last?.kind === "text")
@@ -69,7 +57,7 @@ async function wayBack(levelsPassed: Stars): Promise<Way> {
       href: "#/practise",
     };
   }
-  const caption = `${course.scheme ? `${course.title} · ` : ""}Lesson ${lesson.number} of ${course.lessons.length}`;
+  const caption = `${course.id !== ownCourse().id ? `${course.title} · ` : ""}Lesson ${lesson.number} of ${course.lessons.length}`;
   return { caption, title: lesson.title, href: lessonHref(course, lesson) };
 }
 

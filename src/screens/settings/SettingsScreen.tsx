@@ -16,6 +16,16 @@ export function SettingsScreen(): ReactElement {
           Change the layout
         </Doorway>
         <Choice
+          name="hands"
+          label="I type with"
+          help="One hand has its own course and fingering."
+          options={{
+            both: "Both hands",
+            left: "Left hand",
+            right: "Right hand",
+          }}
+        />
+        <Choice
           name="theme"
           label="Theme"
           options={{

@@ -5,6 +5,8 @@ import styles from "./Keyboard.module.css";
 
 interface HandProps {
   readonly side: Side;
+  /** How many keys from its usual home it rests. */
+  readonly inwards?: number;
   readonly pressing: Position | undefined;
   readonly cue: number;
   readonly presence: number;
@@ -15,15 +17,16 @@ const OPACITY = 0.7;
 
 export const Hand: NamedExoticComponent<HandProps> = memo(function Hand({
   side,
+  inwards = 0,
   pressing,
   cue,
   presence,
 }: HandProps): ReactElement {
-  const { outline, finger } = handShape(side, pressing);
+  const { outline, finger } = handShape(side, pressing, inwards);
   // The fill covers the strokes inside the hand, and leaves one line around it.
   return (
     <g
-      transform={side === "right" ? MIRROR : undefined}
+      transform={`${side === "right" ? MIRROR : ""}translate(${inwards})`}
       data-hand={side}
       data-finger={pressing?.finger.name}
     >

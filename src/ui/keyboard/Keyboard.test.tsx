@@ -2,6 +2,7 @@
 import { cleanup, render, screen } from "@testing-library/react";
 import { afterEach, expect, test } from "vitest";
 import { us } from "../../content/layouts/us";
+import { forOneHand } from "../../engine/layouts/oneHand";
 import { Keyboard } from "./Keyboard";
 
 afterEach(cleanup);
@@ -36,4 +37,14 @@ test("a wrong key is shown beside the right one", () => {
     ["KeyR"],
     ["KeyE"],
   ]);
+});
+
+test.each([
+  ["left", "a", ["KeyA"], "little"],
+  ["right", "A", ["KeyA", "ShiftLeft"], "index"],
+  ["left", " ", ["Space"], "thumb"],
+] as const)("the %s hand alone types %j", (hand, next, codes, finger) => {
+  render(<Keyboard layout={forOneHand(us, hand)} next={next} />);
+  expect(codesIn("next-keys")).toEqual(codes);
+  expect(fingers()).toEqual([finger]);
 });

@@ -98,10 +98,11 @@ export function Keyboard(props: KeyboardProps): ReactElement {
         </div>
         <svg className={styles.hands} viewBox="0 0 15 6.4">
           {hasHands &&
-            SIDES.map((side) => (
+            (layout.oneHand ? [layout.oneHand.side] : SIDES).map((side) => (
               <Hand
                 key={side}
                 side={side}
+                inwards={layout.oneHand?.inwards}
                 pressing={pressedBy(side)}
                 cue={pressedBy(side) ? cue : 0}
                 presence={presence}

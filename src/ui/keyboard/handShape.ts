@@ -52,21 +52,20 @@ const STRETCH = 0.65;
 /** The tip rests low on its key, which leaves the letter in view. */
 const TIP_HEIGHT = 0.92;
 
-function mirrored(hand: Hand, [x, y]: Point): Point {
-  return hand === "left" ? [x, y] : [2 * MIRROR_AT - x, y];
-}
-
 function along([x, y]: Point, [dx, dy]: Point, share: number): Point {
   return [x + dx * share, y + dy * share];
 }
 
-function tipOn(key: Position): Point {
+function tipOn(key: Position, inwards = 0): Point {
   const { hand, name } = key.finger;
   if (name === "thumb") return THUMB_TIP;
   // A wide key is pressed at its near end.
   const inset = Math.min(key.width / 2, 0.75);
-  const x = hand === "left" ? key.left + key.width - inset : key.left + inset;
-  return mirrored(hand, [x, key.row + TIP_HEIGHT]);
+  const x = key.left + (key.left < MIRROR_AT ? key.width - inset : inset);
+  return [
+    (hand === "left" ? x : 2 * MIRROR_AT - x) - inwards,
+    key.row + TIP_HEIGHT,
+  ];
 }
 
 function written([x, y]: Point): string {
@@ -100,13 +99,17 @@ function roundedPath(corners: readonly Point[]): string {
   return `M${curves.at(-1)?.[1]}Q${curves.flat().join(" ")}Z`;
 }
 
-/** A hand at rest on the home row, or with one finger on `key`. Right hands still need mirroring. */
-export function handShape(hand: Hand, key: Position | undefined): HandShape {
+/** A hand at rest on the home row, or with one finger on `key`. It must still be moved `inwards`, and a right hand mirrored. */
+export function handShape(
+  hand: Hand,
+  key: Position | undefined,
+  inwards: number,
+): HandShape {
   const restingTip = (name: FingerName): Point =>
     tipOn(positionOf(HOME_KEYS[hand][name]));
   const pressing = key?.finger.name;
   const reach: Point = key
-    ? along(tipOn(key), restingTip(key.finger.name), -1)
+    ? along(tipOn(key, inwards), restingTip(key.finger.name), -1)
     : [0, 0];
   const distance = Math.hypot(...reach);
   const follows = distance === 0 ? 0 : Math.max(0.35, 1 - STRETCH / distance);

@@ -9,7 +9,8 @@ import { capFor, strokeFor } from "../../../engine/layouts/layout";
 import type { RoundActor } from "../../../engine/round/machine";
 import { Action } from "../../../ui/Action";
 import { Keyboard } from "../../../ui/keyboard/Keyboard";
-import { keyName, strokeInWords } from "../../../ui/keyboard/names";
+import { keyName } from "../../../ui/keyboard/names";
+import { strokeInWords } from "../../../ui/keyboard/strokeInWords";
 import { Aside, Card } from "../../../ui/Page";
 import { CapsLockNotice, HintLine, Notice } from "../Hint";
 import type { KeyNews } from "../useKeys";
@@ -44,7 +45,7 @@ export function IntroPanel(props: IntroPanelProps): ReactElement {
           lesson.showsPosture && styles.illustrated,
         )}
       >
-        {lesson.showsPosture && <Posture />}
+        {lesson.showsPosture && <Posture hand={plan.layout.oneHand?.side} />}
         <div className={styles.finding}>
           <Aside>{lesson.tip}</Aside>
           <ol className={styles.keys} aria-label="Keys to find">
@@ -58,7 +59,7 @@ export function IntroPanel(props: IntroPanelProps): ReactElement {
           <p className={styles.prompt} role="status">
             {script ? `For ${capOf(sought)}, press` : "Press"}{" "}
             <b>{keyName(sought)}</b>
-            {stroke && ` with ${strokeInWords(stroke)}`}
+            {stroke && ` with ${strokeInWords(stroke, plan.layout)}`}
           </p>
         </div>
       </Card>

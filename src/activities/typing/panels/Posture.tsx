@@ -1,7 +1,13 @@
 import type { ReactElement } from "react";
+import type { Hand } from "../../../engine/layouts/positions";
 import styles from "./Posture.module.css";
 
-export function Posture(): ReactElement {
+interface PostureProps {
+  /** Set for someone who types with one hand. */
+  readonly hand: Hand | undefined;
+}
+
+export function Posture({ hand }: PostureProps): ReactElement {
   return (
     <div className={styles.posture}>
       <svg
@@ -31,8 +37,10 @@ export function Posture(): ReactElement {
       </svg>
       <ul>
         <li>Feet flat, and back tall</li>
-        <li>Elbows by your sides</li>
-        <li>Wrists straight, off the desk</li>
+        <li>
+          {hand ? `Keyboard a little to your ${hand}` : "Elbows by your sides"}
+        </li>
+        <li>{hand ? "Wrist" : "Wrists"} straight, off the desk</li>
         <li>Fingers curved</li>
         <li>Eyes on the screen</li>
       </ul>

@@ -4,6 +4,7 @@ import { layoutForKeys } from "../../../engine/schemes/keyboard";
 import { inputFor } from "../../../engine/schemes/respell";
 import { SCHEMES } from "../../../engine/schemes/schemes";
 import type { Script } from "../../../engine/typing/script";
+import { fingered } from "../ownKeyboard";
 import type { TypingPlan } from "../plan";
 
 /** Gives a round of a key sequence its keyboard, and the scheme's judgement of each key. */
@@ -18,7 +19,7 @@ export function withScheme(plan: TypingPlan, { scheme }: Script): TypingPlan {
   const typedAt = byPlace(us);
   return {
     ...plan,
-    layout,
+    layout: fingered(layout),
     billing: { ...plan.billing, layout: layout.id },
     emulate:
       scheme === "inscript"
