@@ -57,7 +57,7 @@ function titleOf(inputs: readonly string[]): string {
   const shown = inputs.map((input) => input.replace(/\p{M}/u, "◌$&"));
   if (shown.length > MOST_KEYS_NAMED)
     return `${/\p{Lu}/u.test(shown.join("")) ? "Capitals" : "Keys"} ${shown.slice(0, 4).join(" ")} and more`;
-  return `${shown.length > 1 ? "Keys" : "The key"} ${shown.join(" ")}`;
+  return `${shown.length > 1 ? "Keys" : "The key"} ${shown.join(shown.length === 2 ? " and " : " ")}`;
 }
 
 export function unitsFor(layout: Layout, method: Method): UnitOutline[] {

@@ -48,7 +48,7 @@ export function twoHandMethod(layout: Layout, accented: string): Method {
   }));
   return {
     openingTip:
-      "Feel for the two keys with a small bump. Your index fingers rest there.",
+      "Feel for the two keys with a small bump. Rest your index fingers there: they are the ones that you point with.",
     paceAt: (step) => ({ length: 70 + 15 * step, goalWpm: 12 + 2 * step }),
     stages: [
       ...rows,

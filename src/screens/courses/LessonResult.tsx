@@ -13,12 +13,14 @@ import { courseHref, lessonHref } from "../../engine/links/routes";
 import { Action } from "../../ui/Action";
 import { formatPercent } from "../../ui/figures/format";
 import { Stars } from "../../ui/Stars";
+import { OneHandSwitch } from "./OneHandSwitch";
 
 interface LessonResultProps {
   readonly course: Course;
   readonly lesson: Lesson;
   readonly round: PlannedRound;
   readonly onAgain: () => void;
+  readonly onIntro: () => void;
 }
 
 function outlookFor(hurdle: Hurdle | undefined, lesson: Lesson): string {
@@ -36,21 +38,37 @@ function outlookFor(hurdle: Hurdle | undefined, lesson: Lesson): string {
   }
 }
 
+function whatFollows(lesson: Lesson, next: Lesson | undefined): string {
+  if (next === undefined) return "That was the last lesson of the course.";
+  return next.unit === lesson.unit
+    ? `Next up: ${next.title}`
+    : `Next up is a new part: ${next.unit.title}`;
+}
+
 export function LessonResult({
   course,
   lesson,
   round,
   onAgain,
+  onIntro,
 }: LessonResultProps): ReactElement {
   const { stars, hurdle } = grade(lesson, tallyOfRound(round));
   const isPassed = stars > 0;
   const next = course.lessons[lesson.number];
+  const hand = course.layout.oneHand?.side;
   return (
     <Result
       round={round}
       reward={<Stars earned={stars} size={44} />}
       heading={isPassed ? `Lesson ${lesson.number} passed` : "Not quite yet"}
-      outlook={outlookFor(hurdle, lesson)}
+      outlook={
+        <>
+          {outlookFor(hurdle, lesson)}
+          <br />
+          {isPassed && <b>{whatFollows(lesson, next)}</b>}
+        </>
+      }
+      sequel={hand && lesson.number === 1 && <OneHandSwitch hand={hand} />}
     >
       {isPassed && next !== undefined && (
         <Action kind="primary" href={lessonHref(course, next)}>
@@ -60,6 +78,9 @@ export function LessonResult({
       <Action kind={isPassed ? "plain" : "primary"} onClick={onAgain}>
         Try again
       </Action>
+      {!isPassed && lesson.intro.length > 0 && (
+        <Action onClick={onIntro}>Show me the keys</Action>
+      )}
       <Action
         kind={isPassed && next === undefined ? "primary" : "plain"}
         href={courseHref(course)}

@@ -16,6 +16,7 @@ interface LessonRoundProps {
 
 function LessonRound({ course, lesson }: LessonRoundProps): ReactElement {
   const [plan, setPlan] = usePlan(lesson, () => lessonPlan(course, lesson));
+  const fromIntro = (): void => setPlan(lessonPlan(course, lesson));
   const again = (): void =>
     setPlan({ ...lessonPlan(course, lesson), intro: [] });
   return (
@@ -26,15 +27,14 @@ function LessonRound({ course, lesson }: LessonRoundProps): ReactElement {
       intro={(actor, keyNews) => (
         <IntroPanel actor={actor} lesson={lesson} {...keyNews} />
       )}
-      onRestart={(_, phase) =>
-        phase === "intro" ? setPlan(lessonPlan(course, lesson)) : again()
-      }
+      onRestart={(_, phase) => (phase === "intro" ? fromIntro() : again())}
       result={(round) => (
         <LessonResult
           course={course}
           lesson={lesson}
           round={round}
           onAgain={again}
+          onIntro={fromIntro}
         />
       )}
     />
@@ -48,7 +48,7 @@ export function LessonScreen({
 }): ReactElement | undefined {
   const course = useCourse();
   if (course === undefined) return undefined;
-  if (course instanceof Refusal) return <NoSuchLesson />;
+  if (course instanceof Refusal) return <NoSuchLesson refusal={course} />;
   const lesson = course.lessons.find((candidate) => candidate.id === id);
   return lesson ? (
     <LessonRound course={course} lesson={lesson} />

@@ -1,81 +1,21 @@
-import { useEffect, useRef, useState, type ReactElement } from "react";
-
-import { goTo } from "../../browser/address";
-import { addStars } from "../../browser/storage/history";
-import { rememberPlace } from "../../browser/storage/lastPlace";
-import { askToKeepStorage } from "../../browser/storage/persistence";
-import { profileId } from "../../browser/storage/profiles";
-import { changeSettings } from "../../browser/storage/settings";
-import { loadCourse } from "../../content/courses";
-import layoutNames from "../../content/layouts/names.json";
-import type { Course } from "../../engine/courses/course";
-import { englishCourse } from "../../content/english/course";
-import { courseIdsOn } from "../../engine/courses/oneHandIds";
-import {
-  markOfLayout,
-  MISCOPIED,
-  readResumeCode,
-  type Standing,
-} from "../../engine/courses/resumeCode";
-import { completionsOf } from "../../engine/courses/standing";
-import { FORMAT_VERSION } from "../../engine/history/version";
-import { courseHref } from "../../engine/links/routes";
-import { Refusal } from "../../engine/refusal";
-import { SCHEME_NAMES } from "../../engine/typing/script";
+import { useEffect, useId, useRef, useState, type ReactElement } from "react";
+import type { Refusal } from "../../engine/refusal";
 import { Action } from "../../ui/Action";
 import { Field, Fields } from "../../ui/Field";
 import { Notice } from "../../ui/Notice";
-import { Card, Page } from "../../ui/Page";
-import styles from "./CourseMap.module.css";
-
-async function courseOf({
-  layout,
-  stars,
-}: Standing): Promise<Course | Refusal> {
-  if (layout === undefined) return englishCourse;
-  const id = [
-    ...Object.keys(layoutNames).flatMap(courseIdsOn),
-    ...SCHEME_NAMES,
-  ].find((known) => markOfLayout(known) === layout);
-  const course = id === undefined ? MISCOPIED : await loadCourse(id);
-  return course instanceof Refusal || stars.length <= course.lessons.length
-    ? course
-    : MISCOPIED;
-}
-
-async function resumeFrom(code: string): Promise<Refusal | undefined> {
-  const standing = readResumeCode(code, englishCourse.lessons.length);
-  if (standing instanceof Refusal) return standing;
-  const course = await courseOf(standing);
-  if (course instanceof Refusal) return course;
-  if (!(await addStars(completionsOf(course, standing, profileId()))))
-    return new Refusal(
-      "The code is right, but this browser will not save your stars.",
-    );
-  const lesson =
-    (course.lessons[standing.place] ?? course.lessons.at(-1))?.id ?? "";
-  rememberPlace({
-    version: FORMAT_VERSION,
-    kind: "lesson",
-    course: course.id,
-    lesson,
-  });
-  const { id, oneHand } = course.layout;
-  if (!course.scheme)
-    changeSettings({ layout: id, hands: oneHand?.side ?? "both" });
-  askToKeepStorage();
-  goTo(course.scheme ? courseHref(course) : "#/courses");
-  return undefined;
-}
+import { Aside, Card, Page } from "../../ui/Page";
+import { resumeFrom } from "./resumeFrom";
+import styles from "./ResumeScreen.module.css";
 
 export function ResumeScreen(): ReactElement {
   const field = useRef<HTMLInputElement>(null);
   const [refusal, setRefusal] = useState<Refusal>();
+  const helpId = useId();
   useEffect(() => field.current?.focus(), []);
   return (
     <Page
       title="Carry on from a resume code"
-      lead="It brings back your place in the course, and your stars. No lesson loses a star that it has here."
+      lead="It brings back your place and your stars. You keep any stars that you already have here."
     >
       <Card>
         <form
@@ -89,7 +29,9 @@ export function ResumeScreen(): ReactElement {
               <input
                 ref={field}
                 type="text"
-                className={styles.typedCode}
+                className={styles.code}
+                aria-invalid={refusal !== undefined}
+                aria-describedby={helpId}
                 autoCapitalize="characters"
                 autoComplete="off"
                 spellCheck={false}
@@ -100,8 +42,20 @@ export function ResumeScreen(): ReactElement {
             </Action>
           </Fields>
         </form>
-        {refusal && <Notice>{refusal.message}</Notice>}
+        <div id={helpId}>
+          {refusal ? (
+            <Notice>{refusal.message}</Notice>
+          ) : (
+            <Aside>
+              Small letters are fine, and you can leave out the dashes.
+            </Aside>
+          )}
+        </div>
       </Card>
+      <Aside>
+        No code? You get one on the <a href="#/courses">course map</a> when you
+        pass a lesson.
+      </Aside>
     </Page>
   );
 }

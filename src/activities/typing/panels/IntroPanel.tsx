@@ -5,11 +5,11 @@ import { wantFontFor } from "../../../browser/fonts";
 import { SCHEME_TAGS } from "../../../engine/schemes/titles";
 import { now } from "../../../browser/clock";
 import type { Lesson } from "../../../engine/courses/course";
-import { capFor, strokeFor } from "../../../engine/layouts/layout";
+import { capFor, strokeFor, type Layout } from "../../../engine/layouts/layout";
 import type { RoundActor } from "../../../engine/round/machine";
 import { Action } from "../../../ui/Action";
 import { Keyboard } from "../../../ui/keyboard/Keyboard";
-import { keyName } from "../../../ui/keyboard/names";
+import { keyName, quotedKey } from "../../../ui/keyboard/names";
 import { strokeInWords } from "../../../ui/keyboard/strokeInWords";
 import { Aside, Card } from "../../../ui/Page";
 import { CapsLockNotice, HintLine, Notice } from "../Hint";
@@ -21,6 +21,16 @@ import { Posture } from "./Posture";
 interface IntroPanelProps extends KeyNews {
   readonly actor: RoundActor;
   readonly lesson: Lesson;
+}
+
+function correction(layout: Layout, typed: string, sought: string): string {
+  const [made, wanted] = [strokeFor(layout, typed), strokeFor(layout, sought)];
+  const lacksShift =
+    wanted?.shift && !made?.shift && made?.key.code === wanted.key.code;
+  if (!lacksShift) return `That was ${quotedKey(typed)}. Look for the lit key.`;
+  return layout.oneHand
+    ? "Right key! Turn on Sticky Keys, or keep Shift held down."
+    : "Right key! Now keep Shift held down as you press it.";
 }
 
 /** Has the learner find each new key, off the clock. */
@@ -67,7 +77,12 @@ export function IntroPanel(props: IntroPanelProps): ReactElement {
         {objection ? (
           <Notice>{objection}</Notice>
         ) : (
-          capsLock && strayKey && <CapsLockNotice />
+          strayKey &&
+          (capsLock ? (
+            <CapsLockNotice />
+          ) : (
+            <Notice>{correction(plan.layout, strayKey.input, sought)}</Notice>
+          ))
         )}
         <Action
           kind="quiet"

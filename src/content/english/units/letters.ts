@@ -12,7 +12,7 @@ export const homeRow: UnitOutline = {
     {
       id: "home-1",
       title: "Sit well, and find home",
-      tip: "Feel for the two keys with a small bump. Your index fingers rest there.",
+      tip: "Feel for the two keys with a small bump. Rest your index fingers there: they are the ones that you point with.",
       teaches: ["KeyF", "KeyJ", "Space"],
       showsPosture: true,
       exercise: words,

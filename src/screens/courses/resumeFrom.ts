@@ -1,0 +1,63 @@
+import { goTo } from "../../browser/address";
+import { addStars } from "../../browser/storage/history";
+import { rememberPlace } from "../../browser/storage/lastPlace";
+import { askToKeepStorage } from "../../browser/storage/persistence";
+import { profileId } from "../../browser/storage/profiles";
+import { changeSettings } from "../../browser/storage/settings";
+import { loadCourse } from "../../content/courses";
+import layoutNames from "../../content/layouts/names.json";
+import type { Course } from "../../engine/courses/course";
+import { englishCourse } from "../../content/english/course";
+import { courseIdsOn } from "../../engine/courses/oneHandIds";
+import {
+  markOfLayout,
+  MISCOPIED,
+  readResumeCode,
+  type Standing,
+} from "../../engine/courses/resumeCode";
+import { completionsOf } from "../../engine/courses/standing";
+import { FORMAT_VERSION } from "../../engine/history/version";
+import { courseHref } from "../../engine/links/routes";
+import { Refusal } from "../../engine/refusal";
+import { SCHEME_NAMES } from "../../engine/typing/script";
+
+async function courseOf({
+  layout,
+  stars,
+}: Standing): Promise<Course | Refusal> {
+  if (layout === undefined) return englishCourse;
+  const id = [
+    ...Object.keys(layoutNames).flatMap(courseIdsOn),
+    ...SCHEME_NAMES,
+  ].find((known) => markOfLayout(known) === layout);
+  const course = id === undefined ? MISCOPIED : await loadCourse(id);
+  return course instanceof Refusal || stars.length <= course.lessons.length
+    ? course
+    : MISCOPIED;
+}
+
+/** Restores a code's stars, place, layout and hands, and opens its course. */
+export async function resumeFrom(code: string): Promise<Refusal | undefined> {
+  const standing = readResumeCode(code, englishCourse.lessons.length);
+  if (standing instanceof Refusal) return standing;
+  const course = await courseOf(standing);
+  if (course instanceof Refusal) return course;
+  if (!(await addStars(completionsOf(course, standing, profileId()))))
+    return new Refusal(
+      "The code is right, but this browser will not save your stars.",
+    );
+  const lesson =
+    (course.lessons[standing.place] ?? course.lessons.at(-1))?.id ?? "";
+  rememberPlace({
+    version: FORMAT_VERSION,
+    kind: "lesson",
+    course: course.id,
+    lesson,
+  });
+  const { id, oneHand } = course.layout;
+  if (!course.scheme)
+    changeSettings({ layout: id, hands: oneHand?.side ?? "both" });
+  askToKeepStorage();
+  goTo(course.scheme ? courseHref(course) : "#/courses");
+  return undefined;
+}
