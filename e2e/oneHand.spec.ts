@@ -14,7 +14,7 @@ test("a learner with one hand takes a lesson, keeps the fingering, and carries o
   browser,
 }) => {
   await page.goto("#/courses");
-  await page.getByRole("link", { name: "Left hand only" }).click();
+  await page.getByRole("link", { name: "Left hand" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(
     "The left-hand course",
   );

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { nextLesson } from "../../engine/courses/course";
 import { lessonText } from "../../engine/courses/lessonText";
 import {
-  markOfLayout,
+  markOfCourse,
   readResumeCode,
   resumeCode,
 } from "../../engine/courses/resumeCode";
@@ -111,7 +111,7 @@ test("no layout's lessons have moved", async () => {
   ).toBe(3201017774);
 });
 
-test("a resume code names its layout, and no two layouts are named alike", async () => {
+test("a resume code names its layout", async () => {
   const standing = standingIn(
     await courseFor(layoutOf("de")),
     new Map([
@@ -123,9 +123,8 @@ test("a resume code names its layout, and no two layouts are named alike", async
   expect(readResumeCode(resumeCode(standing), 70)).toEqual({
     stars: [3, 2],
     place: 2,
-    layout: markOfLayout("de"),
+    mark: markOfCourse("de"),
   });
-  expect(new Set(IDS.map(markOfLayout)).size).toBe(IDS.length);
 });
 
 test.each([

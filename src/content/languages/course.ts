@@ -1,4 +1,4 @@
-import type { Corpus } from "../../engine/courses/corpus";
+import { typeable, type Corpus } from "../../engine/courses/corpus";
 import {
   layCourse,
   type Course,
@@ -37,10 +37,7 @@ export function layWithWords(
 ): Course {
   const taught = layCourse(outline, layout).lessons.at(-1)?.taught;
   const canSpell =
-    corpus.commonest
-      .slice(0, 50)
-      .filter((word) => Array.from(word).every((letter) => taught?.has(letter)))
-      .length >= 25;
+    taught && typeable(taught, corpus.commonest.slice(0, 50)).length >= 25;
   const units = canSpell ? [...outline.units, ...closing] : outline.units;
   return { ...layCourse({ ...outline, units }, layout), corpus };
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { lessonText } from "../../engine/courses/lessonText";
 import { courseIdsOn, HANDS } from "../../engine/courses/oneHandIds";
-import { markOfLayout } from "../../engine/courses/resumeCode";
+import { markOfCourse } from "../../engine/courses/resumeCode";
 import { hashOf } from "../../engine/hash";
 import { strokeFor } from "../../engine/layouts/layout";
 import { seededRandom } from "../../engine/random";
@@ -80,5 +80,5 @@ test(
 
 test("a resume code tells every course from every other", () => {
   const ids = [...IDS.flatMap(courseIdsOn), ...SCHEME_NAMES];
-  expect(new Set(ids.map(markOfLayout)).size).toBe(ids.length);
+  expect(new Set(ids.map(markOfCourse)).size).toBe(ids.length);
 });

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import {
   readResumeCode,
-  markOfLayout,
+  markOfCourse,
   resumeCode,
 } from "../../engine/courses/resumeCode";
 import { standingIn } from "../../engine/courses/standing";
@@ -86,10 +86,10 @@ describe.each(SCHEME_NAMES)("the %s course", (scheme) => {
     expect(readResumeCode(code, 70)).toEqual({
       stars: [2],
       place: 1,
-      layout: markOfLayout(scheme),
+      mark: markOfCourse(scheme),
     });
-    expect(Object.keys(names).map(markOfLayout)).not.toContain(
-      markOfLayout(scheme),
+    expect(Object.keys(names).map(markOfCourse)).not.toContain(
+      markOfCourse(scheme),
     );
   });
 });

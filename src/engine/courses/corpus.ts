@@ -24,6 +24,15 @@ export function isWanted(madeUp: string, unwanted: readonly string[]): boolean {
   return !unwanted.some((letters) => madeUp.toLowerCase().includes(letters));
 }
 
+export function typeable(
+  taught: ReadonlySet<string>,
+  pieces: readonly string[],
+): string[] {
+  return pieces.filter((piece) =>
+    Array.from(piece).every((character) => taught.has(character)),
+  );
+}
+
 export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }

@@ -1,5 +1,12 @@
 import { between, dealer, pick, type Random } from "../random";
-import { capitalised, fill, isLetter, isWanted, type Corpus } from "./corpus";
+import {
+  capitalised,
+  fill,
+  isLetter,
+  isWanted,
+  typeable,
+  type Corpus,
+} from "./corpus";
 import type { Lesson } from "./course";
 
 /** With fewer words than this, a key is drilled as well. */
@@ -14,12 +21,10 @@ export function keysText(
   length: number,
   random: Random,
 ): string {
-  const isKnown = (piece: string): boolean =>
-    Array.from(piece).every((character) => taught.has(character));
-  const words = corpus.words.filter(isKnown);
+  const words = typeable(taught, corpus.words);
   const hasCapitals = focus.some((key) => /\p{Lu}/u.test(key));
   const withCapitals = hasCapitals
-    ? [...new Set(words.map(capitalised))].filter(isKnown)
+    ? typeable(taught, [...new Set(words.map(capitalised))])
     : [];
   const lowerCase = [...taught].filter(
     (character) => isLetter(character) && !/\p{Lu}/u.test(character),
@@ -54,7 +59,8 @@ export function keysText(
         Array.from({ length: between(random, 1, 2) }, () =>
           pick(random, digits),
         ).join("");
-    if ("()".includes(key) && isKnown("()")) return () => `(${anyWord()})`;
+    if ("()".includes(key) && taught.has("(") && taught.has(")"))
+      return () => `(${anyWord()})`;
     if (`'"`.includes(key)) return () => key + anyWord() + key;
     if (key === "-") return () => anyWord() + key + anyWord();
     if (!/[\p{L}\p{M}]/u.test(key)) return () => anyWord() + key;

@@ -1,7 +1,7 @@
 import type { Layout } from "../layouts/layout";
 import { between, dealer, pick, type Random } from "../random";
 import { toPassage, type Passage } from "../typing/passage";
-import { capitalised, fill, isLetter, type Corpus } from "./corpus";
+import { capitalised, fill, isLetter, typeable, type Corpus } from "./corpus";
 import type { Course, Lesson } from "./course";
 import { drillGroup, reaches } from "./drills";
 import { keysText } from "./keysText";
@@ -18,12 +18,6 @@ const ENOUGH_EVERYDAY_WORDS = 25;
 const MOST_REACHES = 3;
 const LONGEST_EARLY_WORD = 7;
 const SHORTEST_LONG_WORD = 9;
-
-function typeable({ taught }: Lesson, pieces: readonly string[]): string[] {
-  return pieces.filter((piece) =>
-    Array.from(piece).every((character) => taught.has(character)),
-  );
-}
 
 /** Takes turns between the things sought, so that a rare letter gets as much work as a common one. */
 function eachInTurn(
@@ -50,9 +44,9 @@ function wordsWith({ lesson, corpus }: Brief, part: string): string[] {
   const suits = (word: string): boolean =>
     word.includes(part) &&
     word.length <= Math.max(LONGEST_EARLY_WORD, part.length + 5);
-  const everyday = typeable(lesson, corpus.commonest.filter(suits));
+  const everyday = typeable(lesson.taught, corpus.commonest.filter(suits));
   if (everyday.length >= ENOUGH_EVERYDAY_WORDS) return everyday;
-  return typeable(lesson, corpus.words.filter(suits));
+  return typeable(lesson.taught, corpus.words.filter(suits));
 }
 
 function drills({ lesson, corpus, random }: Brief): () => string {
@@ -86,7 +80,7 @@ function words(brief: Brief): (index: number) => string {
 }
 
 function capitals({ lesson, corpus, random }: Brief): () => string {
-  const candidates = typeable(lesson, [
+  const candidates = typeable(lesson.taught, [
     ...corpus.commonest.map(capitalised),
     ...corpus.names,
   ]);
@@ -101,7 +95,7 @@ function sentences({ lesson, corpus, random }: Brief): () => string {
   // Lines of code and sums belong to the lessons that ask for their symbols.
   const isProse = (sentence: string): boolean =>
     /^[\p{L}\d .,;:'"?!()-]+$/u.test(sentence);
-  const known = typeable(lesson, corpus.sentences);
+  const known = typeable(lesson.taught, corpus.sentences);
   if (lesson.focus.length === 0) return dealer(random, known.filter(isProse));
   return eachInTurn(random, lesson.focus, (part) =>
     known.filter((line) => line.includes(part)),
@@ -119,7 +113,7 @@ function body(brief: Brief, length: number): string {
   const spaced = (draw: (index: number) => string): string =>
     fill(length, draw).join(" ");
   const anyOf = (pieces: readonly string[]): string =>
-    spaced(dealer(random, typeable(lesson, pieces)));
+    spaced(dealer(random, typeable(lesson.taught, pieces)));
 
   switch (exercise.kind) {
     case "words":
@@ -151,7 +145,7 @@ function body(brief: Brief, length: number): string {
         ({ topic }) => topic === exercise.topic,
       );
       const texts = onTopic.map(({ text }) => text);
-      return pick(random, typeable(lesson, texts));
+      return pick(random, typeable(lesson.taught, texts));
     }
   }
 }

@@ -16,7 +16,7 @@ const standings = fc.record({
 const inOrder = (stars: number[]) => resumeCode({ stars, place: stars.length });
 const signsIn = (code: string) => code.replaceAll("-", "");
 
-// Frozen: codes are on children's cards. A new lesson goes at the course's end, or needs a new scheme.
+// Frozen: codes are on children's cards. A new lesson goes at the course's end, or needs a new kind of code.
 test("a code once written keeps its meaning", () => {
   expect(readResumeCode("G28N-XNF13", LESSONS)).toEqual({
     stars: [3, 2, 3, 0, 1, 3, 3, 2],

@@ -8,8 +8,8 @@ export interface Standing {
   readonly stars: readonly number[];
   /** The lesson to take next, from 0. */
   readonly place: number;
-  /** For any course but the English one: the mark of its layout, or of its scheme. */
-  readonly layout?: number;
+  /** For any course but the English one: its `markOfCourse`. */
+  readonly mark?: number;
 }
 
 /** No vowels, so that no word appears. There are 29, a prime, which the check relies on. */
@@ -25,13 +25,13 @@ const LOOKS_LIKE: Readonly<Record<string, string>> = {
 const LONGEST_CODE = 60;
 
 /* Codes are on children's cards: none of these weights may change. */
-/** Asked twice: the English course, or else a layout's, or else a kind that is yet to come. */
-const SCHEMES: readonly number[] = [3, 1];
+/** Asked twice: the English course, or else one with a mark, or else a kind that is yet to come. */
+const KINDS: readonly number[] = [3, 1];
 const UP_TO_99: readonly number[] = Array<number>(100).fill(1);
 const IS_ELSEWHERE: readonly number[] = [7, 1];
 
-/** Six digits that tell a layout from all others, and that stay the same when layouts are added. */
-export function markOfLayout(id: string): number {
+/** Six digits that tell a course from all others, and that stay the same when more are added. */
+export function markOfCourse(id: string): number {
   return hashOf(id) % 100 ** 3;
 }
 
@@ -51,20 +51,20 @@ function checkOf(digits: readonly number[]): number {
   );
 }
 
-export function resumeCode({ stars, place, layout }: Standing): string {
+export function resumeCode({ stars, place, mark }: Standing): string {
   const isElsewhere = place !== stars.length;
-  const whose: Choice[] = layout === undefined ? [] : [[1, SCHEMES]];
-  const mark =
-    layout === undefined
+  const whose: Choice[] = mark === undefined ? [] : [[1, KINDS]];
+  const digitsOfMark =
+    mark === undefined
       ? []
       : [1, 100, 10_000].map((unit): Choice => [
-          Math.floor(layout / unit) % 100,
+          Math.floor(mark / unit) % 100,
           UP_TO_99,
         ]);
   const choices: Choice[] = [
     ...whose,
-    [0, SCHEMES],
-    ...mark,
+    [0, KINDS],
+    ...digitsOfMark,
     [stars.length, UP_TO_99],
     [Number(isElsewhere), IS_ELSEWHERE],
     ...(isElsewhere ? [[place, UP_TO_99] as const] : []),
@@ -108,12 +108,12 @@ export function readResumeCode(
   const next = unpacker(
     digits.reduceRight((packed, digit) => packed * BASE + BigInt(digit), 0n),
   );
-  const isEnglish = next(SCHEMES) === 0;
-  if (!isEnglish && next(SCHEMES) !== 0)
+  const isEnglish = next(KINDS) === 0;
+  if (!isEnglish && next(KINDS) !== 0)
     return new Refusal(
       "That code is miscopied, or is from a newer Keystride. Check it, or reload the page to update.",
     );
-  const layout = isEnglish
+  const mark = isEnglish
     ? undefined
     : [1, 100, 10_000].reduce((sum, unit) => sum + unit * next(UP_TO_99), 0);
   const count = next(UP_TO_99);
@@ -125,6 +125,6 @@ export function readResumeCode(
     (!isEnglish || (count <= lessons && place <= lessons)) &&
     stars.at(-1) !== 0;
   const isAsWritten =
-    resumeCode({ stars, place, layout }).replaceAll("-", "") === code.join("");
-  return isPossible && isAsWritten ? { stars, place, layout } : MISCOPIED;
+    resumeCode({ stars, place, mark }).replaceAll("-", "") === code.join("");
+  return isPossible && isAsWritten ? { stars, place, mark } : MISCOPIED;
 }

@@ -2,7 +2,7 @@ import type { Completion } from "../history/formats";
 import type { LastPlace } from "../history/lastPlace";
 import { FORMAT_VERSION } from "../history/version";
 import { nextLesson, type Course } from "./course";
-import { markOfLayout, type Standing } from "./resumeCode";
+import { markOfCourse, type Standing } from "./resumeCode";
 
 export function standingIn(
   course: Course,
@@ -14,7 +14,7 @@ export function standingIn(
   return {
     stars: earned.slice(0, earned.findLastIndex(Boolean) + 1),
     place: next === undefined ? earned.length : next.number - 1,
-    layout: (course.corpus ?? course.scheme) && markOfLayout(course.id),
+    mark: (course.corpus ?? course.scheme) && markOfCourse(course.id),
   };
 }
 

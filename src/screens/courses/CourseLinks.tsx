@@ -17,8 +17,8 @@ export function CourseLinks({
   );
   const links = [
     ...twoHanded.map((course) => [courseHref(course), course.layout.name]),
-    ["#/courses/left-hand", "Left hand only"],
-    ["#/courses/right-hand", "Right hand only"],
+    ["#/courses/left-hand", "Left hand"],
+    ["#/courses/right-hand", "Right hand"],
     ...SCHEME_OPTIONS.map(([id, name]) => [`#/courses/${id}`, name]),
   ];
   return (

@@ -12,7 +12,9 @@ import { tallyOfRound } from "../../engine/history/save";
 import { courseHref, lessonHref } from "../../engine/links/routes";
 import { Action } from "../../ui/Action";
 import { formatPercent } from "../../ui/figures/format";
+import { Card } from "../../ui/Page";
 import { Stars } from "../../ui/Stars";
+import styles from "./LessonResult.module.css";
 import { OneHandSwitch } from "./OneHandSwitch";
 
 interface LessonResultProps {
@@ -68,7 +70,14 @@ export function LessonResult({
           {isPassed && <b>{whatFollows(lesson, next)}</b>}
         </>
       }
-      sequel={hand && lesson.number === 1 && <OneHandSwitch hand={hand} />}
+      sequel={
+        hand &&
+        lesson.number === 1 && (
+          <Card className={styles.offer}>
+            <OneHandSwitch hand={hand} />
+          </Card>
+        )
+      }
     >
       {isPassed && next !== undefined && (
         <Action kind="primary" href={lessonHref(course, next)}>

@@ -55,8 +55,8 @@ export function StandingCard({
         ) : (
           <>
             <p>
-              <b>Your resume code.</b> Write it down: it brings back your place
-              and stars on any computer.
+              <b>Your resume code.</b> Copy it onto a card: it brings back your
+              place and stars on any computer.
             </p>
             <code data-testid="resume-code">
               {ownResumeCode(stars, course)}

@@ -10,7 +10,7 @@ import type { Course } from "../../engine/courses/course";
 import { englishCourse } from "../../content/english/course";
 import { courseIdsOn } from "../../engine/courses/oneHandIds";
 import {
-  markOfLayout,
+  markOfCourse,
   MISCOPIED,
   readResumeCode,
   type Standing,
@@ -21,15 +21,12 @@ import { courseHref } from "../../engine/links/routes";
 import { Refusal } from "../../engine/refusal";
 import { SCHEME_NAMES } from "../../engine/typing/script";
 
-async function courseOf({
-  layout,
-  stars,
-}: Standing): Promise<Course | Refusal> {
-  if (layout === undefined) return englishCourse;
+async function courseOf({ mark, stars }: Standing): Promise<Course | Refusal> {
+  if (mark === undefined) return englishCourse;
   const id = [
     ...Object.keys(layoutNames).flatMap(courseIdsOn),
     ...SCHEME_NAMES,
-  ].find((known) => markOfLayout(known) === layout);
+  ].find((known) => markOfCourse(known) === mark);
   const course = id === undefined ? MISCOPIED : await loadCourse(id);
   return course instanceof Refusal || stars.length <= course.lessons.length
     ? course

@@ -15,7 +15,7 @@ import { Aside, Card } from "../../../ui/Page";
 import { CapsLockNotice, HintLine, Notice } from "../Hint";
 import type { KeyNews } from "../useKeys";
 import { useTyping } from "../useTyping";
-import styles from "./Panels.module.css";
+import styles from "./IntroPanel.module.css";
 import { Posture } from "./Posture";
 
 interface IntroPanelProps extends KeyNews {
