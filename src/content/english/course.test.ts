@@ -125,7 +125,7 @@ test("the next lesson is the first not passed, from the one last typed", () => {
     "top-4",
   );
   expect(
-    nextLesson(englishCourse, passed("passage-stories"), undefined)?.id,
+    nextLesson(englishCourse, passed(lessons.at(-1)!.id), undefined)?.id,
   ).toBe("home-1");
   expect(
     nextLesson(
