@@ -16,7 +16,7 @@ const FINGERS_FROM_THE_LEFT: Readonly<Record<Hand, readonly FingerName[]>> = {
 };
 
 /** The leftmost key that one hand rests on. Dvorak's right-handed layout is built around G H J K. */
-export function firstHomeKey({ id }: Layout): Position {
+function firstHomeKey({ id }: Layout): Position {
   return positionOf(id === "us(dvorak-r)" ? "KeyG" : "KeyF");
 }
 
