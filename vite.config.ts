@@ -1,11 +1,12 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vitest/config";
+import { firstLoadBudget, warmUp } from "./scripts/vite/firstLoad.ts";
 import { offlineApp } from "./scripts/vite/offlineApp.ts";
 
 export default defineConfig({
   // Relative addresses let the built app run from any folder of any host.
   base: "./",
-  plugins: [react(), offlineApp()],
+  plugins: [react(), warmUp(), firstLoadBudget(), offlineApp()],
   // React has had this hook since 18, and its stand-in weighs on the first script.
   resolve: {
     alias: [
@@ -30,9 +31,18 @@ export default defineConfig({
     chunkSizeWarningLimit: 700,
     modulePreload: {
       polyfill: false,
-      // Each name to preload weighs on the first script, so that lists only those of whole screens.
-      resolveDependencies: (file, others, { hostId }) =>
-        /\/index-/.test(hostId) && !file.includes("Screen") ? [] : others,
+      // Each name to preload weighs on the first script.
+      resolveDependencies: (_, others, { hostId }) =>
+        /\/index-/.test(hostId) ? [] : others,
+    },
+    // Fonts written into the style sheet would hold up the first key.
+    assetsInlineLimit: (file) => (/\.woff2?$/.test(file) ? false : undefined),
+    rolldownOptions: {
+      output: {
+        // Chromium then compiles the script as it arrives, off the main thread.
+        postBanner: ({ isEntry }) =>
+          isEntry ? "//# allFunctionsCalledOnLoad" : "",
+      },
     },
     license: { fileName: "licenses/packages.md" },
   },

@@ -86,8 +86,8 @@ export function press({ devtools }: Tab, key: string): Promise<unknown> {
   return Promise.all([
     devtools.send("Input.dispatchKeyEvent", {
       type: "keyDown",
-      key,
-      text: key,
+      key: key === "\n" ? "Enter" : key,
+      text: key === "\n" ? "\r" : key,
       modifiers: key === key.toLowerCase() ? 0 : SHIFT,
     }),
     devtools.send("Input.dispatchKeyEvent", { type: "keyUp", key }),

@@ -3,6 +3,7 @@ import { pathOf, useHash } from "../browser/address";
 import { onDemand } from "../browser/onDemand";
 import { lastPlace } from "../browser/storage/lastPlace";
 import { Welcome } from "../screens/levels/Welcome";
+import { TestScreen } from "../screens/tests/TestScreen";
 import { LinkScreen } from "../screens/texts/LinkScreen";
 
 const Home = onDemand(async () => (await import("../screens/home/Home")).Home);
@@ -16,9 +17,7 @@ function Start(): ReactElement {
 const FIRST_SCREENS: Readonly<Record<string, ComponentType>> = {
   "/": Start,
   "/type": LinkScreen,
-  "/test": onDemand(
-    async () => (await import("../screens/tests/TestScreen")).TestScreen,
-  ),
+  "/test": TestScreen,
 };
 
 const LaterRoutes = onDemand(
