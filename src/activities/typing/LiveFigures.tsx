@@ -22,7 +22,7 @@ interface LiveProps {
 
 /** Changes each second and each fifth key. A figure that flickers at every key is costly, and no use. */
 function beatOf(round: Round, at: Instant): string {
-  return `${Math.floor(activeTime(round, at) / SECOND)} ${asPlanned(round).state.pace.samples?.active ?? 0}`;
+  return `${Math.floor(activeTime(round, at) / SECOND)} ${asPlanned(round).state.pace.samples.at(-1)?.active ?? 0}`;
 }
 
 function speedNow(actor: RoundActor): number {

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState, type RefObject } from "react";
 import { readKeys } from "../../browser/keys/readKeys";
+import { createStore, useStore } from "../../browser/store";
 import { phaseOf, type RoundActor } from "../../engine/round/machine";
 import { nextCharacter } from "../../engine/typing/typing";
 import { takePrimaryAction } from "../../ui/Action";
@@ -22,8 +23,11 @@ export function useKeys(
   actor: RoundActor,
   field: RefObject<HTMLTextAreaElement | null>,
 ): KeyNews {
-  const [capsLock, setCapsLock] = useState(false);
-  const [objection, setObjection] = useState<string>();
+  // React queues even a state that has not changed, and these are set at every key.
+  const [capsLock] = useState(() => createStore(false));
+  const [objection] = useState(() =>
+    createStore<string | undefined>(undefined),
+  );
   const [strayKey, setStrayKey] = useState<WrongKey>();
 
   useLayoutEffect(() => {
@@ -52,19 +56,23 @@ export function useKeys(
             at,
           });
       },
-      onCapsLock: setCapsLock,
+      onCapsLock: capsLock.set,
       emulate: (event) => {
         const { emulate = ownKeyboard.get()?.emulate, layout } = round().plan;
         return emulate?.(layout, event);
       },
       refuses: (typed, isComposed) => {
         const reason = round().plan.speller?.objectTo(typed, isComposed);
-        setObjection(reason);
+        objection.set(reason);
         return reason !== undefined;
       },
       wantsLatin: () => !OTHER_SCRIPT.test(nextCharacter(round().state) ?? ""),
     });
-  }, [actor, field]);
+  }, [actor, field, capsLock, objection]);
 
-  return { capsLock, objection, strayKey };
+  return {
+    capsLock: useStore(capsLock),
+    objection: useStore(objection),
+    strayKey,
+  };
 }

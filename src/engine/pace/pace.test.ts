@@ -1,12 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { samplesIn } from "../review/samples";
 import { replay } from "../round/replay";
 import { play, typingPlanOf } from "../round/testing/player";
 import { ms } from "../time";
 import { markerIndex } from "../typing/markerIndex";
 import { typing, type Rule } from "../typing/typing";
 import type { Goal } from "./goal";
-import { latestSamples, shareOnGoal, splitsOf, streakOf } from "./pace";
+import { shareOnGoal, streakOf } from "./pace";
 
 const TEXT = "abcd ".repeat(400);
 
@@ -29,7 +30,7 @@ function paced(goal: Goal = { kind: "adaptive" }, rule: Rule = "strict") {
     },
     steady: (wpm: number, keys: number) => typist.keysAt(Array(keys).fill(wpm)),
     pace: () => round.round.state.pace,
-    samples: () => latestSamples(typist.pace().samples, Infinity),
+    samples: () => samplesIn(round.round.plan.setup, round.round.log),
     goals: () => typist.samples().map(({ goal }) => goal!),
     share: () => shareOnGoal(typist.pace(), round.round.clock.banked),
     marker: () =>
@@ -243,7 +244,7 @@ describe("the marker", () => {
     const typist = paced({
       kind: "race",
       wpm: 32,
-      splits: splitsOf(best.pace()),
+      splits: best.samples().map(({ active }) => active),
     });
     expect(typist.steady(40, 25).marker()).toBe(24);
     expect(typist.steady(40, 65).marker()).toBe(-8);

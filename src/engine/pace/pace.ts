@@ -9,7 +9,7 @@ import {
   tethered,
 } from "./marker";
 
-/** Taken at every fifth correct key. Newest first. */
+/** Taken at every fifth correct key. */
 export interface Sample {
   readonly active: Ms;
   /** The keys that it timed, and how long they took. */
@@ -19,7 +19,6 @@ export interface Sample {
   /** The goal from here to the next sample. */
   readonly goal: number | undefined;
   readonly errors: number;
-  readonly earlier: Sample | null;
 }
 
 export interface Pace {
@@ -29,7 +28,8 @@ export interface Pace {
   readonly active: Ms;
   /** The sample being gathered. */
   readonly pending: Pick<Sample, "keys" | "time" | "errors">;
-  readonly samples: Sample | null;
+  /** The latest, in order. */
+  readonly samples: readonly Sample[];
   readonly steering: Steering | undefined;
   /** How many keys the marker is ahead of the learner. */
   readonly lag: number;
@@ -48,6 +48,7 @@ export interface Beat {
   readonly isError: boolean;
 }
 
+export const SAMPLES_KEPT = 40;
 const SAMPLES_IN_ROLLING = 4;
 /** The learner is on goal while the marker is at most this many keys ahead. */
 const REACH = 3;
@@ -61,36 +62,24 @@ export function startPace(goal: Goal | undefined): Pace {
     wasRight: true,
     active: ms(0),
     pending: NOTHING_PENDING,
-    samples: null,
+    samples: [],
     steering,
   };
 }
 
-export function latestSamples(samples: Sample | null, count: number): Sample[] {
-  const latest: Sample[] = [];
-  for (
-    let sample = samples;
-    sample && latest.length < count;
-    sample = sample.earlier
-  ) {
-    latest.push(sample);
-  }
-  return latest.reverse();
-}
-
 function sampled(pace: Pace, goal: Goal | undefined): Pace {
-  const window = [
-    ...latestSamples(pace.samples, SAMPLES_IN_ROLLING - 1),
-    pace.pending,
-  ];
+  const window = [...pace.samples.slice(1 - SAMPLES_IN_ROLLING), pace.pending];
   const rolling = speedOf(
     window.reduce((sum, { keys }) => sum + keys, 0),
     window.reduce((sum, { time }) => sum + time, 0),
   );
   const steering =
     goal?.kind === "adaptive" ? steer(pace.steering, rolling) : pace.steering;
-  const { pending, active, samples: earlier } = pace;
-  const samples = { ...pending, active, rolling, goal: steering?.wpm, earlier };
+  const { pending, active } = pace;
+  const samples = [
+    ...pace.samples.slice(1 - SAMPLES_KEPT),
+    { ...pending, active, rolling, goal: steering?.wpm },
+  ];
   return { ...pace, samples, steering, pending: NOTHING_PENDING };
 }
 
@@ -132,8 +121,8 @@ export function stepPace(
   const { active, isResuming } = moment;
   const isNewKey = beat.correct > pace.keys;
   const isTimed = !isResuming && pace.keys > 0;
-  const ordinaryGap =
-    isNewKey && pace.samples ? gapAt(pace.samples.rolling) : 0;
+  const latest = pace.samples.at(-1);
+  const ordinaryGap = isNewKey && latest ? gapAt(latest.rolling) : 0;
   const gap = isResuming ? ordinaryGap : active - pace.active;
 
   const next: Pace = {
@@ -176,9 +165,4 @@ export function streakOf(pace: Pace): number {
 export function shareOnGoal(pace: Pace, end: Ms): number | undefined {
   if (pace.timeWithGoal === 0) return undefined;
   return pace.timeOnGoal / (pace.timeWithGoal + end - pace.active);
-}
-
-/** When each sample was taken: what a later round can race. */
-export function splitsOf({ samples }: Pace): number[] {
-  return latestSamples(samples, Infinity).map(({ active }) => active);
 }

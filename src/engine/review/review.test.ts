@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { play } from "../round/testing/player";
 import type { Rule } from "../typing/typing";
 import { consistencyOf, reviewOf, wordsToPractise } from "./review";
+import { samplesIn } from "./samples";
 import { strokesIn } from "./strokes";
 import { timelineOf } from "./timeline";
 
@@ -22,6 +23,7 @@ function typed(
   return {
     review: reviewOf(text, strokesIn(plan.setup, log)),
     state,
+    samples: samplesIn(plan.setup, log),
     end: clock.banked,
   };
 }
@@ -84,19 +86,20 @@ test("the key after a pause is not timed", () => {
 
 test("consistency is 1 for an even beat, less for an uneven one, and unknown in a few keys", () => {
   const text = "a".repeat(20);
-  expect(consistencyOf(typed(text, text).state.pace)).toBe(1);
+  expect(consistencyOf(typed(text, text).samples)).toBe(1);
   // Speeds of 60, 60, 20 and 20 have a mean of 40 and a spread of 20.
   expect(
     consistencyOf(
-      typed(text, text, (_, index) => (index < 10 ? 0.2 : 0.6)).state.pace,
+      typed(text, text, (_, index) => (index < 10 ? 0.2 : 0.6)).samples,
     ),
   ).toBeCloseTo(0.5);
-  expect(consistencyOf(typed("abc", "abc").state.pace)).toBeUndefined();
+  expect(consistencyOf(typed("abc", "abc").samples)).toBeUndefined();
 });
 
 test("a long round's timeline is thinned, and keeps every error", () => {
-  const { state, end } = typed("ab".repeat(1001), "axb".repeat(1001));
-  const points = timelineOf(state, end);
+  const { state, end, samples } = typed("ab".repeat(1001), "axb".repeat(1001));
+  const points = timelineOf(state, end, samples);
+  expect([state.pace.samples.length, samples.length]).toEqual([40, 400]);
   expect(points.length).toBeLessThanOrEqual(121);
   expect(points.reduce((sum, { errors }) => sum + errors, 0)).toBe(1001);
   expect(points.at(-1)?.seconds).toBe(end / 1000);

@@ -1,7 +1,8 @@
 import { grouped } from "../grouped";
 import { speedOf } from "../pace/marker";
-import { latestSamples, type Pace } from "../pace/pace";
+import type { Sample } from "../pace/pace";
 import type { TypingSetup } from "../typing/typing";
+import { samplesIn } from "./samples";
 import {
   isMissed,
   median,
@@ -108,10 +109,17 @@ export function reviewOf(text: string, strokes: readonly Stroke[]): Review {
   };
 }
 
+export interface RoundReview extends Review {
+  readonly samples: readonly Sample[];
+}
+
 /** The keys of another script make no words. */
-export function reviewOfRound(setup: TypingSetup, log: string): Review {
+export function reviewOfRound(setup: TypingSetup, log: string): RoundReview {
   const { text, script } = setup.passage;
-  return reviewOf(script ? "" : text, strokesIn(setup, log));
+  return {
+    ...reviewOf(script ? "" : text, strokesIn(setup, log)),
+    samples: samplesIn(setup, log),
+  };
 }
 
 /** The missed words and then the slow ones. */
@@ -124,10 +132,8 @@ export function wordsToPractise({ words }: Review): string[] {
 const FEWEST_SAMPLES = 3;
 
 /** From 0 to 1: one less the spread of the speeds of each five keys, as a share of their mean. */
-export function consistencyOf({ samples }: Pace): number | undefined {
-  const speeds = latestSamples(samples, Infinity).map(({ keys, time }) =>
-    speedOf(keys, time),
-  );
+export function consistencyOf(samples: readonly Sample[]): number | undefined {
+  const speeds = samples.map(({ keys, time }) => speedOf(keys, time));
   const mean = speeds.reduce((sum, speed) => sum + speed, 0) / speeds.length;
   if (speeds.length < FEWEST_SAMPLES || mean === 0) return undefined;
   const variance =

@@ -1,4 +1,4 @@
-import { latestSamples } from "../pace/pace";
+import type { Sample } from "../pace/pace";
 import { SECOND, type Ms } from "../time";
 import type { TypingState } from "../typing/typing";
 
@@ -13,8 +13,11 @@ export interface Point {
 const MOST_POINTS = 120;
 
 /** A round's speed, goal and errors over active time, thinned to what a graph can show. */
-export function timelineOf({ pace }: TypingState, end: Ms): Point[] {
-  const samples = latestSamples(pace.samples, Infinity);
+export function timelineOf(
+  { pace }: TypingState,
+  end: Ms,
+  samples: readonly Sample[],
+): Point[] {
   const stride = Math.ceil(samples.length / MOST_POINTS);
   const points: Point[] = [];
   let errors = 0;

@@ -12,6 +12,7 @@ import { characterAt } from "./fold";
 import type { Passage } from "./passage";
 import { moveFreely, moveStrictly, START, stepOver, type Place } from "./place";
 import { asWritten, respellingIn, type Respelling } from "./respelling";
+import { stepBack, withPlace, type Trail } from "./trail";
 
 /** Stored with every round. Raise it when the same journal would score differently. */
 export const RULES_VERSION = 1;
@@ -40,14 +41,9 @@ export interface Attempt {
   readonly isRight: boolean;
 }
 
-interface Trail {
-  readonly place: Place;
-  readonly earlier: Trail | null;
-}
-
 export interface TypingState extends TypingSetup {
   readonly place: Place;
-  /** The places that Backspace goes back through. */
+
   readonly trail: Trail | null;
   /** Those that stand. With any, `passage` is no longer the one that the round began with. */
   readonly respelling: Respelling | null;
@@ -66,7 +62,7 @@ export interface TypingState extends TypingSetup {
 function movedTo(state: TypingState, place: Place): TypingState {
   if (place === state.place) return state;
   const trail =
-    state.rule === "free" ? { place: state.place, earlier: state.trail } : null;
+    state.rule === "free" ? withPlace(state.trail, state.place) : null;
   return {
     ...state,
     place,
@@ -90,12 +86,13 @@ function spliced(
 
 function backspace(state: TypingState): TypingState {
   const { trail, passage, respelling: last } = state;
+  const back = trail && stepBack(passage.text, trail);
   return {
     ...state,
     attempt: null,
-    ...(trail && { place: trail.place, trail: trail.earlier }),
+    ...back,
     ...(last !== null &&
-      last.at === trail?.place.cursor && {
+      last.at === back?.place.cursor && {
         passage: spliced(passage, last.at, last.keys, last.was),
         respelling: last.earlier,
       }),

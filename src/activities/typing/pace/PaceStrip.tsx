@@ -1,14 +1,9 @@
 import type { ReactElement } from "react";
-import {
-  latestSamples,
-  streakOf,
-  type Sample,
-} from "../../../engine/pace/pace";
+import { SAMPLES_KEPT, streakOf, type Sample } from "../../../engine/pace/pace";
 import type { RoundActor } from "../../../engine/round/machine";
 import { useTyping } from "../useTyping";
 import styles from "./PaceStrip.module.css";
 
-const SAMPLES_SHOWN = 40;
 const HEIGHT = 10;
 /** In WPM. Without it, an even pace would be drawn as wild swings. */
 const LEAST_RANGE = 24;
@@ -64,7 +59,7 @@ function RunningGraph({
   return (
     <svg
       className={styles.graph}
-      viewBox={`0 -1 ${SAMPLES_SHOWN - 1} ${HEIGHT + 2}`}
+      viewBox={`0 -1 ${SAMPLES_KEPT - 1} ${HEIGHT + 2}`}
       preserveAspectRatio="none"
       aria-hidden
     >
@@ -92,7 +87,7 @@ export function PaceStrip({
       <Reading
         stat="rolling-wpm"
         label="Pace"
-        value={samples?.rolling}
+        value={samples.at(-1)?.rolling}
         className={styles.paceKey}
       />
       <Reading
@@ -101,7 +96,7 @@ export function PaceStrip({
         value={goal}
         className={styles.goalKey}
       />
-      <RunningGraph samples={latestSamples(samples, SAMPLES_SHOWN)} />
+      <RunningGraph samples={samples} />
       <Reading stat="streak" label="Streak" value={streak} />
     </div>
   );

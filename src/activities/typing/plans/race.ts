@@ -2,9 +2,7 @@ import { loadBests } from "../../../browser/storage/bests";
 import { loadJournals } from "../../../browser/storage/history";
 import { recordKeysOf, setupOf } from "../../../engine/history/save";
 import type { Goal } from "../../../engine/pace/goal";
-import { splitsOf } from "../../../engine/pace/pace";
-import { replay } from "../../../engine/round/replay";
-import { typing } from "../../../engine/typing/typing";
+import { samplesIn } from "../../../engine/review/samples";
 import type { TypingPlan } from "../plan";
 
 /** The learner's best round on this text, or failing that of this kind. */
@@ -18,6 +16,8 @@ export async function roundToRace(plan: TypingPlan): Promise<Goal | undefined> {
   if (best?.record === undefined) return undefined;
   const [journal] = await loadJournals([best.id]);
   if (journal?.activity !== "typing") return undefined;
-  const { state } = replay(typing, setupOf(journal), journal.log);
-  return { kind: "race", wpm: best.record.wpm, splits: splitsOf(state.pace) };
+  const splits = samplesIn(setupOf(journal), journal.log).map(
+    ({ active }) => active,
+  );
+  return { kind: "race", wpm: best.record.wpm, splits };
 }

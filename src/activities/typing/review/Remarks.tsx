@@ -58,7 +58,7 @@ export function Remarks({ round }: RemarksProps): ReactElement {
         {adviceOn(
           reviewFor(round),
           tallyOfRound(round),
-          consistencyOf(round.state.pace),
+          consistencyOf(reviewFor(round).samples),
         )}
       </p>
       {round.state.passage.script && (

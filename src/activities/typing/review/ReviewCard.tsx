@@ -6,7 +6,7 @@ import { shareOnGoal } from "../../../engine/pace/pace";
 import {
   consistencyOf,
   wordsToPractise,
-  type Review,
+  type RoundReview,
 } from "../../../engine/review/review";
 import { timelineOf } from "../../../engine/review/timeline";
 import type { Ms } from "../../../engine/time";
@@ -64,7 +64,7 @@ export interface Reviewed {
   /** As the round ended. */
   readonly state: TypingState;
   readonly active: Ms;
-  readonly review: Review;
+  readonly review: RoundReview;
 }
 
 /** All that a round's journal has to tell. */
@@ -76,7 +76,10 @@ export function ReviewCard({
   review,
 }: Reviewed): ReactElement {
   const words = wordsToPractise(review);
-  const points = useMemo(() => timelineOf(state, active), [state, active]);
+  const points = useMemo(
+    () => timelineOf(state, active, review.samples),
+    [state, active, review],
+  );
   const [isReplaying, setIsReplaying] = useState(false);
 
   return (
@@ -93,7 +96,7 @@ export function ReviewCard({
         <Share
           stat="consistency"
           label="consistency"
-          share={consistencyOf(state.pace)}
+          share={consistencyOf(review.samples)}
         >
           100% is the very same speed over every five keys.
         </Share>
