@@ -112,3 +112,25 @@ for (const [name, fail] of Object.entries(FAILURES)) {
     await learner.expectTotals({ rounds: 1 });
   });
 }
+
+test("a screen that fails in the middle of a round shows a way back, and the keys so far are kept", async ({
+  learner,
+  page,
+}) => {
+  await learner.openText("one two three");
+  await learner.type("one tw");
+  await page.evaluate(() => {
+    const createElement = document.createElement.bind(document);
+    document.createElement = (tag: string) => {
+      if (tag === "details") throw new Error("Out of order");
+      return createElement(tag);
+    };
+  });
+  await learner.press("Escape");
+  await expect(page.getByRole("alert")).toContainText(
+    "could not be loaded or drawn",
+  );
+  await page.getByRole("link", { name: "Go to the start" }).click();
+  await expect(page.getByRole("link", { name: "Carry on" })).toBeVisible();
+  await learner.expectTotals({ rounds: 1, attempts: 6 });
+});

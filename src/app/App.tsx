@@ -9,6 +9,7 @@ import styles from "./App.module.css";
 import { Nav } from "./Nav";
 import { onDemand, onDemandIfPossible } from "../browser/onDemand";
 import { Routes } from "./Routes";
+import { useHasBegun } from "./useHasBegun";
 import { ScreenBoundary } from "./ScreenBoundary";
 import { storageTrouble } from "../browser/storage/trouble";
 
@@ -16,7 +17,7 @@ const Inspector = onDemand(
   async () => (await import("../screens/inspector/Inspector")).Inspector,
 );
 
-// Fetched at the first key, so that they are at hand if the network fails later.
+// Fetched at the first key or click, so that they are at hand if the network fails later.
 const Notices = onDemandIfPossible(
   async () => (await import("./Notices")).Notices,
 );
@@ -43,7 +44,7 @@ export function App(): ReactElement {
   const keyboard = useStore(ownKeyboard);
   const trouble = useStore(storageTrouble);
   const lacksFont = useStore(isFontMissing);
-  const [hasTyped, setHasTyped] = useState(false);
+  const hasBegun = useHasBegun();
 
   useViewStart(`${path} ${keyboard?.layout.id}`);
 
@@ -54,7 +55,6 @@ export function App(): ReactElement {
       repeat,
       defaultPrevented,
     }: KeyboardEvent): void {
-      setHasTyped(true);
       const isOnNoControl =
         target instanceof Element &&
         target.matches("body, main, main [type=radio]");
@@ -74,7 +74,7 @@ export function App(): ReactElement {
             {keyboard && <Routes key={keyboard.layout.id} />}
           </ScreenBoundary>
         </main>
-        {(hasTyped || trouble || lacksFont || keyboard?.isStandIn) && (
+        {(hasBegun || trouble || lacksFont || keyboard?.isStandIn) && (
           <Notices />
         )}
       </div>

@@ -59,6 +59,10 @@ const SCREENS: Readonly<Record<string, Screen>> = {
   "/practise": onDemand(
     async () => (await import("../screens/practise/Practise")).Practise,
   ),
+  "/dictation": onDemand(
+    async () =>
+      (await import("../screens/dictation/DictationScreen")).DictationScreen,
+  ),
   "/texts/*": onDemand(
     async () => (await import("../screens/texts/TextScreen")).TextScreen,
   ),

@@ -22,7 +22,7 @@ const DOORS: readonly Door[] = [
   {
     name: "Practise",
     href: "#/practise",
-    leadsTo: /^\/(practise|levels|texts|type|test|coach|assignment)/,
+    leadsTo: /^\/(practise|levels|texts|type|test|coach|dictation|assignment)/,
   },
   {
     name: "Games",

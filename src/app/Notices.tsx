@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { useNarration } from "../activities/typing/narration/useNarration";
 import { ownKeyboard } from "../activities/typing/ownKeyboard";
 import { isFontMissing } from "../browser/missingFont";
 import { settings } from "../browser/storage/settings";
@@ -7,8 +8,9 @@ import { LayoutOffer } from "../screens/layouts/LayoutOffer";
 import { Notice } from "../ui/Notice";
 import { StorageNotice } from "./StorageNotice";
 
-/** What may stand under any screen. */
+/** What may stand under any screen, or be said over it. */
 export function Notices(): ReactElement {
+  useNarration();
   // A new choice of layout withdraws the offer.
   const { layout, keys } = useStore(settings);
   const { isStandIn } = useStore(ownKeyboard) ?? {};

@@ -35,7 +35,7 @@ export class ScreenBoundary extends Component<BoundaryProps, BoundaryState> {
     return (
       <DeadEnd
         title="This screen did not open"
-        cause="Part of Keystride could not be loaded or drawn. Your finished rounds are safe. Check your connection, and reload."
+        cause="Part of Keystride could not be loaded or drawn. Your rounds are safe. Check your connection, and reload."
       >
         <Action kind="primary" onClick={() => location.reload()}>
           Reload

@@ -4,11 +4,11 @@ import { settings } from "../browser/storage/settings";
 export function followAppearance(): void {
   const wantsContrast = matchMedia("(prefers-contrast: more)");
   function apply(): void {
-    const { theme, textSize } = settings.get();
+    const { theme, textSize, font, spacing } = settings.get();
     const { dataset } = document.documentElement;
     dataset.theme =
       theme === "system" && wantsContrast.matches ? "contrast" : theme;
-    dataset.textSize = textSize;
+    Object.assign(dataset, { textSize, font, spacing });
   }
   apply();
   settings.subscribe(apply);

@@ -1,9 +1,12 @@
 import "@fontsource/atkinson-hyperlegible-next/400.css";
 import "@fontsource/atkinson-hyperlegible-next/700.css";
 import "@fontsource/jetbrains-mono/400.css";
+import "@fontsource/opendyslexic/latin-400.css";
+import "@fontsource/opendyslexic/latin-700.css";
 import "../ui/tokens.css";
 import "../ui/base.css";
 import { createRoot } from "react-dom/client";
+import { isFontMissing } from "../browser/missingFont";
 import { recoverRescued, rescueUnwritten } from "../browser/storage/outbox";
 import {
   isKnownProfile,
@@ -27,6 +30,7 @@ loadSettings();
 followAppearance();
 followLayout();
 recoverRescued();
+document.fonts.addEventListener("loadingerror", () => isFontMissing.set(true));
 addEventListener("storage", followOtherTabs);
 addEventListener("pagehide", rescueUnwritten);
 

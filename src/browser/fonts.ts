@@ -12,8 +12,5 @@ const FONTS: Readonly<Record<string, () => Promise<unknown>>> = {
  * fetches only the slices that hold characters on the page. Without it, the system's font is used.
  */
 export function wantFontFor(tag: string): void {
-  const noteMissing = (): void => isFontMissing.set(true);
-  FONTS[tag.slice(0, 2)]?.().then(() => {
-    document.fonts.onloadingerror = noteMissing;
-  }, noteMissing);
+  FONTS[tag.slice(0, 2)]?.().catch(() => isFontMissing.set(true));
 }

@@ -1,4 +1,4 @@
 import { createStore, type Store } from "./store";
 
-/** Set once a font that is fetched on demand could not be. */
+/** Set once a font could not be fetched. */
 export const isFontMissing: Store<boolean> = createStore(false);

@@ -12,6 +12,10 @@ function localVoice(lang: string): SpeechSynthesisVoice | undefined {
   );
 }
 
+export function hasVoice(lang: string): boolean {
+  return localVoice(lang) !== undefined;
+}
+
 function onVoices(listener: () => void): () => void {
   if (!("speechSynthesis" in window)) return () => undefined;
   speechSynthesis.addEventListener("voiceschanged", listener);
@@ -20,7 +24,7 @@ function onVoices(listener: () => void): () => void {
 
 /** Chromium lists its voices some time after the page opens. */
 export function useHasVoice(lang: string): boolean {
-  return useSyncExternalStore(onVoices, () => localVoice(lang) !== undefined);
+  return useSyncExternalStore(onVoices, () => hasVoice(lang));
 }
 
 /** Says it in place of whatever is being said. Gives a way to stop it. */

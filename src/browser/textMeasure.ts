@@ -13,16 +13,22 @@ function gaugeFor(element: HTMLElement): Gauge | undefined {
   const width = element.clientWidth;
   if (canvas === null || width === 0) return undefined;
 
-  const { fontWeight, fontSize, fontFamily } = getComputedStyle(element);
+  const { fontWeight, fontSize, fontFamily, letterSpacing } =
+    getComputedStyle(element);
   canvas.font = `${fontWeight} ${fontSize} ${fontFamily}`;
   const sampleWidth = canvas.measureText(SAMPLE).width;
-  // The font is monospace, so only other scripts, which fall back to other fonts, need the canvas.
+  const isMonospace =
+    canvas.measureText("i").width === canvas.measureText("m").width;
+  // Safari's canvas knows no letter spacing.
+  const spacing = parseFloat(letterSpacing) || 0;
+  // In a monospace font, only other scripts, which fall back to other fonts, need the canvas.
   const widthOf = (text: string): number =>
-    /^[ -~]*$/.test(text)
+    text.length * spacing +
+    (isMonospace && /^[ -~]*$/.test(text)
       ? (text.length * sampleWidth) / SAMPLE.length
-      : canvas.measureText(text).width;
+      : canvas.measureText(text).width);
   return {
-    signature: `${width} ${sampleWidth}`,
+    signature: `${width} ${sampleWidth} ${spacing}`,
     measure: (text) => widthOf(text) / width,
   };
 }

@@ -58,6 +58,8 @@ export interface TypingPlan extends Plan<TypingSetup, TypingState>, Keeping {
   /** Wins over the learner's own choice of whether keys go by place. */
   readonly emulate?: Emulate;
   readonly speller?: Speller;
+  /** The text is spoken, and shows only as it is typed. */
+  readonly isDictated?: boolean;
 }
 
 export interface PlannedRound extends TypingRound {

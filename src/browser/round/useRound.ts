@@ -18,7 +18,7 @@ export interface RunningRound {
   readonly clock: ClockFace;
 }
 
-/** The round on the page, for the inspector. */
+/** The round on the page, for the inspector and the narration. */
 export const roundOnShow: Store<RoundActor | undefined> = createStore<
   RoundActor | undefined
 >(undefined);

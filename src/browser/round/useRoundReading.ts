@@ -12,7 +12,7 @@ const watchers = new WeakMap<RoundActor, Set<() => void>>();
  * Calls the watchers of a round at each event and, while the chart says that its clock runs, as
  * time passes. The timer holds no time of its own, and never fires while the keys keep coming.
  */
-function watch(actor: RoundActor, watcher: () => void): () => void {
+export function watchRound(actor: RoundActor, watcher: () => void): () => void {
   const all = watchers.get(actor) ?? new Set();
   let timer: number | undefined;
   function look(): void {
@@ -52,7 +52,7 @@ export function useRoundReading<Reading>(
         redraw();
     }
     redrawIfChanged();
-    return watch(actor, redrawIfChanged);
+    return watchRound(actor, redrawIfChanged);
   }, [actor]);
   return reading;
 }

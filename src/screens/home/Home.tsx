@@ -1,4 +1,11 @@
-import { ChartLine, Gamepad2, GraduationCap, Keyboard } from "lucide-react";
+import {
+  ChartLine,
+  ClipboardList,
+  Gamepad2,
+  GraduationCap,
+  Keyboard,
+  Timer,
+} from "lucide-react";
 import type { ReactElement } from "react";
 import { courseAt, ownCourse } from "../../activities/typing/plans/ownCourse";
 import { today } from "../../browser/clock";
@@ -83,15 +90,21 @@ async function loadHome(): Promise<[Way, Door[]]> {
         href: "#/courses",
       },
       {
+        picture: <Timer size={28} />,
+        title: "Take a test",
+        caption: "Your speed, in 30 seconds",
+        href: "#/test?seconds=30",
+      },
+      {
         picture: <Keyboard size={28} />,
         title: "Practise",
-        caption: "The coach, tests and texts",
+        caption: "The coach, dictation, your own texts",
         href: "#/practise",
       },
       {
         picture: <Gamepad2 size={28} />,
         title: "Games",
-        caption: "Play with a language",
+        caption: "Three to play alone, and class races",
         href: "#/games",
       },
       {
@@ -99,6 +112,12 @@ async function loadHome(): Promise<[Way, Door[]]> {
         title: "Progress",
         caption: practice,
         href: "#/progress",
+      },
+      {
+        picture: <ClipboardList size={28} />,
+        title: "Teach",
+        caption: "Set a lesson, and mark the class",
+        href: "#/teach",
       },
     ],
   ];

@@ -17,7 +17,7 @@ import {
 import { FORMAT_VERSION } from "../../engine/history/version";
 import { toPassage } from "../../engine/typing/passage";
 import { DeadEnd } from "../../ui/DeadEnd";
-import { CourseInvitation } from "./CourseInvitation";
+import { Signposts } from "./Signposts";
 import { LevelResult } from "./LevelResult";
 
 function levelPlan(level: Level): TypingPlan {
@@ -51,7 +51,7 @@ function LevelRound({ level }: { readonly level: Level }): ReactElement {
           <LevelResult level={level} round={round} onAgain={again} />
         )}
       />
-      <CourseInvitation />
+      <Signposts />
     </>
   );
 }

@@ -10,7 +10,7 @@ import { rememberPlace } from "../../browser/storage/lastPlace";
 import { welcomeText } from "../../content/english/welcome";
 import { FORMAT_VERSION } from "../../engine/history/version";
 import { toPassage } from "../../engine/typing/passage";
-import { CourseInvitation } from "./CourseInvitation";
+import { Signposts } from "./Signposts";
 
 function welcomePlan(): TypingPlan {
   const passage = toPassage(welcomeText);
@@ -42,7 +42,7 @@ export function Welcome(): ReactElement {
         onRestart={() => setPlan(welcomePlan())}
         result={() => <OnToLevelOne />}
       />
-      <CourseInvitation />
+      <Signposts />
     </>
   );
 }

@@ -7,7 +7,7 @@ import { LEVELS, LEVELS_ID, nextLevel } from "../../engine/courses/levels";
 import type { OwnText } from "../../engine/history/formats";
 import { Action } from "../../ui/Action";
 import { Aside, Card, Page } from "../../ui/Page";
-import { CoachAndTests } from "./CoachAndTests";
+import { Exercises } from "./Exercises";
 import { KeptTexts } from "./KeptTexts";
 import { OwnTextForm } from "./OwnTextForm";
 import styles from "./Practise.module.css";
@@ -69,7 +69,7 @@ export function Practise(): ReactElement | null {
         </Action>
       }
     >
-      <CoachAndTests />
+      <Exercises />
       <Levels passed={passed} />
       <OwnTextForm />
       <KeptTexts texts={texts} />

@@ -1,13 +1,29 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { ownKeyboard } from "../../activities/typing/ownKeyboard";
 import { Card, Page } from "../../ui/Page";
 import { Choice, Doorway, FixedGoal } from "./Choice";
 import { OfflineStatus } from "./OfflineStatus";
+import { Speech } from "./Speech";
+
+function Group({
+  title,
+  children,
+}: {
+  readonly title: string;
+  readonly children: ReactNode;
+}): ReactElement {
+  return (
+    <Card>
+      <h2>{title}</h2>
+      {children}
+    </Card>
+  );
+}
 
 export function SettingsScreen(): ReactElement {
   return (
     <Page title="Settings">
-      <Card>
+      <Group title="Typing">
         <Doorway
           label="Keyboard layout"
           help={ownKeyboard.get()?.layout.name ?? ""}
@@ -24,26 +40,6 @@ export function SettingsScreen(): ReactElement {
             left: "Left hand",
             right: "Right hand",
           }}
-        />
-        <Choice
-          name="theme"
-          label="Theme"
-          options={{
-            system: "System",
-            light: "Light",
-            dark: "Dark",
-            contrast: "High contrast",
-          }}
-        />
-        <Choice
-          name="textSize"
-          label="Text size"
-          options={{ small: "Small", medium: "Medium", large: "Large" }}
-        />
-        <Choice
-          name="caret"
-          label="Caret"
-          options={{ still: "Steps", gliding: "Glides" }}
         />
         <Choice
           name="keyboard"
@@ -67,7 +63,6 @@ export function SettingsScreen(): ReactElement {
           }}
         />
         <FixedGoal />
-        <Choice name="sound" label="Sound" options={{ off: "Off", on: "On" }} />
         <Choice
           name="rule"
           label="Rule for wrong keys"
@@ -80,6 +75,46 @@ export function SettingsScreen(): ReactElement {
           help="Escape, or going to another tab, always pauses."
           options={{ pause: "Pause", continue: "Keep going" }}
         />
+      </Group>
+      <Group title="Reading">
+        <Choice
+          name="theme"
+          label="Theme"
+          options={{
+            system: "System",
+            light: "Light",
+            dark: "Dark",
+            contrast: "High contrast",
+          }}
+        />
+        <Choice
+          name="textSize"
+          label="Text size"
+          options={{ small: "Small", medium: "Medium", large: "Large" }}
+        />
+        <Choice
+          name="font"
+          label="Font"
+          help="Some readers with dyslexia prefer letters that are heavy at the bottom."
+          options={{ usual: "Usual", dyslexic: "OpenDyslexic" }}
+        />
+        <Choice
+          name="spacing"
+          label="Spacing"
+          help="The room between letters, words and lines."
+          options={{ usual: "Usual", wide: "Wide" }}
+        />
+        <Choice
+          name="caret"
+          label="Caret"
+          options={{ still: "Steps", gliding: "Glides" }}
+        />
+      </Group>
+      <Group title="Listening">
+        <Choice name="sound" label="Sound" options={{ off: "Off", on: "On" }} />
+        <Speech />
+      </Group>
+      <Group title="This computer">
         <Doorway
           label="Profiles"
           help="For a computer that several people share. Each has their own progress and settings."
@@ -88,7 +123,7 @@ export function SettingsScreen(): ReactElement {
           Add or change people
         </Doorway>
         <OfflineStatus />
-      </Card>
+      </Group>
     </Page>
   );
 }

@@ -1,13 +1,16 @@
+import { Ear, Target, Timer } from "lucide-react";
 import type { ReactElement } from "react";
 import { Action, Actions } from "../../ui/Action";
 import { Aside, Card } from "../../ui/Page";
 import styles from "./Practise.module.css";
 
-export function CoachAndTests(): ReactElement {
+export function Exercises(): ReactElement {
   return (
-    <div className={styles.pair}>
+    <div className={styles.exercises}>
       <Card>
-        <h2>The coach</h2>
+        <h2>
+          <Target /> The coach
+        </h2>
         <Aside>Short rounds aimed at the keys that slow you most.</Aside>
         <Actions>
           <Action kind="primary" href="#/coach">
@@ -17,10 +20,21 @@ export function CoachAndTests(): ReactElement {
         </Actions>
       </Card>
       <Card>
-        <h2>Typing tests</h2>
+        <h2>
+          <Timer /> Typing tests
+        </h2>
         <Aside>Against the clock, or on words, a passage or code.</Aside>
         <Actions>
           <Action href="#/test?seconds=30">Take a test</Action>
+        </Actions>
+      </Card>
+      <Card>
+        <h2>
+          <Ear /> Dictation
+        </h2>
+        <Aside>Listen to a sentence, and type what you hear.</Aside>
+        <Actions>
+          <Action href="#/dictation">Start listening</Action>
         </Actions>
       </Card>
     </div>

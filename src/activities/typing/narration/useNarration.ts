@@ -1,0 +1,14 @@
+import { useEffect } from "react";
+import { roundOnShow } from "../../../browser/round/useRound";
+import { useStore } from "../../../browser/store";
+import { typing } from "../../../engine/typing/typing";
+import { narrate } from "./narrate";
+
+/** Narrates whichever typing round is on the page. */
+export function useNarration(): void {
+  const actor = useStore(roundOnShow);
+  useEffect(() => {
+    if (actor?.getSnapshot().context.plan.activity !== typing) return;
+    return narrate(actor);
+  }, [actor]);
+}
