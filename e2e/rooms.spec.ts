@@ -1,5 +1,6 @@
 import { expect, type Browser, type Page } from "@playwright/test";
 import { launchServer } from "../scripts/launchServer";
+import { RoomClient } from "../scripts/roomClient";
 import { Learner, test } from "./drivers/learner";
 
 const button = (page: Page, name: string) =>
@@ -51,7 +52,9 @@ test("a class races, a reload loses nothing, and the results reach the gradebook
   await expect(late.page.getByTestId("podium")).toHaveText(
     /^<b>Ana<\/b> \d+ WPMBen \d+ WPM$/,
   );
-  await expect(ben.page.getByText("You are number 2 of 2")).toBeVisible();
+  await expect(
+    ben.page.getByText("You are number 2 of 2", { exact: true }),
+  ).toBeVisible();
   await ben.expectTotals({ rounds: 1, attempts: 13 });
   await page.reload();
   await button(page, "Add to the gradebook").click();
@@ -101,4 +104,57 @@ test("a host plays Grammar Versus from a plain HTTP address, and keeps it when t
   } finally {
     await server.stop();
   }
+});
+
+test("a pupil who closes their tab takes their place back, and is told when they are offline", async ({
+  page,
+  context,
+  baseURL,
+}) => {
+  const host = await RoomClient.host(baseURL!);
+  const link = `#/rooms/${host.room.roomId}`;
+  const first = new Learner(await context.newPage());
+  await first.page.goto(link);
+  await first.page.getByLabel("Your name").fill("Ana");
+  await first.press("Enter");
+  await first.page.getByTestId("room-code").waitFor();
+  host.send({
+    kind: "start",
+    game: { kind: "race", title: "", text: "one two" },
+  });
+  await expect(first.round).toHaveAttribute("data-clock", "running");
+  await first.type("one ");
+  await expect(
+    first.page.getByRole("listitem").filter({ hasText: "Ana" }),
+  ).toContainText("57% done");
+  await first.page.close();
+  await expect.poll(() => host.view?.players[0]?.isHere).toBe(false);
+  await expect(
+    RoomClient.join(baseURL!, host.room.roomId, "Ana"),
+  ).rejects.toThrow("ask the host to remove them");
+
+  const ana = new Learner(page);
+  await page.goto("#/rooms");
+  await expect(
+    page.getByRole("button", { name: /Back to room .*Ana/ }),
+  ).toBeVisible();
+  await context.setOffline(true);
+  await button(page, "Open a room").click();
+  await expect(page.getByRole("alert")).toContainText("offline");
+  await page.goto("#/nowhere");
+  await page.getByRole("link", { name: "Go to the start" }).waitFor();
+  await page.goto(link);
+  await expect(
+    page.getByRole("heading", { name: "You are offline" }),
+  ).toBeVisible();
+  await context.setOffline(false);
+  await button(page, "Yes, take my place back").click();
+  await expect(ana.round).toHaveAttribute("data-clock", "running");
+  await ana.type("two");
+  await expect(page.getByTestId("podium")).toHaveText(/^Ana \d+ WPM$/);
+
+  host.send({ kind: "close" });
+  await page.getByRole("link", { name: "Another room" }).click();
+  await expect(button(page, "Open a room")).toBeVisible();
+  await expect(page.getByText("Back to room")).toHaveCount(0);
 });

@@ -1,6 +1,7 @@
 import { expect, type Browser, type Page } from "@playwright/test";
 import jsQR from "jsqr";
 import { readFile } from "node:fs/promises";
+import version1 from "../src/engine/assignments/testing/version1.json" with { type: "json" };
 import { downloaded, Learner, test } from "./drivers/learner";
 
 const TEXT = "Big bears <b>bump</b> by the brook.";
@@ -257,4 +258,26 @@ test("a long link that was typed over a reload is handed in whole", async ({
   await page.goto(await handIn(learner, "Ana"));
   await expect(page.getByText("Handed in.")).toBeVisible();
   await learner.expectFigures({ attempts: text.length }, page.locator("main"));
+});
+
+test("a result that storage refuses says so, and can be added once there is room", async ({
+  page,
+}) => {
+  await page.goto(version1.resultLink);
+  const add = page.getByRole("button", { name: "Add to the gradebook" });
+  await add.waitFor();
+  const makeRoom = await page.evaluateHandle(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+    return () => void (IDBObjectStore.prototype.put = put);
+  });
+  await add.click();
+  await expect(page.locator("main").getByRole("alert")).toContainText(
+    "Nothing was added",
+  );
+  await makeRoom.evaluate((run) => run());
+  await add.click();
+  await expect(page.getByRole("row", { name: "Ana López" })).toBeVisible();
 });

@@ -4,9 +4,14 @@ import { RateLimiterMemory } from "rate-limiter-flexible";
 import * as v from "valibot";
 import { read } from "../engine/history/read";
 import { Refusal } from "../engine/refusal";
-import { ROOM_TYPE, ticketFormat, type Ticket } from "../engine/rooms/messages";
+import {
+  REFUSED,
+  ROOM_TYPE,
+  ticketFormat,
+  type Ticket,
+} from "../engine/rooms/messages";
 import { readCode } from "../engine/rooms/names";
-import { REFUSED, type ClassRoom, type Opening } from "./ClassRoom";
+import type { ClassRoom, Opening } from "./ClassRoom";
 import { openers } from "./codes";
 
 export interface GateOptions {

@@ -3,7 +3,8 @@ import { Action, Actions } from "./Action";
 import { Card, Page } from "./Page";
 
 interface DeadEndProps {
-  readonly title: string;
+  /** Left out, it is a link that is at fault. */
+  readonly title?: string;
   readonly cause: string;
   /** The primary way on, if it is not the home screen. */
   readonly children?: ReactNode;
@@ -11,7 +12,7 @@ interface DeadEndProps {
 
 /** Something cannot be opened: says why, and offers a way on. */
 export function DeadEnd({
-  title,
+  title = "This link cannot be opened",
   cause,
   children,
 }: DeadEndProps): ReactElement {

@@ -21,7 +21,10 @@ export function Dialog({
 }: DialogProps): ReactElement {
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
-    ref.current?.showModal();
+    const dialog = ref.current;
+    dialog?.showModal();
+    // One that is only taken off the page would not give the focus back.
+    return (): void => dialog?.close();
   }, []);
   return createPortal(
     <dialog

@@ -1,11 +1,10 @@
-import { Client, type Room, type SeatReservation } from "colyseus.js";
+import type { Room } from "colyseus.js";
 import { read } from "../../engine/history/read";
 import { Refusal } from "../../engine/refusal";
 import {
   BEAT_EVERY,
   CHANNEL,
   newsFormat,
-  ROOM_TYPE,
   type Lane,
   type News,
   type Request,
@@ -13,21 +12,14 @@ import {
   type View,
 } from "../../engine/rooms/messages";
 import { instant, type Instant } from "../../engine/time";
-import { freshId } from "../chance";
 import { now } from "../clock";
 import { createStore, type Store } from "../store";
+import { enterRoom, isUnreached } from "./entering";
 
-/** The code with which the server turns someone away for good. Any other failure may pass. */
-const REFUSED = 403;
 const SILENT_FOR = 3 * BEAT_EVERY;
 const RETRY_AFTER = 1000;
-const ANSWER_WAITED_FOR = 8000;
-/** Tells this page's wrong codes from those of the rest of its school. */
-const BROWSER = freshId();
 
-export const UNREACHED = new Refusal(
-  "The room server did not answer. Check your connection, and that the server is running.",
-);
+type Reply = Extract<News, { readonly kind: "refusal" | "results" }>;
 
 export interface Seen {
   readonly view: View;
@@ -35,62 +27,6 @@ export interface Seen {
   readonly zero: Instant;
   /** Rises with each connection. */
   readonly visit: number;
-}
-
-/** The client's own request cannot be given up, and a few that hang use all of a browser's connections. */
-async function takeSeat(
-  server: string,
-  path: string,
-  options: object,
-): Promise<Room> {
-  const response = await fetch(
-    `${server.replace(/^ws/, "http").replace(/\/$/, "")}/matchmake/${path}`,
-    {
-      method: "POST",
-      body: JSON.stringify(options),
-      signal: AbortSignal.timeout(ANSWER_WAITED_FOR / 2),
-    },
-  );
-  const seat = (await response.json()) as SeatReservation & {
-    readonly error?: string;
-    readonly code?: number;
-  };
-  if (seat.error !== undefined)
-    throw Object.assign(new Error(seat.error), { code: seat.code });
-  return new Client(server).consumeSeatReservation(seat);
-}
-
-async function reach(entering: Promise<Room>): Promise<Room | Refusal> {
-  let isLate = false;
-  const timeout = new Promise<Refusal>((resolve) =>
-    setTimeout(() => resolve(UNREACHED), ANSWER_WAITED_FOR),
-  );
-  entering.then(
-    (room) => isLate && void room.leave(false),
-    () => undefined,
-  );
-  const outcome = await Promise.race([
-    entering.catch((error: unknown) =>
-      error instanceof Error && "code" in error && error.code === REFUSED
-        ? new Refusal(error.message)
-        : UNREACHED,
-    ),
-    timeout,
-  ]);
-  isLate = outcome instanceof Refusal;
-  return outcome;
-}
-
-/** Gives the new room's code. The host then enters it with the same key. */
-export async function openRoom(
-  server: string,
-  key: string,
-): Promise<string | Refusal> {
-  const room = await reach(takeSeat(server, `create/${ROOM_TYPE}`, { key }));
-  if (room instanceof Refusal) return room;
-  room.onMessage(CHANNEL, () => undefined);
-  void room.leave();
-  return room.roomId;
 }
 
 /** One seat in a room, which it returns to for as long as the server keeps it. */
@@ -106,11 +42,9 @@ export class Connection {
     "lost" | Refusal | undefined
   >(undefined);
   /** The last answer to a request. */
-  readonly reply: Store<
-    Extract<News, { readonly kind: "refusal" | "results" }> | undefined
-  > = createStore<
-    Extract<News, { readonly kind: "refusal" | "results" }> | undefined
-  >(undefined);
+  readonly reply: Store<Reply | undefined> = createStore<Reply | undefined>(
+    undefined,
+  );
   /** Whether a reload would bring the seat back, once it has ended. */
   mayReturn: boolean = false;
   #room: Room | undefined;
@@ -126,12 +60,7 @@ export class Connection {
 
   /** Gives why it could not, if it could not. */
   async enter(): Promise<Refusal | undefined> {
-    const room = await reach(
-      takeSeat(this.server, `joinById/${this.code}`, {
-        ...this.ticket,
-        browser: BROWSER,
-      }),
-    );
+    const room = await enterRoom(this.server, this.code, this.ticket);
     if (room instanceof Refusal) return room;
     this.#room = room;
     this.#visit++;
@@ -149,7 +78,7 @@ export class Connection {
   async keepEntering(): Promise<void> {
     const refusal = await this.enter();
     if (this.#isEnded || refusal === undefined) return;
-    if (refusal === UNREACHED) return this.#lose();
+    if (isUnreached(refusal)) return this.#lose();
     this.trouble.set(refusal);
   }
 

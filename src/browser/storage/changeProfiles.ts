@@ -18,6 +18,7 @@ const OWN_LOCAL_RECORDS = [
   "last-place",
   "reminded",
   "hosted",
+  "seated",
 ] as const;
 
 export function nameProfile({ id, name }: Profile): void {

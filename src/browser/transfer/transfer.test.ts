@@ -1,12 +1,15 @@
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
-import { openDB } from "idb";
+import { openDB, type IDBPDatabase } from "idb";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { assignmentOf, resultOf } from "../../engine/assignments/testing/pupil";
 import { weaknesses } from "../../engine/coach/model";
+import { markOf } from "../../engine/gradebook/mark";
 import { saveFormat } from "../../engine/history/formats";
 import { read } from "../../engine/history/read";
 import version1 from "../../engine/history/testing/version1.json";
 // Frozen: a file that learners have downloaded. Never edit it to make a test pass.
+import { sealResult } from "../../engine/links/resultLink";
 import backup1 from "../../engine/transfer/testing/backup1.json?raw";
 import results from "../../engine/transfer/testing/results.csv?raw";
 import { toPassage } from "../../engine/typing/passage";
@@ -48,6 +51,8 @@ async function computer(people = [ALONE], factory = new IDBFactory()) {
     ...(await import("../storage/songs")),
     ...(await import("../storage/games")),
     ...(await import("../storage/database")),
+    ...(await import("../storage/teaching")),
+    ...(await import("../storage/book")),
   };
   const household = { profiles: people, current: people[0]!.id };
   return {
@@ -479,6 +484,71 @@ describe("what is refused, by its cause", () => {
     expect(reads.flatMap(({ mock }) => mock.calls)).toEqual([]);
     expect(await page.bringIn(huge(backup1))).toMatchObject({ stage: "done" });
   });
+});
+
+test("a database from before the games opens whole, with stores for them", async () => {
+  const [{ shelves }] = JSON.parse(backup1).profiles;
+  const filled = await computer();
+  await filled.bringIn(backup1);
+  const assignment = assignmentOf("as ad");
+  const group = filled.newClass("5B");
+  const result = resultOf("Ana", assignment);
+  await filled.keepAssignment(assignment);
+  await filled.keepResults(group, [
+    filled.toKeep(sealResult(result)!, markOf(result)!, group),
+  ]);
+  const expected = JSON.parse(await filled.backUp()).profiles[0].shelves;
+  expect(Object.keys(expected)).toEqual([
+    ...Object.keys(shelves),
+    "assignments",
+    "classes",
+    "results",
+  ]);
+
+  // Version 3's stores and indexes, as that release made them.
+  const stores = [...Object.keys(expected), "unlearned"];
+  const source = await openDB("keystride");
+  const contents = async (database: IDBPDatabase) =>
+    Promise.all(
+      stores.map(
+        async (name) =>
+          [
+            await database.getAllKeys(name),
+            await database.getAll(name),
+          ] as const,
+      ),
+    );
+  const records = await contents(source);
+  const factory = new IDBFactory();
+  vi.stubGlobal("indexedDB", factory);
+  const before = await openDB("keystride", 3, {
+    upgrade(database, _, __, transaction) {
+      for (const [at, name] of stores.entries()) {
+        const [store, [keys, values]] = [
+          database.createObjectStore(name),
+          records[at]!,
+        ];
+        keys.forEach((key, index) => void store.put(values[index], key));
+      }
+      const rounds = transaction.objectStore("rounds");
+      rounds.createIndex("startedAt", ["profile", "startedAt"]);
+      rounds.createIndex("kind", ["record.kind", "record.wpm"]);
+      rounds.createIndex("text", ["record.text", "record.wpm"]);
+      rounds.createIndex("assignment", ["profile", "assignment.key"]);
+    },
+  });
+  before.close();
+
+  const page = await computer([ALONE], factory);
+  expect(JSON.parse(await page.backUp()).profiles[0].shelves).toEqual(expected);
+  expect(
+    await page.loadBests("kind", shelves.rounds[1].record.kind),
+  ).toHaveLength(1);
+  const after = await openDB("keystride");
+  expect(await contents(after)).toEqual(records);
+  expect([...after.objectStoreNames]).toEqual(
+    [...stores, "games", "songs"].sort(),
+  );
 });
 
 test("a database from before profiles opens whole", async () => {

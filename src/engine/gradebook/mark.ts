@@ -14,7 +14,7 @@ import { grouped } from "../grouped";
 import { hashOf } from "../hash";
 import { count } from "../history/fields";
 import { hardestKeys } from "../progress/keys";
-import { median, strokesIn, type Stroke } from "../review/strokes";
+import { median, noteStrokes, type Stroke } from "../review/strokes";
 import { replay } from "../round/replay";
 import { MINUTE, SECOND } from "../time";
 import { addTallies, tallyOf, type Tally } from "../typing/figures";
@@ -57,12 +57,16 @@ const EVEN = { share: 0.85, long: 50, short: 15 } as const;
 function score(part: Part): Scored {
   const { setup, log } = journalOf(part);
   const gaps: number[] = [];
+  const strokes: Stroke[] = [];
+  const noteStroke = noteStrokes(strokes);
   let isFlowing = false;
   const { state, active, pauses } = replay(
     typing,
     setup,
     log,
-    (_, { mark, gap }) => {
+    (progress, entry) => {
+      const { mark, gap } = entry;
+      noteStroke(progress, entry);
       if (isFlowing && mark === undefined) gaps.push(gap);
       isFlowing = mark === undefined;
     },
@@ -76,7 +80,7 @@ function score(part: Part): Scored {
     pauses,
     isEnded,
     cursor: asWritten(state.place.cursor, state.respelling),
-    strokes: strokesIn(setup, log),
+    strokes,
     gaps,
   };
 }

@@ -1,6 +1,7 @@
-import { replay } from "../round/replay";
+import type { Entry } from "../round/log";
+import { replay, type Progress } from "../round/replay";
 import { isSeparator } from "../typing/fold";
-import { typing, type TypingSetup } from "../typing/typing";
+import { typing, type TypingSetup, type TypingState } from "../typing/typing";
 
 /** The learner's first go at one character of a text. */
 export interface Stroke {
@@ -22,12 +23,13 @@ export interface WordStrokes {
 
 const LONGEST_WORD = 20;
 
-/** The evidence in a journal. A run of wrong keys is one miss: the rest only follow from it. */
-export function strokesIn(setup: TypingSetup, log: string): Stroke[] {
-  const strokes: Stroke[] = [];
+/** Watches a replay, and adds its evidence to a list. A run of wrong keys is one miss: the rest only follow from it. */
+export function noteStrokes(
+  strokes: Stroke[],
+): (progress: Progress<TypingState>, entry: Entry) => void {
   let after: string | undefined;
   let lastWasWrong = false;
-  replay(typing, setup, log, ({ state: { attempt } }, { mark, gap }) => {
+  return ({ state: { attempt } }, { mark, gap }) => {
     if (mark !== undefined || attempt?.wanted === undefined) {
       after = undefined;
       if (mark === undefined) lastWasWrong = false;
@@ -47,7 +49,13 @@ export function strokesIn(setup: TypingSetup, log: string): Stroke[] {
     }
     after = isRight ? key : undefined;
     lastWasWrong = !isRight;
-  });
+  };
+}
+
+/** The evidence in a journal. */
+export function strokesIn(setup: TypingSetup, log: string): Stroke[] {
+  const strokes: Stroke[] = [];
+  replay(typing, setup, log, noteStrokes(strokes));
   return strokes;
 }
 

@@ -3,7 +3,6 @@ import type { Cluster } from "../grammar/pattern";
 import { hashOf } from "../hash";
 import type { Random } from "../random";
 import { Refusal } from "../refusal";
-
 import type { Contest } from "./contest";
 import {
   type Lane,
@@ -65,37 +64,23 @@ export class Classroom {
       return new Refusal(
         "Nobody has joined yet. Wait for a player, or choose to play yourself.",
       );
-    if (game.kind === "versus") {
-      this.#round = {
-        id,
-        kind,
-        entrants,
-        work: new Map(),
-        contest: new Versus(
-          game.area,
-          this.clusters,
-          players,
-          this.random,
-          now,
-        ),
-      };
-      return undefined;
-    }
-    const passage = readRaceText(game.text);
-    if (passage instanceof Refusal) return passage;
-    this.#round = {
-      id,
-      kind,
-      entrants,
-      work: new Map(),
-      contest: new Race(
-        game.title.trim() || "Typing race",
-        passage,
-        players,
-        now,
-      ),
-    };
+    const contest = this.#contestFor(game, players, now);
+    if (contest instanceof Refusal) return contest;
+    this.#round = { id, kind, entrants, contest, work: new Map() };
     return undefined;
+  }
+
+  #contestFor(
+    game: RoomGame,
+    players: readonly number[],
+    now: number,
+  ): Contest | Refusal {
+    if (game.kind === "versus")
+      return new Versus(game.area, this.clusters, players, this.random, now);
+    const passage = readRaceText(game.text);
+    return passage instanceof Refusal
+      ? passage
+      : new Race(game.title.trim() || "Typing race", passage, players, now);
   }
 
   advance(from: string, now: number): void {
@@ -111,11 +96,17 @@ export class Classroom {
   }
 
   /** Someone who is removed is not on the podium or in the results. */
-  strike(seat: Seat): void {
+  remove(player: number): Seat | undefined {
+    const seat = this.seats.players.find(
+      ({ id, role }) => id === player && role === "player",
+    );
+    if (seat === undefined) return undefined;
+    this.seats.vacate(seat, true);
     if (this.#round)
       this.#round.entrants = this.#round.entrants.filter(
         (one) => one.seat !== seat,
       );
+    return seat;
   }
 
   take(seat: Seat, move: Move, now: number): Refusal | undefined {
@@ -141,8 +132,8 @@ export class Classroom {
   /** With each player's status, which only the host may see. */
   lanes(now: number): Lane[] {
     const round = this.#round;
-    return (round?.entrants ?? []).flatMap(({ seat }): Lane[] => {
-      if (round === undefined) return [];
+    if (round === undefined) return [];
+    return round.entrants.map(({ seat }): Lane => {
       const { progress, figure, status } = round.contest.standingOf(
         seat.id,
         now,
@@ -150,12 +141,10 @@ export class Classroom {
       const isAway =
         status !== "done" && (seat.isAway || seat.droppedAt !== undefined);
       return [
-        [
-          seat.id,
-          Math.floor(1000 * progress),
-          Math.round(figure),
-          isAway ? "away" : status,
-        ],
+        seat.id,
+        Math.floor(1000 * progress),
+        Math.round(figure),
+        isAway ? "away" : status,
       ];
     });
   }

@@ -10,6 +10,8 @@ import { LONGEST_TITLE } from "../typing/title";
 export const ROOM_TYPE = "class";
 /** The one Colyseus message type. The kinds below tell messages apart. */
 export const CHANNEL = 0;
+/** The code with which the server turns someone away for good. Any other failure may pass. */
+export const REFUSED = 403;
 export const MOST_PLAYERS = 40;
 export const LONGEST_RACE = 2000;
 export const LONGEST_JOURNAL = 30_000;

@@ -34,6 +34,9 @@ const NO_SEAT = new Refusal(
 const NAME_TAKEN = new Refusal(
   "Someone here already has that name. Add the first letter of your surname.",
 );
+const NAME_HELD = new Refusal(
+  "Someone who has dropped out already has that name. If that was you on another computer, ask the host to remove them. If not, add the first letter of your surname.",
+);
 
 /** Who is in a room. */
 export class Seats {
@@ -78,13 +81,24 @@ export class Seats {
   }
 
   /** A person who may join the players, with their name tidied. */
-  checked({ name: typed, character }: Person): Person | Refusal {
+  #checked({ name: typed, character }: Person): Person | Refusal {
     const name = readName(typed, this.unwanted);
     if (name instanceof Refusal) return name;
     if (this.players.length >= MOST_PLAYERS) return FULL;
-    return this.players.some(({ person }) => isSameName(person.name, name))
-      ? NAME_TAKEN
-      : { name, character };
+    const namesake = this.players.find(({ person }) =>
+      isSameName(person.name, name),
+    );
+    if (namesake === undefined) return { name, character };
+    return namesake.droppedAt === undefined ? NAME_TAKEN : NAME_HELD;
+  }
+
+  /** With nobody, the host only watches. */
+  seatHostAs(person: Person | undefined): Refusal | undefined {
+    this.host.person = undefined;
+    const checked = person && this.#checked(person);
+    if (checked instanceof Refusal) return checked;
+    this.host.person = checked;
+    return undefined;
   }
 
   enter({ key, person }: Ticket): Seat | Refusal {
@@ -93,7 +107,7 @@ export class Seats {
       return Object.assign(known, { droppedAt: undefined, isAway: false });
     if (this.#removed.has(key)) return REMOVED;
     if (person === undefined) return NO_SEAT;
-    const checked = this.isLocked ? LOCKED : this.checked(person);
+    const checked = this.isLocked ? LOCKED : this.#checked(person);
     return checked instanceof Refusal
       ? checked
       : this.#add(key, "player", checked);

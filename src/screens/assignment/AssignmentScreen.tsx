@@ -9,7 +9,6 @@ import {
 import { IntroPanel } from "../../activities/typing/panels/IntroPanel";
 import { TypingRound } from "../../activities/typing/TypingRound";
 import { useHash } from "../../browser/address";
-
 import { useLatest } from "../../browser/useLatest";
 import type { Assignment } from "../../engine/assignments/assignment";
 import { readAssignment } from "../../engine/links/assignmentLink";
@@ -112,8 +111,6 @@ export function AssignmentScreen(): ReactElement {
   const assignment = useMemo(() => readAssignment(hash), [hash]);
   if (!hash.includes("?")) return <OpenFile />;
   if (assignment instanceof Refusal)
-    return (
-      <DeadEnd title="This link cannot be opened" cause={assignment.message} />
-    );
+    return <DeadEnd cause={assignment.message} />;
   return <Doing key={hash} assignment={assignment} />;
 }

@@ -3,11 +3,13 @@ import { addProfile, nameProfile } from "../../browser/storage/changeProfiles";
 import { profileId, profiles } from "../../browser/storage/profiles";
 import { useStore } from "../../browser/store";
 import { Aside, Card, Page } from "../../ui/Page";
+import { useKeptFocus } from "../../ui/useKeptFocus";
 import { NameForm } from "./NameForm";
 import { PersonRow } from "./PersonRow";
 import styles from "./Profiles.module.css";
 
 export function ProfilesScreen(): ReactElement {
+  useKeptFocus();
   const people = useStore(profiles);
   const names = people.map(({ name }) => name);
   const isUnnamed = names.includes("");

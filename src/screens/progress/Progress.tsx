@@ -12,6 +12,7 @@ import { Action, Actions } from "../../ui/Action";
 import { countOf } from "../../ui/figures/format";
 import { Notice } from "../../ui/Notice";
 import { Aside, Card, Page } from "../../ui/Page";
+import { useKeptFocus } from "../../ui/useKeptFocus";
 import { DataCard } from "./data/DataCard";
 import { ImportNews } from "./data/ImportNews";
 import { Filters, filtersInWords } from "./Filters";
@@ -147,6 +148,7 @@ function Waiting({ soFar }: { readonly soFar: number }): ReactElement {
 }
 
 export function Progress(): ReactElement {
+  useKeptFocus();
   const history = useHistory();
   return typeof history === "number" ? (
     <Waiting soFar={history} />

@@ -1,13 +1,12 @@
+import { Undo2 } from "lucide-react";
 import { useState, type ReactElement } from "react";
-import * as v from "valibot";
 import { goTo } from "../../browser/address";
 import { freshId } from "../../browser/chance";
-import { openRoom } from "../../browser/rooms/connection";
+import { openRoom } from "../../browser/rooms/entering";
+import { lastSeats, noteSeat } from "../../browser/rooms/lastSeat";
 import { keepTicket } from "../../browser/rooms/tickets";
-import { readLocal, writeLocal } from "../../browser/storage/local";
-import { ownName } from "../../browser/storage/profiles";
 import { Refusal } from "../../engine/refusal";
-import { MOST_PLAYERS } from "../../engine/rooms/messages";
+import { MOST_PLAYERS, type Ticket } from "../../engine/rooms/messages";
 import { readCode } from "../../engine/rooms/names";
 import { Action, Actions } from "../../ui/Action";
 import { Field, Fields } from "../../ui/Field";
@@ -15,34 +14,16 @@ import { Notice } from "../../ui/Notice";
 import { Aside, Card, Page } from "../../ui/Page";
 import { roomHref, type Place } from "./address";
 import styles from "./Rooms.module.css";
-
-const hostedFormat = v.object({
-  server: v.string(),
-  code: v.string(),
-  key: v.string(),
-  at: v.number(),
-});
-/** In milliseconds. */
-const OFFERED_FOR = 2 * 60 * 60 * 1000;
-
-/** The last room that this profile opened, for a host who has closed its tab. */
-function lastHosted({
-  server,
-}: Place): v.InferOutput<typeof hostedFormat> | undefined {
-  const hosted = readLocal(ownName("hosted"), hostedFormat);
-  return hosted?.server === server && Date.now() - hosted.at < OFFERED_FOR
-    ? hosted
-    : undefined;
-}
+import { ROOMS_IN_BRIEF } from "./words";
 
 export function Entrance({ place }: { readonly place: Place }): ReactElement {
   const [typed, setTyped] = useState("");
   const [refusal, setRefusal] = useState<Refusal>();
   const [isOpening, setIsOpening] = useState(false);
-  const [hosted] = useState(() => lastHosted(place));
+  const [seats] = useState(() => lastSeats(place.server));
 
-  function enterAsHost(code: string, key: string): void {
-    keepTicket(code, { key });
+  function enter(code: string, ticket: Ticket): void {
+    keepTicket(code, ticket);
     goTo(roomHref(place, code));
   }
 
@@ -53,13 +34,8 @@ export function Entrance({ place }: { readonly place: Place }): ReactElement {
     const code = await openRoom(place.server, key);
     setIsOpening(false);
     if (code instanceof Refusal) return setRefusal(code);
-    writeLocal(ownName("hosted"), {
-      server: place.server,
-      code,
-      key,
-      at: Date.now(),
-    });
-    enterAsHost(code, key);
+    noteSeat({ server: place.server, code, key });
+    enter(code, { key });
   }
 
   function find(): void {
@@ -71,8 +47,24 @@ export function Entrance({ place }: { readonly place: Place }): ReactElement {
   return (
     <Page
       title="Live rooms"
-      lead={`A whole class races, or answers grammar questions, at the same time.${place.isElsewhere ? ` The server is ${new URL(place.server).host}.` : ""}`}
+      lead={`${ROOMS_IN_BRIEF}${place.isElsewhere ? ` The server is ${new URL(place.server).host}.` : ""}`}
     >
+      {seats.length > 0 && (
+        <Actions>
+          {seats.map(({ code, key, person }) => (
+            <Action key={key} onClick={() => enter(code, { key, person })}>
+              <Undo2 size={18} />
+              {person ? (
+                <span>
+                  Back to room {code}, as <bdi>{person.name}</bdi>
+                </span>
+              ) : (
+                `Back to your room, ${code}`
+              )}
+            </Action>
+          ))}
+        </Actions>
+      )}
       <div className={styles.pair}>
         <Card>
           <h2>Join a room</h2>
@@ -111,14 +103,6 @@ export function Entrance({ place }: { readonly place: Place }): ReactElement {
           </Aside>
           <Actions>
             <Action onClick={() => void open()}>Open a room</Action>
-            {hosted && (
-              <Action
-                kind="quiet"
-                onClick={() => enterAsHost(hosted.code, hosted.key)}
-              >
-                Back to your room, {hosted.code}
-              </Action>
-            )}
           </Actions>
         </Card>
       </div>

@@ -1,4 +1,3 @@
-import { X } from "lucide-react";
 import { memo, type NamedExoticComponent, type ReactElement } from "react";
 import type { Connection } from "../../browser/rooms/connection";
 import { useStore } from "../../browser/store";
@@ -8,9 +7,9 @@ import type {
   Status,
   View,
 } from "../../engine/rooms/messages";
-import { Action } from "../../ui/Action";
 import { Avatar } from "./Avatar";
 import styles from "./Lanes.module.css";
+import { Remove } from "./Remove";
 
 interface LanesProps {
   readonly connection: Connection;
@@ -68,13 +67,7 @@ const Row: NamedExoticComponent<RowProps> = memo(function Row({
         </small>
       )}
       {status && !isOwn && (
-        <Action
-          kind="quiet"
-          label={`Remove ${name}`}
-          onClick={() => connection.send({ kind: "remove", player: id })}
-        >
-          <X size={14} />
-        </Action>
+        <Remove connection={connection} player={id} name={name} />
       )}
     </li>
   );

@@ -1,4 +1,3 @@
-import { X } from "lucide-react";
 import type { ReactElement } from "react";
 import { appAddress } from "../../browser/address";
 import { isOnlyHere } from "../../engine/links/reach";
@@ -9,14 +8,14 @@ import { Notice } from "../../ui/Notice";
 import { Aside, Card, TabTitle } from "../../ui/Page";
 import { QrCode } from "../../ui/QrCode";
 import { roomHref } from "./address";
-import { Avatar } from "./Avatar";
 import { GameChooser } from "./GameChooser";
+import { Players } from "./Players";
 import type { SceneProps } from "./Room";
 import styles from "./Rooms.module.css";
 
 export function Lobby(props: SceneProps): ReactElement {
   const {
-    view: { role, self, players, classAddress, isLocked },
+    view: { role, players, classAddress, isLocked },
     connection,
     place,
   } = props;
@@ -64,32 +63,11 @@ export function Lobby(props: SceneProps): ReactElement {
         {role === "host" && <GameChooser {...props} />}
       </div>
       <Card>
-        <h2 aria-live="polite">
+        <h2 aria-live={role === "host" ? "polite" : undefined}>
           {players.length} of {MOST_PLAYERS} players
         </h2>
         {players.length === 0 && <Aside>They appear here as they join.</Aside>}
-        <ul className={styles.players} aria-label="Players">
-          {players.map(({ id, name, character, isHere }) => (
-            <li key={id} data-own={id === self || undefined}>
-              <Avatar character={character} />
-              <span>
-                <bdi>{name}</bdi>
-                {!isHere && <small>away</small>}
-              </span>
-              {role === "host" && id !== self && (
-                <Action
-                  kind="quiet"
-                  label={`Remove ${name}`}
-                  onClick={() =>
-                    connection.send({ kind: "remove", player: id })
-                  }
-                >
-                  <X size={16} />
-                </Action>
-              )}
-            </li>
-          ))}
-        </ul>
+        <Players {...props} label="Players" players={players} />
         {role === "player" && (
           <Actions>
             <Action

@@ -6,15 +6,15 @@ import { localDay } from "../../browser/clock";
 import type { RoundActor } from "../../engine/round/machine";
 import type { RaceView } from "../../engine/rooms/messages";
 import { RACE_RULE } from "../../engine/rooms/raceText";
-import type { Instant } from "../../engine/time";
 import { typing } from "../../engine/typing/typing";
 import { Action, Actions } from "../../ui/Action";
-import { Aside, Card, TabTitle } from "../../ui/Page";
+import { Card } from "../../ui/Page";
+import { Countdown } from "./clocks";
+import { Heading } from "./Heading";
 import { Lanes } from "./Lanes";
 import { startAt, streamJournal } from "./raceWiring";
 import type { SceneProps } from "./Room";
 import styles from "./Rooms.module.css";
-import { useSecondsTo } from "./useSecondsTo";
 
 type RaceProps = SceneProps & { readonly race: RaceView };
 
@@ -45,15 +45,6 @@ function planFor(
     log,
     stamp,
   };
-}
-
-export function Countdown({ zero }: { readonly zero: Instant }): ReactElement {
-  const left = useSecondsTo(zero);
-  return (
-    <div role="status">
-      {left > 0 && <b className={styles.countdown}>{left}</b>}
-    </div>
-  );
 }
 
 function Racing({
@@ -119,16 +110,15 @@ export function RaceScene(props: RaceProps): ReactElement {
     );
   return (
     <>
-      <TabTitle>{race.title}</TabTitle>
-      <header>
-        <h1 dir="auto">{race.title}</h1>
-        <Aside>
-          Room <span data-testid="room-code">{connection.code}</span> · The
-          figures are words a minute
-          {view.role === "player" &&
-            " · You are watching this one, and will play the next."}
-        </Aside>
-      </header>
+      <Heading
+        title={race.title}
+        code={connection.code}
+        notes={[
+          "The figures are words a minute",
+          view.role === "player" &&
+            "You are watching this one, and will play the next.",
+        ]}
+      />
       <Card className={styles.watching}>
         <Countdown zero={zero} />
         {view.ranking === "hidden" && view.role !== "host" ? (

@@ -1,15 +1,20 @@
 import { useEffect, type ReactElement } from "react";
 import type { Connection, Seen } from "../../browser/rooms/connection";
+import { forgetSeat } from "../../browser/rooms/lastSeat";
 import { keepTicket } from "../../browser/rooms/tickets";
 import { useStore } from "../../browser/store";
+import { useIsOnline } from "../../browser/useIsOnline";
 import { useViewStart } from "../../browser/useViewStart";
 import { Refusal } from "../../engine/refusal";
 import { Action, Actions } from "../../ui/Action";
 import { Notice } from "../../ui/Notice";
 import { Aside, Page } from "../../ui/Page";
+import { useKeptFocus } from "../../ui/useKeptFocus";
 import { roomHref, type Place } from "./address";
+import { Announcer } from "./Announcer";
 import { HostBar } from "./HostBar";
 import { Lobby } from "./Lobby";
+import { LateJoiners } from "./Players";
 import { RaceScene } from "./RaceScene";
 import { Results } from "./Results";
 import styles from "./Rooms.module.css";
@@ -69,17 +74,20 @@ export function Room({
     useStore(connection.reply),
   ];
   const { view } = seen ?? {};
+  const isOnline = useIsOnline();
   const isClosed = trouble instanceof Refusal;
   useAwayReports(connection, seen?.visit);
   useKeptVersus(view?.round);
+  useKeptFocus();
   useViewStart(`${view?.round?.id} ${view?.round?.placings === undefined}`);
   useEffect(
     () => connection.reply.set(undefined),
     [connection, view?.round?.step],
   );
   useEffect(() => {
-    if (isClosed && !connection.mayReturn)
-      keepTicket(connection.code, undefined);
+    if (!isClosed || connection.mayReturn) return;
+    keepTicket(connection.code, undefined);
+    forgetSeat(connection.ticket.key);
   }, [connection, isClosed]);
   // Someone in the middle of a race may finish it by themselves.
   const isWorthShowing =
@@ -94,8 +102,10 @@ export function Room({
     >
       {trouble === "lost" && (
         <Notice>
-          The connection to the room is lost, or its server has stopped. Trying
-          to get back in. Your own work is kept on this computer.
+          {isOnline
+            ? "The connection to the room is lost, or its server has stopped. Trying to get back in."
+            : "This computer is offline, and a live room needs a connection. It will take you back in once there is one."}{" "}
+          Your own work is kept on this computer.
         </Notice>
       )}
       {isClosed && (
@@ -123,8 +133,12 @@ export function Room({
         </Page>
       )}
       {seen && view?.role === "host" && !isClosed && (
-        <HostBar {...seen} connection={connection} place={place} />
+        <>
+          <LateJoiners {...seen} connection={connection} place={place} />
+          <HostBar {...seen} connection={connection} place={place} />
+        </>
       )}
+      {seen && <Announcer {...seen} />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { pathOf, useHash } from "../../browser/address";
 import { Page } from "../../ui/Page";
+import { useKeptFocus } from "../../ui/useKeptFocus";
 import styles from "./Teach.module.css";
 
 interface TeachPageProps {
@@ -21,6 +22,7 @@ export function TeachPage({
   lead,
   children,
 }: TeachPageProps): ReactElement {
+  useKeptFocus();
   const current = pathOf(useHash());
   const tabs = (
     <nav className={styles.tabs} aria-label="Teach">

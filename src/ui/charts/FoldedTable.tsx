@@ -19,7 +19,7 @@ export function FoldedTable({
       className={styles.folded}
       onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}
     >
-      <summary>As a table</summary>
+      <summary aria-label={`As a table: ${label}`}>As a table</summary>
       {isOpen && (
         <table aria-label={label}>
           <thead>
@@ -32,8 +32,9 @@ export function FoldedTable({
             </tr>
           </thead>
           <tbody>
-            {rows.map((cells, row) => (
+            {rows.map(([name, ...cells], row) => (
               <tr key={row}>
+                <th scope="row">{name}</th>
                 {cells.map((cell, column) => (
                   <td key={column}>{cell}</td>
                 ))}

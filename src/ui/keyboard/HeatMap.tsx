@@ -1,4 +1,9 @@
-import type { CSSProperties, ReactElement } from "react";
+import {
+  useState,
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactElement,
+} from "react";
 import type { Layout } from "../../engine/layouts/layout";
 import {
   FEWEST_TRIES,
@@ -42,6 +47,25 @@ function missesText({ misses, tries }: KeyFigures): string {
   return `${misses > 0 && percent < 1 ? "<1" : formatCount(percent)}%`;
 }
 
+const STEPS: Readonly<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  ArrowRight: 1,
+  ArrowDown: 1,
+};
+
+/** The board is one stop for Tab, and the arrows go from key to key. */
+function stepAlong(event: KeyboardEvent<HTMLElement>): void {
+  const keys: Element[] = [...event.currentTarget.querySelectorAll("button")];
+  const [from, step] = [
+    keys.indexOf(event.target as Element),
+    STEPS[event.key],
+  ];
+  if (from < 0 || step === undefined || event.altKey) return;
+  event.preventDefault();
+  (keys.at((from + step) % keys.length) as HTMLElement).focus();
+}
+
 /** Every key carries its figure, so the colour is never alone. */
 export function HeatMap({
   layout,
@@ -50,6 +74,10 @@ export function HeatMap({
   chosen,
   onChoose,
 }: HeatMapProps): ReactElement {
+  const [visited, setVisited] = useState("");
+  const stop = keys.has(visited)
+    ? visited
+    : layout.positions.find(({ code }) => keys.has(code))?.code;
   const usual =
     median([...keys.values()].flatMap(({ time }) => time ?? [])) ?? 1;
   function heatOf({ time, misses, tries }: KeyFigures): number {
@@ -79,7 +107,8 @@ export function HeatMap({
         className={styles.frame}
         role="group"
         aria-label={`Keys by ${measure}`}
-        tabIndex={0}
+        tabIndex={onChoose && stop ? undefined : 0}
+        onKeyDown={stepAlong}
       >
         <div className={styles.board} data-measure={measure}>
           {layout.positions.map(({ code, left, row, width, height = 1 }) => {
@@ -104,6 +133,8 @@ export function HeatMap({
                 key={code}
                 type="button"
                 style={style}
+                tabIndex={code === stop ? 0 : -1}
+                onFocus={() => setVisited(code)}
                 aria-pressed={code === chosen}
                 onClick={() => onChoose(code)}
               >

@@ -3,7 +3,7 @@ import { useRef, useState, type ReactElement } from "react";
 import { appAddress } from "../../../browser/address";
 import { filledIn, fitsIn, hostOf } from "../../../browser/formAddress";
 import { downloadLink } from "../../../browser/linkFile";
-import { profileName } from "../../../browser/storage/profiles";
+import { useIsOnline } from "../../../browser/useIsOnline";
 import type { Form } from "../../../engine/assignments/assignment";
 import { LONGEST_NAME, tidyName } from "../../../engine/history/profile";
 import {
@@ -11,15 +11,15 @@ import {
   sealResult,
   shortForm,
 } from "../../../engine/links/resultLink";
-import { STAND_IN_NAME } from "../../../engine/transfer/owners";
 import { Action, Actions } from "../../../ui/Action";
-import { Field, Fields } from "../../../ui/Field";
+import { Check, Field, Fields } from "../../../ui/Field";
 import { formatCount } from "../../../ui/figures/format";
 import { LinkField } from "../../../ui/LinkField";
 import { Notice } from "../../../ui/Notice";
 import { Aside, Card } from "../../../ui/Page";
 import type { Draft } from "./draft";
 import styles from "./HandIn.module.css";
+import { learnersName } from "./learnersName";
 
 interface HandInProps {
   readonly draft: Draft;
@@ -51,22 +51,18 @@ function addressIn(form: Form, { name, full, short }: Links): string {
   return filledIn(form, name, fitsIn(form, name, full) ? full : short);
 }
 
-function ownName(): string {
-  const name = profileName();
-  return name === STAND_IN_NAME ? "" : name;
-}
-
 export function HandIn({
   draft,
   form,
   heading,
   isPrimary,
 }: HandInProps): ReactElement {
-  const [name, setName] = useState(ownName);
+  const [name, setName] = useState(learnersName);
   const [links, setLinks] = useState<Links | "nameless">();
   const [isShort, setIsShort] = useState(false);
   const field = useRef<HTMLInputElement>(null);
   const host = form && hostOf(form);
+  const isOnline = useIsOnline();
 
   function handIn(): void {
     if (tidyName(name) === "") {
@@ -75,14 +71,21 @@ export function HandIn({
     }
     const made = linksTo(draft, tidyName(name));
     setLinks(made);
-    if (form && host)
+    if (form && host && isOnline)
       open(addressIn(form, made), "_blank", "noopener,noreferrer");
   }
 
   return (
     <Card className={styles.card}>
       <h2>{heading}</h2>
-      {host && (
+      {host && !isOnline && (
+        <Notice kind="news">
+          This computer is offline, so your teacher’s form cannot open. Your
+          work is kept: hand in once you are connected, or send the link or the
+          file.
+        </Notice>
+      )}
+      {host && isOnline && (
         <Aside>
           This opens your teacher’s form at <b>{host}</b>, with your name and
           result filled in. Press its Submit button there.
@@ -145,16 +148,11 @@ export function HandIn({
               Download the file
             </Action>
             {links.full !== links.short && links.full.length > SHORT_ENOUGH && (
-              <label className={styles.choice}>
-                <input
-                  type="checkbox"
-                  checked={isShort}
-                  onChange={({ target }) => setIsShort(target.checked)}
-                />
-                Too long to send? Shorten it from{" "}
-                {formatCount(links.full.length)} characters to{" "}
-                {formatCount(links.short.length)}, with no replay
-              </label>
+              <Check
+                label={`Too long to send? Shorten it from ${formatCount(links.full.length)} characters to ${formatCount(links.short.length)}, with no replay`}
+                isOn={isShort}
+                onChange={setIsShort}
+              />
             )}
           </Actions>
         </>

@@ -12,6 +12,7 @@ import {
   type KeyFigures,
 } from "../../../engine/progress/keys";
 import type { Stroke } from "../../../engine/review/strokes";
+import { FoldedTable } from "../../../ui/charts/FoldedTable";
 import { formatCount, formatPercent } from "../../../ui/figures/format";
 import styles from "./Keys.module.css";
 
@@ -20,6 +21,8 @@ interface FingersProps {
   readonly strokes: readonly Stroke[];
 }
 
+const HANDS: readonly Hand[] = ["left", "right"];
+const SIDES: Readonly<Record<Hand, string>> = { left: "Left", right: "Right" };
 const FINGERS: Readonly<Record<Hand, readonly FingerName[]>> = {
   left: ["little", "ring", "middle", "index"],
   right: ["index", "middle", "ring", "little"],
@@ -62,30 +65,43 @@ export function Fingers({ layout, strokes }: FingersProps): ReactElement {
       {list}
     </div>
   );
+  const rows = HANDS.flatMap((hand) =>
+    FINGERS[hand].map((finger) => [
+      `${SIDES[hand]} ${finger}`,
+      ...inWords(fingers.get(`${hand} ${finger}`)),
+    ]),
+  );
   return (
-    <div className={styles.hands}>
-      {(["left", "right"] as const).map((hand) =>
-        group(
-          hand,
-          hand === "left" ? "Left hand" : "Right hand",
-          <ul>
-            {FINGERS[hand].map((finger) => {
-              const [speed, accuracy] = inWords(
-                fingers.get(`${hand} ${finger}`),
-              );
-              return (
-                <li
-                  key={finger}
-                  style={{ background: `var(--finger-${finger})` }}
-                >
-                  <span>{finger}</span> <b>{speed}</b> <span>{accuracy}</span>
-                </li>
-              );
-            })}
-          </ul>,
-        ),
-      )}
-      {group("thumbs", "Thumbs")}
+    <div>
+      <div className={styles.hands}>
+        {HANDS.map((hand) =>
+          group(
+            hand,
+            `${SIDES[hand]} hand`,
+            <ul>
+              {FINGERS[hand].map((finger) => {
+                const [speed, accuracy] = inWords(
+                  fingers.get(`${hand} ${finger}`),
+                );
+                return (
+                  <li
+                    key={finger}
+                    style={{ background: `var(--finger-${finger})` }}
+                  >
+                    <span>{finger}</span> <b>{speed}</b> <span>{accuracy}</span>
+                  </li>
+                );
+              })}
+            </ul>,
+          ),
+        )}
+        {group("thumbs", "Thumbs")}{" "}
+      </div>
+      <FoldedTable
+        label="Each finger’s figures"
+        columns={["Finger", "Speed", "Right first time"]}
+        rows={[...rows, ["Thumbs", ...inWords(hands.get("thumbs"))]]}
+      />
     </div>
   );
 }

@@ -1,5 +1,4 @@
 import { useMemo, useState, type ReactElement } from "react";
-
 import type { PastRound } from "../../../engine/history/past";
 import { figuresBy } from "../../../engine/progress/keys";
 import { Refusal } from "../../../engine/refusal";
@@ -48,7 +47,8 @@ function Keys({
       </div>
       <p className={styles.note}>
         {MEANINGS[measure]} From the latest {countOf(sample.rounds, "round")} on{" "}
-        {layout.name}. Choose a key to see its history.
+        {layout.name}. Choose a key to see its history: the arrow keys move
+        between them.
       </p>
       <HeatMap
         layout={layout}

@@ -13,19 +13,34 @@ interface StepsCardProps {
   readonly onChange: (steps: Step[]) => void;
 }
 
+/** The steps' latest change of places. */
+interface Arrangement {
+  readonly count: number; /** The step that was added or moved. */
+  readonly focused?: number;
+  readonly removed?: readonly [index: number, step: Step];
+}
+
 function isBlank(step: Step): boolean {
   return step.kind === "text" && step.text === "" && step.title === "";
 }
 
+const takeFocus = (step: HTMLElement | null): void => step?.focus();
+const focusItsButton = (news: HTMLElement | null): void =>
+  news?.querySelector("button")?.focus();
+
 export function StepsCard({ steps, onChange }: StepsCardProps): ReactElement {
   // An editor keeps what was typed in it, so each is drawn anew when the steps change places.
-  const [arrangement, setArrangement] = useState(0);
-  const [removed, setRemoved] =
-    useState<readonly [index: number, step: Step]>();
-  function rearrange(next: Step[], gone?: typeof removed): void {
-    setArrangement(arrangement + 1);
-    setRemoved(gone);
+  const [{ count, focused, removed }, setArrangement] = useState<Arrangement>({
+    count: 0,
+  });
+
+  function rearrange(next: Step[], outcome: Omit<Arrangement, "count">): void {
+    setArrangement({ count: count + 1, ...outcome });
     onChange(next);
+  }
+  function append(step: Step): void {
+    const kept = steps.filter((one) => !isBlank(one));
+    rearrange([...kept, step], { focused: kept.length });
   }
 
   return (
@@ -36,7 +51,9 @@ export function StepsCard({ steps, onChange }: StepsCardProps): ReactElement {
         const above = steps[index - 1];
         return (
           <div
-            key={`${arrangement} ${index}`}
+            key={`${count} ${index}`}
+            ref={index === focused ? takeFocus : undefined}
+            tabIndex={-1}
             className={clsx(styles.stack, styles.step)}
             role="group"
             aria-label={`Step ${index + 1}`}
@@ -50,7 +67,9 @@ export function StepsCard({ steps, onChange }: StepsCardProps): ReactElement {
                   kind="quiet"
                   label={`Move step ${index + 1} up`}
                   onClick={() =>
-                    rearrange(steps.toSpliced(index - 1, 2, step, above))
+                    rearrange(steps.toSpliced(index - 1, 2, step, above), {
+                      focused: index - 1,
+                    })
                   }
                 >
                   <ArrowUp size={18} />
@@ -60,7 +79,9 @@ export function StepsCard({ steps, onChange }: StepsCardProps): ReactElement {
                 kind="quiet"
                 label={`Remove step ${index + 1}`}
                 onClick={() =>
-                  rearrange(steps.toSpliced(index, 1), [index, step])
+                  rearrange(steps.toSpliced(index, 1), {
+                    removed: [index, step],
+                  })
                 }
               >
                 <X size={18} />
@@ -74,12 +95,19 @@ export function StepsCard({ steps, onChange }: StepsCardProps): ReactElement {
         );
       })}
       {removed && (
-        <p className={styles.small} role="status">
+        <p
+          key={count}
+          ref={focusItsButton}
+          className={styles.small}
+          role="status"
+        >
           Step {removed[0] + 1} is removed.
           <Action
             kind="quiet"
             onClick={() =>
-              rearrange(steps.toSpliced(removed[0], 0, removed[1]))
+              rearrange(steps.toSpliced(removed[0], 0, removed[1]), {
+                focused: removed[0],
+              })
             }
           >
             <u>Put it back</u>
@@ -89,13 +117,7 @@ export function StepsCard({ steps, onChange }: StepsCardProps): ReactElement {
       {steps.length < MOST_STEPS && (
         <div className={styles.step} role="group" aria-label="Add a step">
           {Object.values(STEP_KINDS).map(({ name, start }) => (
-            <Action
-              key={name}
-              kind="quiet"
-              onClick={() =>
-                rearrange([...steps.filter((step) => !isBlank(step)), start()])
-              }
-            >
+            <Action key={name} kind="quiet" onClick={() => append(start())}>
               <Plus size={16} />
               {name}
             </Action>

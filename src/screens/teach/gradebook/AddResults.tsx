@@ -21,6 +21,7 @@ import { Meter } from "../../../ui/Meter";
 import { Notice } from "../../../ui/Notice";
 import { Card } from "../../../ui/Page";
 import type { Book } from "../../../browser/storage/book";
+import { ResultsRefused } from "../../../ui/ResultsRefused";
 import { markAll, type Marking } from "./marking";
 
 interface AddResultsProps {
@@ -45,11 +46,7 @@ function News({
   );
   return (
     <>
-      {added === undefined && (
-        <Notice>
-          Nothing was added: this browser’s storage is full or switched off.
-        </Notice>
-      )}
+      {added === undefined && <ResultsRefused />}
       {added !== undefined && found.size > 0 && (
         <Notice kind="news">
           Added {countOf(added, "result")}.

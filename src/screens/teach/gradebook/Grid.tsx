@@ -13,6 +13,7 @@ import { Segments } from "../../../ui/Segments";
 import shared from "../Teach.module.css";
 import { EntryCell } from "./EntryCell";
 import styles from "./Gradebook.module.css";
+import { byName } from "./order";
 
 interface GridProps {
   readonly sheet: Sheet;
@@ -29,7 +30,6 @@ const MEASURES = {
   accuracy: (effort: Effort): number =>
     accuracy(gamesAlone(effort) ?? effort.tally) ?? 0,
 } as const;
-const byName = new Intl.Collator(undefined, { numeric: true });
 
 function effortUnder(
   { best, total, games }: Pupil,
@@ -60,10 +60,8 @@ export function Grid({ sheet, onOpen }: GridProps): ReactElement {
       const effort = effortUnder(pupil, sortKey);
       return effort ? MEASURES[measure](effort) : -1;
     };
-    const sorted = sheet.pupils.toSorted(
-      (a, b) =>
-        (sortKey === "name" ? 0 : valueOf(b) - valueOf(a)) ||
-        byName.compare(a.name, b.name),
+    const sorted = byName(sheet.pupils).sort((a, b) =>
+      sortKey === "name" ? 0 : valueOf(b) - valueOf(a),
     );
     return isReversed ? sorted.reverse() : sorted;
   }, [sheet, sortKey, isReversed, measure]);

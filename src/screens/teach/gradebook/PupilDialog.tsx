@@ -20,6 +20,7 @@ import shared from "../Teach.module.css";
 import type { ChangeClass } from "./Doubts";
 import { entryInWords } from "./EntryCell";
 import styles from "./Gradebook.module.css";
+import { byName } from "./order";
 
 interface PupilDialogProps {
   readonly pupil: Pupil;
@@ -146,7 +147,9 @@ export function PupilDialog({
             value={same}
             options={[
               ["", "Nobody else"],
-              ...others.map((other) => [other.name, other.name] as const),
+              ...byName(others).map(
+                (other) => [other.name, other.name] as const,
+              ),
             ]}
             onChange={setSame}
           />

@@ -26,6 +26,7 @@ import {
   toKeep,
   type Book,
 } from "../../../browser/storage/book";
+import { ResultsRefused } from "../../../ui/ResultsRefused";
 import { openAndMark, type Opened } from "./marking";
 import { Replays } from "./Replays";
 
@@ -55,6 +56,7 @@ function Shown({
   const [classId, setClassId] = useState(
     () => stored?.class ?? classFinder(book.group, classes)(mark.name).id,
   );
+  const [isRefused, setIsRefused] = useState(false);
   const group = classes.find((one) => one.id === classId) ?? book.group;
   const isNew =
     stored === undefined || (mark.hasReplay && !stored.mark.hasReplay);
@@ -78,7 +80,7 @@ function Shown({
       isNew &&
       (await keepResults(group, [toKeep(seal, mark, group)])) === undefined
     )
-      return;
+      return setIsRefused(true);
     chooseClass(group.id);
     goTo("#/teach/gradebook");
   }
@@ -121,6 +123,7 @@ function Shown({
             {isNew ? "Add to the gradebook" : "Back to the gradebook"}
           </Action>
         </Fields>
+        {isRefused && <ResultsRefused />}
         <Workings figures={figures} leading={2} />
       </Card>
       {"parts" in result ? (
@@ -143,9 +146,6 @@ export function ResultScreen(): ReactElement | undefined {
     [hash],
   );
   const book = useLoaded(loadBook);
-  if (opened instanceof Refusal)
-    return (
-      <DeadEnd title="This link cannot be opened" cause={opened.message} />
-    );
+  if (opened instanceof Refusal) return <DeadEnd cause={opened.message} />;
   return book && <Shown key={hash} {...opened} book={book} />;
 }

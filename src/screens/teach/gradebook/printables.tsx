@@ -9,15 +9,12 @@ import { usePupilsAddress } from "../share/usePupilsAddress";
 import { ClassOverview } from "./ClassOverview";
 import { entryInWords } from "./EntryCell";
 import styles from "./Gradebook.module.css";
+import { byName } from "./order";
 
 interface SheetProps {
   readonly className: string;
   readonly pupils: readonly Pupil[];
   readonly onClose: () => void;
-}
-
-function byName(pupils: readonly Pupil[]): Pupil[] {
-  return pupils.toSorted((a, b) => a.name.localeCompare(b.name));
 }
 
 function summaryOf(

@@ -1,0 +1,184 @@
+import { expect, type Page } from "@playwright/test";
+import {
+  assignmentOf,
+  resultOf,
+} from "../../src/engine/assignments/testing/pupil";
+import { resultHref, sealResult } from "../../src/engine/links/resultLink";
+import { audit } from "../drivers/audit";
+import { test } from "../drivers/learner";
+import { expectFocusShown, tablesIn, tabTo, take } from "./tabbing";
+
+const BACK = "Shift+Tab";
+
+const button = (page: Page, name: string) =>
+  page.getByRole("button", { name, exact: true });
+
+/** Three weeks of a class with a slow pupil, a cheat, a misspelt name and a gap. */
+function classResults() {
+  const text = "Big bears bump by the brook, and quick zebras pass the pond.";
+  const weeks = ["Bears", "By the brook", "Quick zebras"].map((title, week) =>
+    assignmentOf(text, { id: `w${week}`, title, targets: { wpm: 25 } }),
+  );
+  const gaps = { "Ana López": 260, "Ben Ng": 620, "Cy Young": 380, Di: 20 };
+  return weeks.flatMap((assignment, week) =>
+    Object.entries(gaps)
+      .slice(0, week === 1 ? -1 : undefined)
+      .map(([name, gap]) =>
+        resultOf(week === 2 ? name.replace("Ben", "Benn") : name, assignment, {
+          gap: gap * (1 - week / 10),
+          weakKeys: "bp",
+          day: `2026-03-0${2 + 3 * week}`,
+        }),
+      )
+      .map((result) => resultHref(sealResult(result)!)),
+  );
+}
+
+test("every step's editor", async ({ page }) => {
+  await page.goto("#/teach");
+  await page.getByLabel("Text to type").fill("Café");
+  const adders = page.getByRole("group", { name: "Add a step" });
+  for (const adder of (await adders.getByRole("button").all()).slice(1))
+    await adder.click();
+  await page.getByLabel("Questions", { exact: true }).selectOption("clusters");
+  await page.getByLabel("Song", { exact: true }).selectOption("paste");
+  await page.getByLabel("Spelling list").fill("because, friend");
+  await page
+    .getByRole("group", { name: "Step 8" })
+    .getByLabel("Text to type")
+    .fill("你好");
+  await page.getByLabel("Reading of").first().waitFor();
+  await page.getByText("Collect results with").click();
+  await page.getByLabel("Pre-filled form address").fill("no address");
+  await page.getByRole("button", { name: "Preview the step before" }).click();
+  await page.getByRole("list", { name: "Scrambled words" }).waitFor();
+  await audit(page, "the editors");
+});
+
+test("work is set, shared, done and handed in by the keys alone", async ({
+  learner,
+  page,
+}) => {
+  await page.goto("#/teach");
+  await tabTo(page.getByLabel("Title"));
+  await learner.type("Bears");
+  await tabTo(page.getByLabel("Text to type"));
+  await learner.type("big bears");
+  await take(button(page, "Word list"));
+  await expectFocusShown(page);
+  await tabTo(page.getByLabel("Words, parted by"));
+  await learner.type("bob");
+  await take(button(page, "Move step 2 up"), BACK);
+  await expect(page.getByRole("group", { name: "Step 1" })).toBeFocused();
+  await take(button(page, "Remove step 1"));
+  await expect(button(page, "Put it back")).toBeFocused();
+  await learner.press("Enter");
+  await tabTo(page.getByLabel("Target WPM"));
+  await learner.type("15\n");
+  await expect(page.getByLabel("Target WPM")).toBeFocused();
+  await audit(page, "the share card");
+  for (const name of ["QR code", "Handout"]) {
+    await take(button(page, name));
+    await expect(page.getByRole("dialog", { name })).toBeVisible();
+    await page.evaluate(
+      () => document.fullscreenElement && document.exitFullscreen(),
+    );
+    await audit(page, name);
+    await take(button(page, "Close"));
+    await expect(button(page, name)).toBeFocused();
+  }
+
+  const link = await page.getByLabel("Assignment link").inputValue();
+  await page.goto(link);
+  await learner.expectState("playing");
+  await audit(page, "a task");
+  await learner.typeShownText();
+  await button(page, "Next step").waitFor();
+  await audit(page, "a task's result");
+  await take(button(page, "All steps"), BACK);
+  await button(page, "Start: step 2").waitFor();
+  await audit(page, "the overview");
+  await take(button(page, "Start: step 2"));
+  await learner.typeShownText();
+  await take(button(page, "Finish"));
+  await take(button(page, "Hand in"));
+  await expect(page.getByRole("alert")).toContainText("Type your name");
+  await learner.type("Ana\n");
+  await tabTo(page.getByLabel("Result link"));
+  await audit(page, "the hand-in");
+
+  await page.goto(await page.getByLabel("Result link").inputValue());
+  await take(button(page, "Add to the gradebook"));
+  await expect(page.getByRole("row", { name: "Ana" })).toBeVisible();
+  await take(page.getByRole("link", { name: "Assignments" }));
+  await take(button(page, "Delete Bears"));
+  await take(button(page, "Delete"));
+  await expect(button(page, "Delete Bears")).toHaveCount(0);
+  await expectFocusShown(page);
+});
+
+test("a class is marked by the keys alone", async ({ learner, page }) => {
+  await page.goto("#/teach/gradebook");
+  await take(button(page, "Name and roster"));
+  await tabTo(page.getByLabel("Roster, one pupil"));
+  await page.keyboard.insertText("Cy Young\nBen Ng\nAna López\nDi\nPupil 10");
+  await learner.type("\nPupil 9");
+  await audit(page, "the roster");
+  await take(button(page, "Save"));
+  await tabTo(page.getByLabel("Paste result links"));
+  const results = classResults();
+  await page.keyboard.insertText(
+    [...results, results[0]!.slice(0, -9)].join("\n"),
+  );
+  await take(button(page, "Add results"));
+  await page.locator(".recharts-wrapper").waitFor();
+  await audit(page, "the gradebook");
+  await take(button(page, "It is Ben Ng"));
+  await expect(page.getByText("Who is this?")).toHaveCount(0);
+  await expectFocusShown(page);
+
+  // On a phone the names stay in place, and the cells scroll under them.
+  await page.setViewportSize({ width: 320, height: 568 });
+  await tabTo(button(page, "Di"));
+  await take(button(page, "Ana López"), BACK);
+  await page.setViewportSize({ width: 1366, height: 768 });
+  const dialog = page.getByRole("dialog");
+  await expect(dialog.locator(".recharts-wrapper")).toHaveCount(2);
+  expect(await tablesIn(dialog)).toEqual({
+    "Their speed over time": [expect.stringContaining("Mar"), "39"],
+    "Their accuracy over time": [expect.stringContaining("Mar"), "90.9%"],
+  });
+  await audit(page, "a pupil");
+  await take(button(page, "Remove Bears"));
+  await take(button(page, "Remove it"));
+  await expect(dialog.getByRole("link", { name: "Bears" })).toHaveCount(0);
+  await expectFocusShown(page);
+  await learner.press("Escape");
+  await expect(button(page, "Ana López")).toBeFocused();
+
+  const names = await page.locator("tbody th button").allTextContents();
+  expect(names.slice(-2)).toEqual(["Pupil 9", "Pupil 10"]);
+  for (const [name, pupils] of [
+    ["Print a report", dialog.getByRole("rowheader")],
+    ["Print resume cards", dialog.locator("li b")],
+  ] as const) {
+    await take(button(page, name));
+    await expect(pupils).toHaveText(names);
+    await audit(page, name);
+    await learner.press("Escape");
+  }
+  expect(await tablesIn(page.locator("main"))).toEqual({
+    "The class’s spread of speeds": [expect.any(String), "1"],
+  });
+
+  await page.goto(results[3]!);
+  await take(button(page, "Watch the replay"));
+  await page.locator(".recharts-wrapper").waitFor();
+  await audit(page, "a flagged result's replay");
+
+  await page.goBack();
+  await take(button(page, "Name and roster"));
+  await take(button(page, "Delete the class"));
+  await take(button(page, "Cancel"));
+  await expect(button(page, "Name and roster")).toBeFocused();
+});

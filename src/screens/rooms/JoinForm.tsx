@@ -1,0 +1,118 @@
+import { Undo2 } from "lucide-react";
+import { useState, type ReactElement } from "react";
+import { CharacterPicker } from "../../activities/grammar/CharacterPicker";
+import { learnersName } from "../../activities/typing/handIn/learnersName";
+import { freshId, freshRandom } from "../../browser/chance";
+import { Connection } from "../../browser/rooms/connection";
+import { isUnreached } from "../../browser/rooms/entering";
+import { lastSeats, noteSeat } from "../../browser/rooms/lastSeat";
+import { keepTicket } from "../../browser/rooms/tickets";
+import { CHARACTERS } from "../../content/grammar/characters/all";
+import { LONGEST_NAME } from "../../engine/history/profile";
+import { pick } from "../../engine/random";
+import type { Refusal } from "../../engine/refusal";
+import type { Ticket } from "../../engine/rooms/messages";
+import { Action, Actions } from "../../ui/Action";
+import { Field, Fields } from "../../ui/Field";
+import { Notice } from "../../ui/Notice";
+import { Card, Page } from "../../ui/Page";
+import { roomHref, type Place } from "./address";
+
+interface JoinFormProps {
+  readonly place: Place;
+  readonly code: string;
+  readonly onJoined: (connection: Connection) => void;
+}
+
+export function JoinForm({
+  place,
+  code,
+  onJoined,
+}: JoinFormProps): ReactElement {
+  const [name, setName] = useState(learnersName);
+  const [character, setCharacter] = useState(
+    () => pick(freshRandom(), CHARACTERS).id,
+  );
+  const [key] = useState(freshId);
+  const [earlier] = useState(() =>
+    lastSeats(place.server).find((seat) => seat.code === code && seat.person),
+  );
+  const [refusal, setRefusal] = useState<Refusal>();
+  const [isJoining, setIsJoining] = useState(false);
+
+  async function join(ticket: Ticket): Promise<void> {
+    if (isJoining) return;
+    setIsJoining(true);
+    const connection = new Connection(place.server, code, ticket);
+    const refused = await connection.enter();
+    setIsJoining(false);
+    setRefusal(refused);
+    if (refused) return;
+    keepTicket(code, ticket);
+    noteSeat({ ...ticket, server: place.server, code });
+    onJoined(connection);
+  }
+
+  return (
+    <Page
+      title={`Join room ${code}`}
+      lead={
+        place.isElsewhere
+          ? `Your name and typing go to ${new URL(place.server).host}, for as long as the room is open.`
+          : undefined
+      }
+    >
+      {earlier?.person && (
+        <Card>
+          <p>
+            <b>
+              <bdi>{earlier.person.name}</bdi>
+            </b>{" "}
+            was in this room on this computer. Is that you?
+          </p>
+          <Actions>
+            <Action
+              onClick={() =>
+                void join({ key: earlier.key, person: earlier.person })
+              }
+            >
+              <Undo2 size={18} />
+              Yes, take my place back
+            </Action>
+          </Actions>
+        </Card>
+      )}
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          void join({ key, person: { name, character } });
+        }}
+      >
+        <Card>
+          <h2>Pick a character</h2>
+          <CharacterPicker chosen={character} onChoose={setCharacter} />
+          <Fields>
+            <Field label="Your name">
+              <input
+                type="text"
+                dir="auto"
+                autoFocus
+                autoComplete="off"
+                maxLength={LONGEST_NAME}
+                value={name}
+                onChange={({ target }) => setName(target.value)}
+              />
+            </Field>
+            <Action kind="primary" submits>
+              Join
+            </Action>
+            {refusal && !isUnreached(refusal) && (
+              <Action href={roomHref(place)}>Another code</Action>
+            )}
+          </Fields>
+          {refusal && <Notice>{refusal.message}</Notice>}
+        </Card>
+      </form>
+    </Page>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ReactElement } from "react";
+import { Options } from "../../activities/grammar/Options";
+import { Sentence } from "../../activities/grammar/Sentence";
+import type { VersusView, View } from "../../engine/rooms/messages";
+import { Aside } from "../../ui/Page";
+import { verdictOn, votesInWords } from "./words";
+
+interface QuestionProps {
+  readonly versus: VersusView;
+  readonly view: View;
+  readonly chosen?: number;
+  /** Left out for someone who only watches. */
+  readonly onChoose?: (option: number) => void;
+}
+
+export function Question({
+  versus,
+  view,
+  chosen,
+  onChoose,
+}: QuestionProps): ReactElement | undefined {
+  const { question, closed } = versus;
+  if (question === undefined) return undefined;
+  const right = closed && question.options[closed.right];
+  return (
+    <>
+      <Sentence
+        question={{ ...question, answers: [] }}
+        filled={right}
+        showsCue={false}
+      />
+      <Options
+        options={question.options}
+        chosen={question.options[chosen ?? -1]}
+        right={right}
+        onChoose={(option) => onChoose?.(question.options.indexOf(option))}
+      />
+      <div>
+        {closed && onChoose && (
+          <p data-verdict={chosen === closed.right ? "right" : "wrong"}>
+            <b>{verdictOn(versus)}</b>
+          </p>
+        )}
+        {closed && <p>{closed.rule}</p>}
+        {closed && view.role !== "player" && (
+          <Aside>{votesInWords(versus)}</Aside>
+        )}
+        <div role="status">
+          {!closed && chosen !== undefined && (
+            <Aside>Your answer is in. Wait for the others.</Aside>
+          )}
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { Protocol, Room, ServerError, type Client } from "@colyseus/core";
+import { read } from "../engine/history/read";
+import { Refusal } from "../engine/refusal";
+import { requestFormat, type Request } from "../engine/rooms/messages";
+import { SECOND } from "../engine/time";
+
+/** A client sends at most 25 a second, and a stalled network may deliver ten seconds' worth at once. */
+const MESSAGES = { most: 300, every: 5 * SECOND } as const;
+
+export const UNREADABLE = new Refusal(
+  "The server could not read that message. Reload the page, in case Keystride has been updated.",
+);
+const TOO_FAST = `You were disconnected for sending over ${MESSAGES.most} messages in ${MESSAGES.every / SECOND} seconds. Reload the page to come back.`;
+
+function parsed(json: Buffer): unknown {
+  try {
+    return JSON.parse(json.toString());
+  } catch {
+    return undefined;
+  }
+}
+
+/** A room that no one client can flood or crash. It passes on only requests that it has checked. */
+export abstract class GuardedRoom extends Room {
+  readonly #sent = new Map<Client, number>();
+
+  protected abstract hear(client: Client, request: Request | Refusal): void;
+  protected abstract dismiss(
+    client: Client,
+    message: string,
+    mayReturn?: boolean,
+  ): void;
+
+  protected startListening(): void {
+    this.onMessage("*", (client, _, json: Buffer) =>
+      this.hear(client, read(requestFormat, parsed(json)) ?? UNREADABLE),
+    );
+    this.clock.setInterval(() => this.#sent.clear(), MESSAGES.every);
+  }
+
+  /** Without it, Colyseus ends the process, and every other room, at an error in this one. */
+  override onUncaughtException(error: Error): void {
+    if (!(error.cause instanceof ServerError)) console.error(error.cause);
+  }
+
+  /** Colyseus reads a frame's type outside any `try`, and passes over unknown frames without counting them. */
+  override _onMessage(
+    client: Parameters<Room["_onMessage"]>[0],
+    frame: Buffer,
+  ): void {
+    const sent = (this.#sent.get(client) ?? 0) + 1;
+    this.#sent.set(client, sent);
+    if (sent > MESSAGES.most) return this.dismiss(client, TOO_FAST, true);
+    // MessagePack allocates whatever length a frame declares, so requests come as JSON.
+    if (frame[0] === Protocol.ROOM_DATA)
+      return this.dismiss(client, UNREADABLE.message, true);
+    try {
+      super._onMessage(client, frame);
+    } catch {
+      this.dismiss(client, UNREADABLE.message, true);
+    }
+  }
+}
