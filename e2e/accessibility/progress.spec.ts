@@ -29,7 +29,7 @@ test("every chart of a history has a table, and its keys and rounds open by the 
   expect(await tablesIn(main)).toEqual({
     "Words a minute over time": ["Round 1", "24"],
     "Accuracy over time": ["Round 1", "94.1%"],
-    "Days of practice": [day, "8.0 s", ""],
+    "Days of practice": [day, "8 s", ""],
     "Minutes of practice each day": [expect.stringContaining("Feb"), "0"],
     "Each key’s figures": ["e", "24", "50%", "2"],
     "Speed of the r key over time": ["Round 1", "24"],
@@ -48,7 +48,7 @@ test("every chart of a history has a table, and its keys and rounds open by the 
   await take(button(page, "Watch the replay"));
   await page.locator(".recharts-wrapper").waitFor();
   expect(await tablesIn(main)).toEqual({
-    "Speed, goal and mistakes over the round": ["1 s", "24", "–", "0"],
+    "Speed, goal and mistakes over the round": ["2 s", "24", "24", "0"],
   });
   await audit(page, "a round");
   await take(button(page, "Delete this round"));

@@ -50,7 +50,7 @@ test("a host runs a race and a quiz by the keys alone", async ({
   await expect(page.getByTestId("countdown")).toHaveCount(0);
   await take(button(page, "End the race now"), "Shift+Tab");
   await take(button(page, "Add to the gradebook"));
-  await expect(page.getByText("from this round")).toBeVisible();
+  await expect(page.getByText("nothing to add")).toBeVisible();
   await audit(page, "the host's podium");
   await take(button(page, "Next round"), "Shift+Tab");
 

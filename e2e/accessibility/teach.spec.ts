@@ -59,6 +59,10 @@ test("work is set, shared, done and handed in by the keys alone", async ({
   learner,
   page,
 }) => {
+  // A window that fills the screen cannot be resized for the audit.
+  await page.addInitScript(() =>
+    Object.defineProperty(document, "fullscreenEnabled", { value: false }),
+  );
   await page.goto("#/teach");
   await tabTo(page.getByLabel("Title"));
   await learner.type("Bears");
@@ -80,9 +84,7 @@ test("work is set, shared, done and handed in by the keys alone", async ({
   for (const name of ["QR code", "Handout"]) {
     await take(button(page, name));
     await expect(page.getByRole("dialog", { name })).toBeVisible();
-    await page.evaluate(
-      () => document.fullscreenElement && document.exitFullscreen(),
-    );
+
     await audit(page, name);
     await take(button(page, "Close"));
     await expect(button(page, name)).toBeFocused();
@@ -145,8 +147,8 @@ test("a class is marked by the keys alone", async ({ learner, page }) => {
   const dialog = page.getByRole("dialog");
   await expect(dialog.locator(".recharts-wrapper")).toHaveCount(2);
   expect(await tablesIn(dialog)).toEqual({
-    "Their speed over time": [expect.stringContaining("Mar"), "39"],
-    "Their accuracy over time": [expect.stringContaining("Mar"), "90.9%"],
+    "Their speed over time": [expect.stringContaining("Mar"), "43"],
+    "Their accuracy over time": [expect.stringContaining("Mar"), "89.6%"],
   });
   await audit(page, "a pupil");
   await take(button(page, "Remove Bears"));

@@ -21,7 +21,9 @@ function heirOf({ element, parent, index }: Place): Element | null {
   const shown = (one: Element): boolean => one.clientHeight > 1;
   const siblings = [...parent.children];
   return (
-    siblings.slice(index).find(shown) ?? siblings.findLast(shown) ?? parent
+    siblings.slice(index).find(shown) ??
+    siblings.findLast(shown) ??
+    parent.closest("section, dialog, main")
   );
 }
 

@@ -82,6 +82,8 @@ export function Filters({ rounds, query }: FiltersProps): ReactElement {
         ))}
       {FILTERS.map(({ name, label, all, names }, index) => {
         const chosen = query.get(name) ?? "";
+        // One that could not narrow anything is only clutter.
+        if (chosen === "" && found[index]?.size === 1) return undefined;
         const values = [...new Set([...(found[index] ?? []), chosen])].flatMap(
           (value) => value || [],
         );

@@ -1,9 +1,10 @@
 import { DatabaseBackup, Printer } from "lucide-react";
-import { useMemo, useRef, useState, type ReactElement } from "react";
+import { useEffect, useMemo, useRef, useState, type ReactElement } from "react";
 import { queryOf, useHash } from "../../browser/address";
 import { today as currentDay } from "../../browser/clock";
 import { useStore } from "../../browser/store";
 import { importing } from "../../browser/transfer/importFile";
+import { useLatest } from "../../browser/useLatest";
 import type { PastRound } from "../../engine/history/past";
 import type { Readings } from "../../engine/history/read";
 import { changeIn } from "../../engine/progress/change";
@@ -13,6 +14,8 @@ import { countOf } from "../../ui/figures/format";
 import { Notice } from "../../ui/Notice";
 import { Aside, Card, Page } from "../../ui/Page";
 import { useKeptFocus } from "../../ui/useKeptFocus";
+import { CourseCard } from "./CourseCard";
+import { loadCourseStanding } from "./courseStanding";
 import { DataCard } from "./data/DataCard";
 import { ImportNews } from "./data/ImportNews";
 import { Filters, filtersInWords } from "./Filters";
@@ -52,6 +55,9 @@ function History({
   const [isReporting, setIsReporting] = useState(false);
   const data = useRef<HTMLDivElement>(null);
   const query = queryOf(hash);
+  // An import can bring stars with its rounds.
+  const [course, reloadCourse] = useLatest(loadCourseStanding);
+  useEffect(reloadCourse, [reloadCourse, all]);
   const { selection, rounds, sentence } = useMemo(() => {
     const chosen = selectionIn(queryOf(hash), today);
     // What changed is judged against earlier days than those on view.
@@ -82,6 +88,7 @@ function History({
         )
       }
     >
+      {course && course.passed > 0 && <CourseCard {...course} />}
       {all.length > 0 && <Filters rounds={all} query={query} />}
       <TotalsCard rounds={rounds} />
       {newer > 0 && (
@@ -104,6 +111,7 @@ function History({
           <Card>
             <Trends rounds={rounds} />
           </Card>
+          <Bests rounds={rounds} />
           <PracticeCard
             all={all}
             rounds={rounds}
@@ -111,7 +119,7 @@ function History({
             today={today}
           />
           <KeysCard rounds={rounds} />
-          <Bests rounds={rounds} />
+
           <RoundList rounds={rounds} view={query} />
         </>
       )}

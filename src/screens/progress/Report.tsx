@@ -1,8 +1,4 @@
 import { useMemo, type ReactElement } from "react";
-import {
-  loadOwnStars,
-  ownCourse,
-} from "../../activities/typing/plans/ownCourse";
 import { profileName } from "../../browser/storage/profiles";
 import { useLoaded } from "../../browser/useLoaded";
 import { us } from "../../content/layouts/us";
@@ -16,6 +12,7 @@ import { formatDay, listOf } from "../../ui/figures/phrases";
 import { HeatMap } from "../../ui/keyboard/HeatMap";
 import { Logo } from "../../ui/Logo";
 import { Printable } from "../../ui/Printable";
+import { loadCourseStanding } from "./courseStanding";
 import { Fingers } from "./keys/Fingers";
 import { useSample } from "./keys/useSample";
 import styles from "./Progress.module.css";
@@ -40,7 +37,7 @@ export function Report({
   const sample = useSample(rounds);
   const { layout, strokes } =
     sample && "strokes" in sample ? sample : { layout: us, strokes: [] };
-  const stars = [...(useLoaded(loadOwnStars)?.values() ?? [])];
+  const course = useLoaded(loadCourseStanding);
   const days: readonly Day[] = useMemo(
     () => [...new Set(rounds.map(({ day }) => day))].sort(),
     [rounds],
@@ -76,14 +73,9 @@ export function Report({
           <Logo size={40} />
         </div>
         <p>
-          <b>{sentence}</b> {countOf(days.length, "day")} of practice. In the
-          course, {stars.length} of {ownCourse().lessons.length} lessons are
-          passed, with{" "}
-          {countOf(
-            stars.reduce((sum, earned) => sum + earned, 0),
-            "star",
-          )}
-          .
+          <b>{sentence}</b> {countOf(days.length, "day")} of practice.{" "}
+          {course &&
+            ` In the course, ${course.passed} of ${course.lessons} lessons are passed, with ${countOf(course.stars, "star")}.`}
         </p>
         <Headline figures={totalFigures(totalsOf(rounds))} leading={LEADING} />
         <Trends rounds={rounds} />

@@ -38,8 +38,13 @@ export function Added({
   );
   if (added === undefined) return undefined;
   if (added.count === undefined) return <ResultsRefused />;
+  if (added.count === 0)
+    return (
+      <Notice kind="news">Nobody played, so there is nothing to add.</Notice>
+    );
   return (
     <Notice kind="news">
+      {" "}
       Your{" "}
       <a href="#/teach/gradebook" target="_blank">
         gradebook

@@ -8,6 +8,7 @@ import { Notice } from "../../ui/Notice";
 import { Aside, Card, TabTitle } from "../../ui/Page";
 import { QrCode } from "../../ui/QrCode";
 import { roomHref } from "./address";
+import { Avatar } from "./Avatar";
 import { GameChooser } from "./GameChooser";
 import { Players } from "./Players";
 import type { SceneProps } from "./Room";
@@ -15,13 +16,14 @@ import styles from "./Rooms.module.css";
 
 export function Lobby(props: SceneProps): ReactElement {
   const {
-    view: { role, players, classAddress, isLocked },
+    view: { role, self, players, classAddress, isLocked },
     connection,
     place,
   } = props;
   const address = isOnlyHere(appAddress())
     ? (classAddress ?? appAddress())
     : appAddress();
+  const own = players.find(({ id }) => id === self);
   const link = address + roomHref(place, connection.code);
   return (
     <>
@@ -47,6 +49,11 @@ export function Lobby(props: SceneProps): ReactElement {
               )}
             </Aside>
           </div>
+          {role === "player" && own && (
+            <div className={styles.own}>
+              <Avatar character={own.character} />
+            </div>
+          )}
           {role !== "player" && (
             <div className={styles.qr}>
               <QrCode link={link} />

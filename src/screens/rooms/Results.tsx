@@ -98,7 +98,7 @@ function WholeClass({
             name={`${placing.rank}. ${placing.name}`}
             note={[
               figureInWords(round, placing),
-              formatPercent(placing.accuracy),
+              placing.accuracy !== null && formatPercent(placing.accuracy),
               gainInWords(placing),
             ]
               .filter(Boolean)

@@ -51,6 +51,7 @@ export function BarGraph({
             dataKey="value"
             name={columns[1]}
             fill="var(--accent)"
+            stroke="var(--accent-ink)"
             maxBarSize={36}
             isAnimationActive={false}
           />
@@ -60,6 +61,11 @@ export function BarGraph({
               stroke="var(--goal)"
               strokeDasharray="5 4"
               ifOverflow="extendDomain"
+              label={{
+                value: `Goal: ${goal}`,
+                fill: "var(--goal)",
+                position: "insideTop",
+              }}
             />
           )}
         </BarChart>

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import {
   CartesianGrid,
+  DefaultZIndexes,
   Legend,
   Line,
   LineChart,
@@ -11,6 +12,7 @@ import {
 } from "recharts";
 import { ChartFigure } from "./ChartFigure";
 import { AXIS, GRID, LEGEND, SPEED_LINE, TOOLTIP } from "./look";
+import { shareTicks, speedTicks } from "./ticks";
 
 export interface Series {
   readonly name: string;
@@ -25,7 +27,7 @@ export interface LineGraphProps {
   readonly along: string;
   readonly points: readonly { readonly x: number; readonly name: string }[];
   readonly series: readonly Series[];
-  /** Shares run up to 1, and speeds up from 0. */
+
   readonly scale: "speed" | "share";
   readonly format: (value: number) => string;
 }
@@ -33,7 +35,11 @@ export interface LineGraphProps {
 const DOTS = { ...SPEED_LINE, strokeWidth: 0, legendType: "circle" } as const;
 const LOOKS = {
   line: { ...SPEED_LINE, dot: { r: 3, fill: "var(--accent-ink)" } },
-  trend: { ...SPEED_LINE, stroke: "var(--goal)" },
+  trend: {
+    ...SPEED_LINE,
+    stroke: "var(--goal)",
+    zIndex: DefaultZIndexes.scatter + 1,
+  },
   dots: { ...DOTS, dot: { r: 3, fill: "var(--accent-ink)" } },
   rings: {
     ...DOTS,
@@ -41,15 +47,6 @@ const LOOKS = {
     dot: { r: 2.5, fill: "var(--card)", strokeWidth: 1.5 },
   },
 } as const;
-
-function shareTicks(values: readonly number[]): number[] {
-  const shortfall = 1 - Math.min(0.99, ...values);
-  const step =
-    [0.01, 0.02, 0.05, 0.1, 0.2].find((one) => shortfall <= 4 * one) ?? 0.25;
-  return [4, 3, 2, 1, 0].map(
-    (steps) => Math.round(100 - steps * step * 100) / 100,
-  );
-}
 
 /** Figures over time. A series with no values is left out. */
 export function LineGraph(props: LineGraphProps): ReactElement {
@@ -71,14 +68,11 @@ export function LineGraph(props: LineGraphProps): ReactElement {
       values[index] === undefined ? "–" : format(values[index]),
     ),
   ]);
-  const ticks =
-    scale === "share"
-      ? shareTicks(
-          series.flatMap(({ values }) =>
-            values.filter((value) => value !== undefined),
-          ),
-        )
-      : undefined;
+  const ticks = (scale === "share" ? shareTicks : speedTicks)(
+    series.flatMap(({ values }) =>
+      values.filter((value) => value !== undefined),
+    ),
+  );
 
   return (
     <ChartFigure
@@ -104,8 +98,8 @@ export function LineGraph(props: LineGraphProps): ReactElement {
           />
           <YAxis
             {...AXIS}
-            width={ticks ? 44 : 34}
-            domain={ticks ? [ticks[0] ?? 0, 1] : [0, "auto"]}
+            width={scale === "share" ? 44 : 34}
+            domain={ticks ? [ticks[0] ?? 0, ticks.at(-1) ?? 1] : [0, "auto"]}
             ticks={ticks}
             allowDecimals={ticks !== undefined}
             tickFormatter={format}

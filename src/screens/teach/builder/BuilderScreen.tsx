@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import {
   useCallback,
   useDeferredValue,
@@ -11,6 +12,7 @@ import { useLoaded } from "../../../browser/useLoaded";
 import {
   blankAssignment,
   LONGEST_NOTE,
+  titleOf,
   type Assignment,
 } from "../../../engine/assignments/assignment";
 import { LONGEST_TITLE } from "../../../engine/typing/title";
@@ -45,9 +47,11 @@ function Builder({ first }: { readonly first: Assignment }): ReactElement {
       <div className={styles.stack}>
         <Card>
           <Field label="Title">
+            {" "}
             <input
               type="text"
               dir="auto"
+              placeholder={titleOf(assignment)}
               maxLength={LONGEST_TITLE}
               value={assignment.title}
               onChange={({ target }) => change({ title: target.value })}
@@ -69,7 +73,8 @@ function Builder({ first }: { readonly first: Assignment }): ReactElement {
         />
         <RulesCard assignment={assignment} onChange={change} />
       </div>
-      <div className={styles.stack}>
+      <div className={clsx(styles.stack, styles.beside)}>
+        {" "}
         <ShareCard assignment={settled} />
         <Preview assignment={settled} />
       </div>

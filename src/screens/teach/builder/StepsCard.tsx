@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { ArrowUp, Plus, X } from "lucide-react";
+import { ArrowUp, X } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { MOST_STEPS } from "../../../engine/assignments/assignment";
 import type { Step } from "../../../engine/assignments/steps";
@@ -115,10 +115,15 @@ export function StepsCard({ steps, onChange }: StepsCardProps): ReactElement {
         </p>
       )}
       {steps.length < MOST_STEPS && (
-        <div className={styles.step} role="group" aria-label="Add a step">
-          {Object.values(STEP_KINDS).map(({ name, start }) => (
+        <div
+          className={clsx(styles.step, styles.kinds)}
+          role="group"
+          aria-label="Add a step"
+        >
+          <h3>Add a step</h3>
+          {Object.values(STEP_KINDS).map(({ name, Icon, start }) => (
             <Action key={name} kind="quiet" onClick={() => append(start())}>
-              <Plus size={16} />
+              <Icon size={16} />
               {name}
             </Action>
           ))}

@@ -49,6 +49,7 @@ export function TextEditor({
           <textarea
             dir="auto"
             rows={4}
+            placeholder="Paste or write anything: a story, a poem, this week’s topic."
             value={step.text}
             onPaste={takeHugePaste}
             onChange={({ target }) => take(target.value)}

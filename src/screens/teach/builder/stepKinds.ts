@@ -1,3 +1,17 @@
+import {
+  FileText,
+  Footprints,
+  GraduationCap,
+  Keyboard,
+  Languages,
+  List,
+  Music,
+  Sprout,
+  Target,
+  Timer,
+  Zap,
+  type LucideIcon,
+} from "lucide-react";
 import type { ComponentType } from "react";
 import { onDemand } from "../../../browser/onDemand";
 import { lessonsStep, testStep } from "../../../engine/assignments/makeSteps";
@@ -20,6 +34,7 @@ import { TextEditor } from "./TextEditor";
 
 export interface StepKind<Made extends Step = Step> {
   readonly name: string;
+  readonly Icon: LucideIcon;
   readonly start: () => Made;
   readonly Editor: ComponentType<EditorProps<Made>>;
 }
@@ -29,36 +44,43 @@ export const STEP_KINDS: {
 } = {
   text: {
     name: "Your own text",
+    Icon: FileText,
     start: () => ({ kind: "text", title: "", text: "" }),
     Editor: TextEditor,
   },
   words: {
     name: "Word list",
+    Icon: List,
     start: () => ({ kind: "words", times: 2, text: "" }),
     Editor: WordsEditor,
   },
   drill: {
     name: "Drill on keys",
+    Icon: Target,
     start: () => ({ kind: "drill", keys: "", text: "" }),
     Editor: DrillEditor,
   },
   lessons: {
     name: "Course lessons",
+    Icon: GraduationCap,
     start: () => lessonsStep(1, 1, supplies()),
     Editor: LessonsEditor,
   },
   test: {
     name: "Timed test",
+    Icon: Timer,
     start: () => testStep(60, supplies()),
     Editor: TestEditor,
   },
   course: {
     name: "Carry on with the course",
+    Icon: Footprints,
     start: () => ({ kind: "course", minutes: 15 }),
     Editor: CourseEditor,
   },
   layout: {
     name: "Another layout",
+    Icon: Keyboard,
     start: () => ({
       kind: "layout",
       layout: "us(colemak)",
@@ -71,11 +93,13 @@ export const STEP_KINDS: {
   },
   scheme: {
     name: "Pinyin, romaji, Telex or InScript",
+    Icon: Languages,
     start: () => blankSchemeStep("pinyin"),
     Editor: onDemand(async () => (await import("./SchemeEditor")).SchemeEditor),
   },
   song: {
     name: "Lyric Steps song",
+    Icon: Music,
     start: () => ({
       kind: "song",
       song: { title: "", lang: "", companions: [], phrases: [] },
@@ -87,6 +111,7 @@ export const STEP_KINDS: {
   },
   grammar: {
     name: "Grammar Blitz",
+    Icon: Zap,
     start: () => ({
       kind: "grammar",
       source: "",
@@ -100,6 +125,7 @@ export const STEP_KINDS: {
   },
   garden: {
     name: "Word Garden list",
+    Icon: Sprout,
     start: () => ({ kind: "garden", text: "", isUntimed: false }),
     Editor: onDemand(
       async () => (await import("./GardenStepEditor")).GardenStepEditor,

@@ -22,6 +22,7 @@ import { Notice } from "../../../ui/Notice";
 import { Card } from "../../../ui/Page";
 import type { Book } from "../../../browser/storage/book";
 import { ResultsRefused } from "../../../ui/ResultsRefused";
+import styles from "./Gradebook.module.css";
 import { markAll, type Marking } from "./marking";
 
 interface AddResultsProps {
@@ -128,22 +129,25 @@ export function AddResults({ book, onAdded }: AddResultsProps): ReactElement {
       onDrop={addDropped}
     >
       <Card>
-        <Field label="Paste result links">
-          <textarea
-            ref={box}
-            rows={2}
-            spellCheck={false}
-            placeholder="A whole email thread will do. Or drop your form’s spreadsheet, or pupils’ files, here."
-            onPaste={addHugePaste}
-          />
-        </Field>
-        <Actions>
-          <Action onClick={() => void addPaste()}>Add results</Action>
-          <FilePicker multiple onPick={addFiles}>
-            <FileUp size={18} />
-            Choose files
-          </FilePicker>
-        </Actions>
+        <div className={styles.intake}>
+          {" "}
+          <Field label="Paste result links">
+            <textarea
+              ref={box}
+              rows={2}
+              spellCheck={false}
+              placeholder="A whole email thread will do. Or drop your form’s spreadsheet, or pupils’ files, here."
+              onPaste={addHugePaste}
+            />
+          </Field>
+          <Actions>
+            <Action onClick={() => void addPaste()}>Add results</Action>
+            <FilePicker multiple onPick={addFiles}>
+              <FileUp size={18} />
+              Choose files
+            </FilePicker>
+          </Actions>
+        </div>
         {typeof state === "number" && (
           <Meter label="Marking" percent={Math.floor(state * 100)} />
         )}

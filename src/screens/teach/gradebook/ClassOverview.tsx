@@ -14,6 +14,7 @@ import { listOf } from "../../../ui/figures/phrases";
 import { Aside } from "../../../ui/Page";
 import shared from "../Teach.module.css";
 import styles from "./Gradebook.module.css";
+import { byName } from "./order";
 
 interface ClassOverviewProps {
   readonly pupils: readonly Pupil[];
@@ -37,7 +38,7 @@ export function ClassOverview({
     ({ standing }) => standing === "met" || standing === "not-met",
   );
   const met = judged.filter(({ standing }) => standing === "met").length;
-  const names = missing
+  const names = byName(missing)
     .slice(0, MOST_NAMED)
     .map(({ name }) => `\u2068${name}\u2069`);
   const bars = spread.map(({ from, to, pupils: value }) => ({

@@ -33,7 +33,8 @@ export function EntryCell({
     return <td className={styles.missing}>Not handed in</td>;
   const { result, standing, flags } = entry;
   return (
-    <td>
+    <td data-standing={flags.length > 0 ? "flagged" : standing}>
+      {" "}
       <a href={resultHref(result.seal)} title={flags.join(" ") || undefined}>
         {effortInBrief(result.mark)}
         {flags.length > 0 ? (

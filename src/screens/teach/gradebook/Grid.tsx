@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowUp } from "lucide-react";
-import { useMemo, useState, type ReactElement } from "react";
+import { useMemo, useState, type FocusEvent, type ReactElement } from "react";
 import {
   addEfforts,
   gamesAlone,
@@ -43,6 +43,12 @@ function effortUnder(
 function totalInBrief(efforts: readonly (Effort | undefined)[]): string {
   const given = efforts.filter((effort) => effort !== undefined);
   return given.length > 0 ? effortInBrief(addEfforts(given)) : "–";
+}
+
+/** Browsers do not scroll sideways to a cell while a sliver of it shows. */
+function showWhole({ target }: FocusEvent): void {
+  if (target.matches(":focus-visible"))
+    target.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 export function Grid({ sheet, onOpen }: GridProps): ReactElement {
@@ -106,7 +112,7 @@ export function Grid({ sheet, onOpen }: GridProps): ReactElement {
           />
         )}
       </div>
-      <div className={styles.frame}>
+      <div className={styles.frame} onFocus={showWhole}>
         <table
           className={styles.grid}
           aria-label="Pupils by assignments, the latest first"

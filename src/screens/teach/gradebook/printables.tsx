@@ -48,10 +48,10 @@ export function ClassReport(
         <h1>
           <bdi>{className}</bdi>
         </h1>
-        <p>
+        <h2>
           <bdi>{column?.brief.title ?? "All assignments"}</bdi> ·{" "}
           {formatDay(today(), "full")}
-        </p>
+        </h2>
       </div>
       <ClassOverview pupils={pupils} assignment={column?.brief.id} />
       <div className={styles.paper}>
