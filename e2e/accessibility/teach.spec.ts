@@ -99,6 +99,7 @@ test("work is set, shared, done and handed in by the keys alone", async ({
   await audit(page, "a task's result");
   await take(button(page, "All steps"), BACK);
   await button(page, "Start: step 2").waitFor();
+  await expectFocusShown(page);
   await audit(page, "the overview");
   await take(button(page, "Start: step 2"));
   await learner.typeShownText();

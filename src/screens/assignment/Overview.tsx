@@ -1,6 +1,7 @@
 import { Check, Gamepad2 } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { HandIn } from "../../activities/typing/handIn/HandIn";
+import { useViewStart } from "../../browser/useViewStart";
 import {
   tasksOf,
   titleOf,
@@ -10,11 +11,9 @@ import {
 import { asJudged } from "../../engine/assignments/effort";
 import { effortIn, type TaskWork } from "../../engine/assignments/work";
 import { MINUTE } from "../../engine/time";
-
 import { Action, Actions } from "../../ui/Action";
 import { Confirm } from "../../ui/Confirm";
 import { describeEffort, effortInBrief } from "../../ui/figures/brief";
-
 import { Headline } from "../../ui/figures/Figures";
 import { verdictOn } from "../../ui/figures/targets";
 import { termsInWords } from "../../ui/figures/terms";
@@ -45,6 +44,7 @@ export function Overview({
   draft,
   onWish,
 }: OverviewProps): ReactElement {
+  useViewStart(assignment.id);
   const [isLeaving, setIsLeaving] = useState(false);
   const next = work.findIndex(({ isDone }) => !isDone);
   const total = effortIn(work.flatMap(({ counted }) => counted));

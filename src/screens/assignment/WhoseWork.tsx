@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { useViewStart } from "../../browser/useViewStart";
 import { titleOf, type Assignment } from "../../engine/assignments/assignment";
 import { Action, Actions } from "../../ui/Action";
 import { Card, Page } from "../../ui/Page";
@@ -15,6 +16,7 @@ export function WhoseWork({
   foundAt,
   onAnswered,
 }: WhoseWorkProps): ReactElement {
+  useViewStart(assignment.id);
   const when = new Date(foundAt).toLocaleString(undefined, {
     dateStyle: "medium",
     timeStyle: "short",

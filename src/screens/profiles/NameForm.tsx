@@ -6,6 +6,7 @@ import {
 } from "../../engine/history/profile";
 import { Action } from "../../ui/Action";
 import { Field, Fields } from "../../ui/Field";
+import { Form } from "../../ui/Form";
 import { Notice } from "../../ui/Notice";
 import styles from "./Profiles.module.css";
 
@@ -53,13 +54,7 @@ export function NameForm({
     onNames(names);
   }
   return (
-    <form
-      className={styles.form}
-      onSubmit={(event) => {
-        event.preventDefault();
-        submit(event.currentTarget);
-      }}
-    >
+    <Form className={styles.form} onSubmit={submit}>
       <Fields>
         {labels.map((label) => (
           <Field key={label} label={label}>
@@ -75,6 +70,6 @@ export function NameForm({
         <Action submits>{action}</Action>
       </Fields>
       {trouble && <Notice>{trouble}</Notice>}
-    </form>
+    </Form>
   );
 }

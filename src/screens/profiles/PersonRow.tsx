@@ -53,6 +53,9 @@ export function PersonRow({
       </Action>
       {open === "rename" && (
         <Dialog label={`Rename ${name}`} onClose={close}>
+          <h2>
+            Rename <bdi>{name}</bdi>
+          </h2>{" "}
           <NameForm
             labels={["Name"]}
             initial={name}
@@ -63,6 +66,11 @@ export function PersonRow({
               nameProfile({ id, name: renamed });
             }}
           />
+          <Actions>
+            <Action kind="quiet" onClick={closeDialog}>
+              Cancel
+            </Action>
+          </Actions>
         </Dialog>
       )}
       {open === "delete" && (

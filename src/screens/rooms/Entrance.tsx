@@ -9,7 +9,8 @@ import { Refusal } from "../../engine/refusal";
 import { MOST_PLAYERS, type Ticket } from "../../engine/rooms/messages";
 import { readCode } from "../../engine/rooms/names";
 import { Action, Actions } from "../../ui/Action";
-import { Field, Fields } from "../../ui/Field";
+import { Fields } from "../../ui/Field";
+import { Form, TextField } from "../../ui/Form";
 import { Notice } from "../../ui/Notice";
 import { Aside, Card, Page } from "../../ui/Page";
 import { roomHref, type Place } from "./address";
@@ -69,31 +70,25 @@ export function Entrance({ place }: { readonly place: Place }): ReactElement {
         <Card>
           <h2>Join a room</h2>
           <Aside>Type the four letters on the board.</Aside>
-          <form
-            onSubmit={(event) => {
-              event.preventDefault();
-              find();
-            }}
-          >
+          <Form onSubmit={find}>
             <Fields>
-              <Field label="Room code">
-                <input
-                  className={styles.codeField}
-                  type="text"
-                  autoFocus
-                  autoCapitalize="characters"
-                  autoComplete="off"
-                  spellCheck={false}
-                  maxLength={12}
-                  value={typed}
-                  onChange={({ target }) => setTyped(target.value)}
-                />
-              </Field>
+              <TextField
+                label="Room code"
+                className={styles.codeField}
+
+                autoFocus
+                autoCapitalize="characters"
+                autoComplete="off"
+                spellCheck={false}
+                maxLength={12}
+                value={typed}
+                onChange={setTyped}
+              />
               <Action kind="primary" submits>
                 Next
               </Action>
             </Fields>
-          </form>
+          </Form>
         </Card>
         <Card>
           <h2>Host one</h2>

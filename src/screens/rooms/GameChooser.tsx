@@ -11,6 +11,7 @@ import { readRaceText } from "../../engine/rooms/raceText";
 import type { RoomGame, VERSUS_AREAS } from "../../engine/rooms/messages";
 import { Action, Actions } from "../../ui/Action";
 import { Check, Field, Fields, Select } from "../../ui/Field";
+import { TextField } from "../../ui/Form";
 import { Notice } from "../../ui/Notice";
 import { Card } from "../../ui/Page";
 import { Segments } from "../../ui/Segments";
@@ -143,16 +144,14 @@ export function GameChooser({ connection, view }: SceneProps): ReactElement {
       />
       {name !== undefined && (
         <Fields>
-          <Field label="Playing as">
-            <input
-              type="text"
-              dir="auto"
-              maxLength={LONGEST_NAME}
-              value={name}
-              onChange={({ target }) => setName(target.value)}
-              onBlur={() => play(name)}
-            />
-          </Field>
+          <TextField
+            label="Playing as"
+
+            maxLength={LONGEST_NAME}
+            value={name}
+            onChange={setName}
+            onBlur={() => play(name)}
+          />
         </Fields>
       )}
       {refusal && <Notice>{refusal.message}</Notice>}

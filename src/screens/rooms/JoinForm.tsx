@@ -13,7 +13,8 @@ import { pick } from "../../engine/random";
 import type { Refusal } from "../../engine/refusal";
 import type { Ticket } from "../../engine/rooms/messages";
 import { Action, Actions } from "../../ui/Action";
-import { Field, Fields } from "../../ui/Field";
+import { Fields } from "../../ui/Field";
+import { Form, TextField } from "../../ui/Form";
 import { Notice } from "../../ui/Notice";
 import { Card, Page } from "../../ui/Page";
 import { roomHref, type Place } from "./address";
@@ -82,27 +83,20 @@ export function JoinForm({
           </Actions>
         </Card>
       )}
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          void join({ key, person: { name, character } });
-        }}
-      >
+      <Form onSubmit={() => void join({ key, person: { name, character } })}>
         <Card>
           <h2>Pick a character</h2>
           <CharacterPicker chosen={character} onChoose={setCharacter} />
           <Fields>
-            <Field label="Your name">
-              <input
-                type="text"
-                dir="auto"
-                autoFocus
-                autoComplete="off"
-                maxLength={LONGEST_NAME}
-                value={name}
-                onChange={({ target }) => setName(target.value)}
-              />
-            </Field>
+            <TextField
+              label="Your name"
+
+              autoFocus
+              autoComplete="off"
+              maxLength={LONGEST_NAME}
+              value={name}
+              onChange={setName}
+            />
             <Action kind="primary" submits>
               Join
             </Action>
@@ -112,7 +106,7 @@ export function JoinForm({
           </Fields>
           {refusal && <Notice>{refusal.message}</Notice>}
         </Card>
-      </form>
+      </Form>
     </Page>
   );
 }

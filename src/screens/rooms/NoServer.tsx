@@ -6,7 +6,8 @@ import { readLocal, writeLocal } from "../../browser/storage/local";
 import { useIsOnline } from "../../browser/useIsOnline";
 import { Refusal } from "../../engine/refusal";
 import { Action } from "../../ui/Action";
-import { Field, Fields } from "../../ui/Field";
+import { Fields } from "../../ui/Field";
+import { Form, TextField } from "../../ui/Form";
 import { Notice } from "../../ui/Notice";
 import { Aside, Card, Page } from "../../ui/Page";
 import { roomHref } from "./address";
@@ -42,27 +43,20 @@ function ServerForm({ code }: Pick<NoServerProps, "code">): ReactElement {
         have everyone open the address that it prints. Or, if your school has a
         server, give its address.
       </Aside>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          use();
-        }}
-      >
+      <Form onSubmit={use}>
         <Fields>
-          <Field label="Server address">
-            <input
-              type="text"
-              autoCapitalize="none"
-              placeholder="wss://typing.example.org"
-              value={typed}
-              onChange={({ target }) => setTyped(target.value)}
-            />
-          </Field>
+          <TextField
+            label="Server address"
+            autoCapitalize="none"
+            placeholder="wss://typing.example.org"
+            value={typed}
+            onChange={setTyped}
+          />
           <Action kind="primary" submits>
             Use this server
           </Action>
         </Fields>
-      </form>
+      </Form>
       {refusal && <Notice>{refusal.message}</Notice>}
     </Card>
   );

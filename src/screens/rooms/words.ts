@@ -92,7 +92,7 @@ function questionAloud(versus: VersusView, isPlaying: boolean): string[] {
 /** What a screen reader is told. It changes only when the room takes a turn, and never with a lane or a clock. */
 export function announcementOf(view: View, hasStarted: boolean): string {
   const { round, self = -1 } = view;
-  if (round === undefined) return "";
+  if (round === undefined) return "The room is between rounds.";
   const sentences = round.placings
     ? resultsAloud(view, round, round.placings)
     : round.kind === "versus"

@@ -7,8 +7,9 @@ import {
 } from "../../engine/assignments/assignment";
 import { Refusal } from "../../engine/refusal";
 import { Action } from "../../ui/Action";
-import { Field, Fields } from "../../ui/Field";
+import { Fields } from "../../ui/Field";
 import { FilePicker } from "../../ui/FilePicker";
+import { Form, TextField } from "../../ui/Form";
 import { Notice } from "../../ui/Notice";
 import { Card } from "../../ui/Page";
 import { builderHref, freshAssignmentId, openInBuilder } from "./edit";
@@ -37,26 +38,19 @@ export function OpenLink({
   return (
     <Card>
       <h2>Start from a link</h2>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          void open(pasted);
-        }}
-      >
+      <Form onSubmit={() => void open(pasted)}>
         <Fields>
-          <Field label="Any Keystride lesson link">
-            <input
-              type="text"
-              value={pasted}
-              onChange={({ target }) => setPasted(target.value)}
-            />
-          </Field>
+          <TextField
+            label="Any Keystride lesson link"
+            value={pasted}
+            onChange={setPasted}
+          />
           <Action submits>Open in the builder</Action>
           <FilePicker onPick={([file]) => void readTextFile(file).then(open)}>
             Or choose its file
           </FilePicker>
         </Fields>
-      </form>
+      </Form>
       {refusal && <Notice>{refusal.message}</Notice>}
     </Card>
   );

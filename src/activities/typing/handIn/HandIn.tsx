@@ -4,7 +4,7 @@ import { appAddress } from "../../../browser/address";
 import { filledIn, fitsIn, hostOf } from "../../../browser/formAddress";
 import { downloadLink } from "../../../browser/linkFile";
 import { useIsOnline } from "../../../browser/useIsOnline";
-import type { Form } from "../../../engine/assignments/assignment";
+import type { Form as TeachersForm } from "../../../engine/assignments/assignment";
 import { LONGEST_NAME, tidyName } from "../../../engine/history/profile";
 import {
   resultHref,
@@ -12,8 +12,9 @@ import {
   shortForm,
 } from "../../../engine/links/resultLink";
 import { Action, Actions } from "../../../ui/Action";
-import { Check, Field, Fields } from "../../../ui/Field";
+import { Check, Fields } from "../../../ui/Field";
 import { formatCount } from "../../../ui/figures/format";
+import { Form, TextField } from "../../../ui/Form";
 import { LinkField } from "../../../ui/LinkField";
 import { Notice } from "../../../ui/Notice";
 import { Aside, Card } from "../../../ui/Page";
@@ -23,7 +24,7 @@ import { learnersName } from "./learnersName";
 
 interface HandInProps {
   readonly draft: Draft;
-  readonly form?: Form;
+  readonly form?: TeachersForm;
   readonly heading: string;
   readonly isPrimary?: boolean;
 }
@@ -47,7 +48,7 @@ function linksTo(draft: Draft, name: string): Links {
   };
 }
 
-function addressIn(form: Form, { name, full, short }: Links): string {
+function addressIn(form: TeachersForm, { name, full, short }: Links): string {
   return filledIn(form, name, fitsIn(form, name, full) ? full : short);
 }
 
@@ -91,33 +92,26 @@ export function HandIn({
           result filled in. Press its Submit button there.
         </Aside>
       )}
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          handIn();
-        }}
-      >
+      <Form onSubmit={handIn}>
         <Fields>
-          <Field label="Your name">
-            <input
-              ref={field}
-              type="text"
-              dir="auto"
-              autoComplete="off"
-              maxLength={2 * LONGEST_NAME}
-              value={name}
-              onChange={({ target }) => {
-                setName(target.value);
-                setLinks(undefined);
-              }}
-            />
-          </Field>
+          <TextField
+            label="Your name"
+            ref={field}
+
+            autoComplete="off"
+            maxLength={2 * LONGEST_NAME}
+            value={name}
+            onChange={(typed) => {
+              setName(typed);
+              setLinks(undefined);
+            }}
+          />
           <Action submits kind={isPrimary && !links ? "primary" : "plain"}>
             {host ? <ExternalLink size={18} /> : <Send size={18} />}
             Hand in
           </Action>
         </Fields>
-      </form>
+      </Form>
       {links === "nameless" && (
         <Notice>
           Type your name first, so that your teacher knows whose work it is.

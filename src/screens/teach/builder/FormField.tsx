@@ -6,7 +6,7 @@ import {
 } from "../../../browser/formAddress";
 import type { Form } from "../../../engine/assignments/assignment";
 import { Refusal } from "../../../engine/refusal";
-import { Field } from "../../../ui/Field";
+import { TextField } from "../../../ui/Form";
 import { Notice } from "../../../ui/Notice";
 import styles from "../Teach.module.css";
 
@@ -33,13 +33,11 @@ export function FormField({ form, onChange }: FormFieldProps): ReactElement {
           result. Get its pre-filled link, with the word <b>name</b> in one
           answer and <b>result</b> in the other.
         </p>
-        <Field label="Pre-filled form address">
-          <input
-            type="text"
-            value={pasted}
-            onChange={({ target }) => change(target.value)}
-          />
-        </Field>
+        <TextField
+          label="Pre-filled form address"
+          value={pasted}
+          onChange={change}
+        />
         {read instanceof Refusal && <Notice>{read.message}</Notice>}
         {form && (
           <Notice kind="news">

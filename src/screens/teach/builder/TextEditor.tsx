@@ -8,6 +8,7 @@ import { LONGEST_TITLE, shortened } from "../../../engine/typing/title";
 import { Field, Fields } from "../../../ui/Field";
 import { formatCount } from "../../../ui/figures/format";
 import { FilePicker } from "../../../ui/FilePicker";
+import { TextField } from "../../../ui/Form";
 import { Notice } from "../../../ui/Notice";
 import { Aside } from "../../../ui/Page";
 import type { EditorProps } from "./stepEditors";
@@ -57,17 +58,13 @@ export function TextEditor({
         </Field>
       )}
       <Fields>
-        <Field label="Its heading, if any">
-          <input
-            type="text"
-            dir="auto"
-            maxLength={LONGEST_TITLE}
-            value={step.title}
-            onChange={({ target }) =>
-              onChange({ ...step, title: target.value })
-            }
-          />
-        </Field>
+        <TextField
+          label="Its heading, if any"
+
+          maxLength={LONGEST_TITLE}
+          value={step.title}
+          onChange={(typed) => onChange({ ...step, title: typed })}
+        />
         <FilePicker
           accept=".txt,text/plain"
           onPick={([file]) =>

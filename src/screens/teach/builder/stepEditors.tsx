@@ -17,6 +17,7 @@ import {
 } from "../../../engine/assignments/steps";
 import { SECONDS } from "../../../engine/tests/test";
 import { Field, Fields } from "../../../ui/Field";
+import { TextField } from "../../../ui/Form";
 import { NumberField } from "../../../ui/NumberField";
 import { supplies } from "../supplies";
 import { LessonRange } from "./LessonRange";
@@ -77,19 +78,17 @@ export function DrillEditor({
 }: EditorProps<StepOf<"drill">>): ReactElement {
   const [keys, setKeys] = useState(() => Array.from(step.keys).join(" "));
   return (
-    <Field label={`Keys to drill, up to ${MOST_DRILL_KEYS}`}>
-      <input
-        type="text"
-        autoCapitalize="none"
-        placeholder="b p q"
-        maxLength={60}
-        value={keys}
-        onChange={({ target }) => {
-          setKeys(target.value);
-          onChange(drillStep(target.value, supplies()));
-        }}
-      />
-    </Field>
+    <TextField
+      label={`Keys to drill, up to ${MOST_DRILL_KEYS}`}
+      autoCapitalize="none"
+      placeholder="b p q"
+      maxLength={60}
+      value={keys}
+      onChange={(typed) => {
+        setKeys(typed);
+        onChange(drillStep(typed, supplies()));
+      }}
+    />
   );
 }
 

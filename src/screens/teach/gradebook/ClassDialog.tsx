@@ -11,6 +11,7 @@ import { closeDialog, Dialog } from "../../../ui/Dialog";
 import { Field } from "../../../ui/Field";
 import { countOf } from "../../../ui/figures/format";
 import { FilePicker } from "../../../ui/FilePicker";
+import { TextField } from "../../../ui/Form";
 import { Notice } from "../../../ui/Notice";
 import { Aside } from "../../../ui/Page";
 
@@ -71,15 +72,13 @@ export function ClassDialog({
 
   return (
     <Dialog label="Class and roster" onClose={onClose}>
-      <Field label="Class name">
-        <input
-          type="text"
-          dir="auto"
-          maxLength={LONGEST_NAME}
-          value={name}
-          onChange={({ target }) => setName(target.value)}
-        />
-      </Field>
+      <TextField
+        label="Class name"
+
+        maxLength={LONGEST_NAME}
+        value={name}
+        onChange={setName}
+      />
       <Field label="Roster, one pupil a line">
         <textarea
           dir="auto"

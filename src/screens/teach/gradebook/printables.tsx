@@ -56,6 +56,13 @@ export function ClassReport(
       <ClassOverview pupils={pupils} assignment={column?.brief.id} />
       <div className={styles.paper}>
         <table className={styles.grid} aria-label="Each pupil">
+          <thead>
+            <tr>
+              <th scope="col">Pupil</th>
+              <th scope="col">Result</th>
+              <th scope="col">Standing</th>
+            </tr>
+          </thead>
           <tbody>
             {byName(pupils).map((pupil) => (
               <tr key={pupil.key}>

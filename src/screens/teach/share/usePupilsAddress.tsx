@@ -2,7 +2,7 @@ import { useState, type ReactElement } from "react";
 import * as v from "valibot";
 import { appAddress } from "../../../browser/address";
 import { readLocal, writeLocal } from "../../../browser/storage/local";
-import { Field } from "../../../ui/Field";
+import { TextField } from "../../../ui/Form";
 import { Notice } from "../../../ui/Notice";
 import { isOnlyHere } from "../../../engine/links/reach";
 
@@ -40,17 +40,15 @@ export function usePupilsAddress(): [
           any copy.
         </Notice>
       )}
-      <Field label="Where pupils open Keystride">
-        <input
-          type="text"
-          placeholder="https://typing.example.org/"
-          value={typed}
-          onChange={({ target }) => {
-            setTyped(target.value);
-            writeLocal(STORED, target.value);
-          }}
-        />
-      </Field>
+      <TextField
+        label="Where pupils open Keystride"
+        placeholder="https://typing.example.org/"
+        value={typed}
+        onChange={(given) => {
+          setTyped(given);
+          writeLocal(STORED, given);
+        }}
+      />
     </>
   );
   return [address, field];
