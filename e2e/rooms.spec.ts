@@ -53,7 +53,7 @@ test("a class races, a reload loses nothing, and the results reach the gradebook
     /^<b>Ana<\/b> \d+ WPMBen \d+ WPM$/,
   );
   await expect(
-    ben.page.getByText("You are number 2 of 2", { exact: true }),
+    ben.page.getByText("You are number 2 of 2.", { exact: true }),
   ).toBeVisible();
   await ben.expectTotals({ rounds: 1, attempts: 13 });
   await page.reload();

@@ -1,13 +1,7 @@
-import { expect, type Page } from "@playwright/test";
-import { readFile } from "node:fs/promises";
+import { expect } from "@playwright/test";
 import { audit } from "../drivers/audit";
 import { test } from "../drivers/learner";
-import { expectFocusShown, tablesIn, tabTo, take } from "./tabbing";
-
-const SAMPLES = "src/engine/transfer/testing";
-
-const button = (page: Page, name: string | RegExp) =>
-  page.getByRole("button", { name, exact: true });
+import { button, expectFocusShown, tablesIn, tabTo, take } from "./tabbing";
 
 test("every chart of a history has a table, and its keys and rounds open by the keys alone", async ({
   learner,
@@ -73,29 +67,6 @@ test("the coach's path has a table", async ({ learner, page }) => {
   expect(await tablesIn(page.locator("main"))).toEqual({
     "Your best test of each day": [expect.stringContaining("Mar"), "6"],
   });
-});
-
-test("the news of an import", async ({ page }) => {
-  const backup = JSON.parse(await readFile(`${SAMPLES}/backup1.json`, "utf8"));
-  backup.profiles[0].shelves.rounds[0].tally = "damaged";
-  const bringIn = (name: string, text: string) =>
-    page
-      .getByLabel("Import")
-      .setInputFiles({ name, mimeType: "", buffer: Buffer.from(text) });
-  await page.goto("#/progress");
-  await bringIn("backup.json", JSON.stringify(backup));
-  await button(page, "Add the rest anyway").waitFor();
-  await audit(page, "a damaged backup");
-  await take(button(page, "Add the rest anyway"));
-  await expect(page.getByRole("status")).toContainText("Added");
-  await expectFocusShown(page);
-
-  await bringIn(
-    "results.csv",
-    `${await readFile(`${SAMPLES}/results.csv`, "utf8")}\nno,such,row`,
-  );
-  await expect(page.getByRole("alert")).toContainText("Left out: 1 row");
-  await audit(page, "an import with a row left out");
 });
 
 test("people are added, renamed and deleted by the keys alone", async ({

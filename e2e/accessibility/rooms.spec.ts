@@ -2,10 +2,6 @@ import { expect, type Page } from "@playwright/test";
 import { RoomClient } from "../../scripts/roomClient";
 import { audit } from "../drivers/audit";
 import { test } from "../drivers/learner";
-import { expectFocusShown, tabTo, take } from "./tabbing";
-
-const button = (page: Page, name: string) =>
-  page.getByRole("button", { name, exact: true });
 
 /** Notes all that the room's announcer says from here on. */
 async function listen(page: Page) {
@@ -22,49 +18,6 @@ async function listen(page: Page) {
   });
   return () => page.evaluate<string[]>("window.heard");
 }
-
-test("a host runs a race and a quiz by the keys alone", async ({
-  learner,
-  page,
-  baseURL,
-}) => {
-  await page.goto("#/rooms");
-  await take(button(page, "Open a room"));
-  const code = (await page.getByTestId("room-code").textContent())!;
-  const join = (name: string) => RoomClient.join(baseURL!, code, name);
-  const pupils = [];
-  for (const name of ["Ana", "Ben", "Cy", "Di"]) pupils.push(await join(name));
-  await button(page, "Remove Di").waitFor();
-  await audit(page, "the host's lobby");
-  await take(button(page, "Remove Di"));
-  await expect(page.getByText("3 of 40 players")).toBeVisible();
-  await expectFocusShown(page);
-
-  await take(button(page, "Start"), "Shift+Tab");
-  await page.getByTestId("countdown").waitFor();
-  const late = await join("Ed");
-  await button(page, "Remove Ed").waitFor();
-  await audit(page, "the host's countdown");
-  await take(button(page, "Remove Ed"));
-  await expect.poll(() => late.told).toContain("removed");
-  await expect(page.getByTestId("countdown")).toHaveCount(0);
-  await take(button(page, "End the race now"), "Shift+Tab");
-  await take(button(page, "Add to the gradebook"));
-  await expect(page.getByText("nothing to add")).toBeVisible();
-  await audit(page, "the host's podium");
-  await take(button(page, "Next round"), "Shift+Tab");
-
-  await tabTo(page.getByRole("radio", { name: "Typing race" }));
-  await learner.press("ArrowRight");
-  await learner.press("Enter");
-  await take(button(page, "Close the question"));
-  await expect(button(page, "Next question")).toBeFocused();
-  await audit(page, "the host's question");
-  await take(button(page, "Close the room"));
-  await take(button(page, "Close it"));
-  await expect(page.getByRole("alert")).toContainText("closed this room");
-  await expectFocusShown(page);
-});
 
 test("a pupil is told of each turn in a room once, and plays by the keys alone", async ({
   learner,

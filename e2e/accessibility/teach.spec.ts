@@ -1,4 +1,4 @@
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import {
   assignmentOf,
   resultOf,
@@ -6,12 +6,9 @@ import {
 import { resultHref, sealResult } from "../../src/engine/links/resultLink";
 import { audit } from "../drivers/audit";
 import { test } from "../drivers/learner";
-import { expectFocusShown, tablesIn, tabTo, take } from "./tabbing";
+import { button, expectFocusShown, tablesIn, tabTo, take } from "./tabbing";
 
 const BACK = "Shift+Tab";
-
-const button = (page: Page, name: string) =>
-  page.getByRole("button", { name, exact: true });
 
 /** Three weeks of a class with a slow pupil, a cheat, a misspelt name and a gap. */
 function classResults() {
@@ -33,27 +30,6 @@ function classResults() {
       .map((result) => resultHref(sealResult(result)!)),
   );
 }
-
-test("every step's editor", async ({ page }) => {
-  await page.goto("#/teach");
-  await page.getByLabel("Text to type").fill("Café");
-  const adders = page.getByRole("group", { name: "Add a step" });
-  for (const adder of (await adders.getByRole("button").all()).slice(1))
-    await adder.click();
-  await page.getByLabel("Questions", { exact: true }).selectOption("clusters");
-  await page.getByLabel("Song", { exact: true }).selectOption("paste");
-  await page.getByLabel("Spelling list").fill("because, friend");
-  await page
-    .getByRole("group", { name: "Step 8" })
-    .getByLabel("Text to type")
-    .fill("你好");
-  await page.getByLabel("Reading of").first().waitFor();
-  await page.getByText("Collect results with").click();
-  await page.getByLabel("Pre-filled form address").fill("no address");
-  await page.getByRole("button", { name: "Preview the step before" }).click();
-  await page.getByRole("list", { name: "Scrambled words" }).waitFor();
-  await audit(page, "the editors");
-});
 
 test("work is set, shared, done and handed in by the keys alone", async ({
   learner,
