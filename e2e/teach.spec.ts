@@ -110,7 +110,11 @@ test("a teacher sets work, three pupils hand it in, and the class is marked", as
   const answers = new URL(await ana.page.evaluate<string>("window.opened"))
     .searchParams;
   expect([...answers.values()]).toEqual(["ana lopez", anas]);
+  await ana.page.context().setOffline(true);
+  await expect(ana.page.getByText("form cannot open")).toBeVisible();
   const copied = await handIn(ana, "Di Fox");
+  expect(await ana.page.evaluate("window.opened")).not.toContain("Fox");
+  await ana.page.context().setOffline(false);
   await ana.expectTotals({ rounds: 2, attempts: 49 });
   // The next pupil at her computer does not get her work.
   await ana.page.goto(link);

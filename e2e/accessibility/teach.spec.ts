@@ -56,6 +56,13 @@ test("work is set, shared, done and handed in by the keys alone", async ({
   await tabTo(page.getByLabel("Target WPM"));
   await learner.type("15\n");
   await expect(page.getByLabel("Target WPM")).toBeFocused();
+  await learner.press("Tab");
+  await learner.type("90");
+  await learner.press("Tab");
+  await expect(page.getByRole("group", { name: "Preview" })).toContainText(
+    "90% accuracy",
+  );
+  await expect(page.getByLabel("At a wrong key")).toBeFocused();
   await audit(page, "the share card");
   for (const name of ["QR code", "Handout"]) {
     await take(button(page, name));
@@ -144,6 +151,11 @@ test("a class is marked by the keys alone", async ({ learner, page }) => {
     await take(button(page, name));
     await expect(pupils).toHaveText(names);
     await audit(page, name);
+    await page.setViewportSize({ width: 320, height: 568 });
+    await expect
+      .poll(() => dialog.evaluate((one) => one.scrollWidth - one.clientWidth))
+      .toBe(0);
+    await page.setViewportSize({ width: 1366, height: 768 });
     await learner.press("Escape");
   }
   expect(await tablesIn(page.locator("main"))).toEqual({

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactElement } from "react";
+import type { ReactElement } from "react";
 
 interface NumberFieldProps {
   readonly label: string;
@@ -20,10 +20,6 @@ export function NumberField({
   onChange,
   onClear,
 }: NumberFieldProps): ReactElement {
-  const input = useRef<HTMLInputElement>(null);
-  useEffect(() => {
-    if (input.current) input.current.value = String(value ?? "");
-  }, [value]);
   function commit(field: HTMLInputElement): void {
     if (field.value === "" && value !== undefined) onClear?.();
     if (
@@ -35,7 +31,7 @@ export function NumberField({
   }
   return (
     <input
-      ref={input}
+      key={value}
       type="number"
       aria-label={label}
       title={`${label}, from ${least} to ${most}`}

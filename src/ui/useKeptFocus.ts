@@ -37,10 +37,16 @@ function giveFocusTo(heir: Element | null): void {
 export function useKeptFocus(): void {
   useEffect(() => {
     let places: Place[] = [];
-    const watcher = new MutationObserver(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function mend(): void {
       const gone = places.findLast(({ element }) => !element.isConnected);
       if (gone && document.activeElement === document.body)
         giveFocusTo(heirOf(gone));
+    }
+    // A field may be drawn anew as Tab leaves it, when the focus is still on its way to the next.
+    const watcher = new MutationObserver(() => {
+      clearTimeout(timer);
+      timer = setTimeout(mend);
     });
     // Only the ancestors are watched, so a round's keystrokes never wake it.
     function follow(): void {
@@ -53,6 +59,7 @@ export function useKeptFocus(): void {
     follow();
     return (): void => {
       removeEventListener("focusin", follow);
+      clearTimeout(timer);
       watcher.disconnect();
     };
   }, []);

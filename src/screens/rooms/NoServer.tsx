@@ -79,9 +79,6 @@ export function NoServer({ code, onOnline }: NoServerProps): ReactElement {
             A live room needs the network. This page carries on by itself once
             you are connected.
           </p>
-          <Aside>
-            Lessons, games, assignments and the gradebook need none.
-          </Aside>
         </Card>
       )}
     </Page>
