@@ -24,7 +24,7 @@ function Linked({ hash }: { readonly hash: string }): ReactElement {
   );
   if (words instanceof Refusal)
     return (
-      <DeadEnd title="This link cannot be opened" cause={words.message}>
+      <DeadEnd cause={words.message}>
         <Action kind="primary" href={MAP}>
           Go to the map
         </Action>

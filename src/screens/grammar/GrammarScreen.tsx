@@ -84,7 +84,7 @@ function Linked({ hash }: { readonly hash: string }): ReactElement {
   if (link === undefined) return <Modes />;
   if (!(link instanceof Refusal)) return <Playing hash={hash} link={link} />;
   return (
-    <DeadEnd title="This link cannot be opened" cause={link.message}>
+    <DeadEnd cause={link.message}>
       <Action kind="primary" href={MODES_HREF}>
         Choose a mode
       </Action>

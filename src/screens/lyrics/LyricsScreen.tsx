@@ -57,7 +57,7 @@ export function LyricsScreen(): ReactElement | undefined {
   if (opened === undefined) return <SongList />;
   if (opened instanceof Refusal)
     return (
-      <DeadEnd title="This link cannot be opened" cause={opened.message}>
+      <DeadEnd cause={opened.message}>
         <Action kind="primary" href={SONG_LIST}>
           Choose a song
         </Action>

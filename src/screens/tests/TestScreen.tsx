@@ -81,7 +81,7 @@ function TestRound({
 
 function Refused({ cause }: { readonly cause: string }): ReactElement {
   return (
-    <DeadEnd title="This link cannot be opened" cause={cause}>
+    <DeadEnd cause={cause}>
       <Action kind="primary" href="#/test">
         Take a 30-second test
       </Action>

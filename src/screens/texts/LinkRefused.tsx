@@ -9,7 +9,7 @@ export function LinkRefused({
   readonly refusal: Refusal;
 }): ReactElement {
   return (
-    <DeadEnd title="This link cannot be opened" cause={refusal.message}>
+    <DeadEnd cause={refusal.message}>
       <Action kind="primary" href="#/practise">
         Type a text of your own
       </Action>
