@@ -1,0 +1,119 @@
+import { test as base, expect } from "@playwright/test";
+import { readdir } from "node:fs/promises";
+import { join } from "node:path";
+import { By, until, type WebDriver } from "selenium-webdriver";
+import { withBrowser, type BrowserName } from "./browsers";
+
+export const ROUND = '[data-testid="round"]';
+const TEXT = '[data-testid="text"]';
+
+/** What `Learner` is to Playwright. WebDriver waits for nothing, so every step here does. */
+export class Visitor {
+  constructor(
+    readonly driver: WebDriver,
+    readonly downloads: string,
+    readonly site: string,
+  ) {}
+
+  open(link: string) {
+    return this.driver.get(new URL(link, this.site).href);
+  }
+
+  reload() {
+    return this.driver.navigate().refresh();
+  }
+
+  /** Each match's attribute, or its text. One script reads them, so none can go stale. */
+  all(selector: string, attribute?: string) {
+    return this.driver.executeScript<string[]>(
+      (selector: string, attribute: string | null) =>
+        Array.from(document.querySelectorAll(selector), (element) =>
+          attribute ? element.getAttribute(attribute) : element.textContent,
+        ),
+      selector,
+      attribute ?? null,
+    );
+  }
+
+  expectAll(selector: string, attribute?: string) {
+    return expect.poll(() => this.all(selector, attribute), selector);
+  }
+
+  expectState(state: string) {
+    return this.expectAll(ROUND, "data-state").toEqual([state]);
+  }
+
+  expectWords(words: string) {
+    return this.expectAll("main").toEqual([expect.stringContaining(words)]);
+  }
+
+  async expectFigures(figures: Record<string, number>, within = ROUND) {
+    for (const [stat, value] of Object.entries(figures))
+      await this.expectAll(`${within} [data-stat="${stat}"]`, "value").toEqual([
+        String(value),
+      ]);
+  }
+
+  async expectTotals(figures: Record<string, number>) {
+    await this.open("#/progress");
+    await this.expectFigures(figures, '[data-testid="totals"]');
+  }
+
+  async shownText() {
+    await this.expectState("playing");
+    await this.expectAll(`${TEXT} [data-next]`).toHaveLength(1);
+    return (await this.all(TEXT)).join("");
+  }
+
+  /** The keys go wherever the page has put the focus. */
+  type(...keys: string[]) {
+    return this.driver
+      .actions()
+      .sendKeys(...keys)
+      .perform();
+  }
+
+  find(locator: By) {
+    return this.driver.wait(until.elementLocated(locator), 10_000);
+  }
+
+  click(button: string) {
+    return this.find(
+      By.xpath(`//button[starts-with(normalize-space(), "${button}")]`),
+    ).click();
+  }
+
+  field(name: string) {
+    return this.find(
+      By.xpath(
+        `//input[@aria-label = "${name}"] | //label[starts-with(normalize-space(), "${name}")]/*[self::input or self::textarea]`,
+      ),
+    );
+  }
+
+  async downloaded(button: string, extension: string) {
+    await this.click(button);
+    const found = async () =>
+      (await readdir(this.downloads)).filter((name) =>
+        name.includes(extension),
+      );
+    await expect.poll(found).toEqual([expect.stringMatching(`\\${extension}$`)]);
+    return join(this.downloads, (await found())[0]!);
+  }
+
+  /** Goes to another tab, and comes back. */
+  async lookAway() {
+    const own = await this.driver.getWindowHandle();
+    await this.driver.switchTo().newWindow("tab");
+    await this.driver.close();
+    await this.driver.switchTo().window(own);
+  }
+}
+
+export const test = base.extend<{ through: BrowserName; visitor: Visitor }>({
+  through: ["Firefox", { option: true }],
+  visitor: ({ through, baseURL }, provide) =>
+    withBrowser(through, (driver, downloads) =>
+      provide(new Visitor(driver, downloads, baseURL!)),
+    ),
+});
