@@ -104,8 +104,10 @@ export function GameFrame(props: GameFrameProps): ReactElement {
 
   function onKeyDown({ nativeEvent: event }: ReactKeyboardEvent): void {
     if (isShortcut(event)) return;
+    // Space would scroll, and in Firefox ' and / would open Quick Find, which takes the keys.
+    if (event.target === field.current && /^[ '/]$/.test(event.key))
+      event.preventDefault();
     if (isInPlay) return onKey(event);
-    if (event.key === " ") event.preventDefault();
     // The next round follows by itself only while the field has the keys.
     if (event.key === "Escape" && props.keepsStage)
       document.querySelector<HTMLElement>("main [data-primary]")?.focus();
