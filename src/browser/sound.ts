@@ -26,6 +26,8 @@ let audio: AudioContext | undefined;
 export function play(sound: Sound | readonly Tone[]): void {
   const tones = typeof sound === "string" ? TONES[sound] : sound;
   audio ??= new AudioContext();
+  // An iPad interrupts a page's audio when the page is left, and stays silent until asked.
+  if (audio.state !== "running") audio.resume().catch(() => undefined);
   for (const { hertz, seconds, wave, after = 0 } of tones) {
     const start = audio.currentTime + after;
     const oscillator = new OscillatorNode(audio, {
