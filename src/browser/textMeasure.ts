@@ -51,6 +51,8 @@ export function useTextMeasure(
     const resizes = new ResizeObserver(update);
     resizes.observe(element);
     document.fonts.addEventListener("loadingdone", update);
+    // Safari never sends that event.
+    void document.fonts.ready.then(update);
     return (): void => {
       resizes.disconnect();
       document.fonts.removeEventListener("loadingdone", update);

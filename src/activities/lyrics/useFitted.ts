@@ -25,6 +25,8 @@ export function useFitted(
     fit();
     addEventListener("resize", fit);
     document.fonts.addEventListener("loadingdone", fit);
+    // Safari never sends that event.
+    void document.fonts.ready.then(fit);
     return (): void => {
       removeEventListener("resize", fit);
       document.fonts.removeEventListener("loadingdone", fit);
