@@ -1,6 +1,8 @@
 import { expect } from "@playwright/test";
 import { resolve } from "node:path";
 import { By, Key } from "selenium-webdriver";
+import { launchServer } from "../../scripts/launchServer";
+import { RoomClient } from "../../scripts/roomClient";
 import { BROWSER_NAMES } from "./webdriver/browsers";
 import { ROUND, test, type Visitor } from "./webdriver/visitor";
 
@@ -62,6 +64,8 @@ for (const name of BROWSER_NAMES)
       await typeFirstLesson(visitor);
       await visitor.open("#/courses");
       await visitor.expectWords("1 of 70 lessons passed");
+      const here = visitor.find(By.css("nav [aria-current]"));
+      expect(await here.getCssValue("text-decoration-line")).toBe("underline");
     });
 
     test("an assignment is set, typed over a reload, handed in and marked", async ({
@@ -69,9 +73,9 @@ for (const name of BROWSER_NAMES)
     }) => {
       await visitor.open("#/teach");
       await visitor.field("Text to type").sendKeys("otters nap");
-      await visitor.expectAll('[aria-label="Preview"]').toEqual([
-        expect.stringContaining("otters nap"),
-      ]);
+      await visitor
+        .expectAll('[aria-label="Preview"]')
+        .toEqual([expect.stringContaining("otters nap")]);
       await visitor.open(
         await visitor.field("Assignment link").getAttribute("value"),
       );
@@ -96,18 +100,23 @@ for (const name of BROWSER_NAMES)
       expect(await pasted.getAttribute("value")).toBe(result);
       await visitor.click("Add results");
       await visitor.expectWords("Added 1 result.");
-      await visitor.expectAll("tbody tr").toContainEqual(
-        expect.stringMatching(/^Ana/),
-      );
+      await visitor
+        .expectAll("tbody tr")
+        .toContainEqual(expect.stringMatching(/^Ana/));
     });
 
     test("keys that the browser has its own use for are typed", async ({
       visitor,
     }) => {
-      await visitor.driver.manage().window().setRect({ width: 900, height: 450 });
+      await visitor.driver
+        .manage()
+        .window()
+        .setRect({ width: 900, height: 450 });
       await openText(visitor, "it's a/b {c} café", "&rule=free");
       await visitor.type("i", Key.TAB);
-      expect(await visitor.driver.switchTo().activeElement().getText()).toBe("Restart");
+      expect(await visitor.driver.switchTo().activeElement().getText()).toBe(
+        "Restart",
+      );
       await visitor.type(Key.ENTER);
       await visitor.expectAll("[data-next]").toEqual(["i"]);
       await visitor.type("it's x", Key.BACK_SPACE, "a/b {c} caf");
@@ -140,7 +149,9 @@ for (const name of BROWSER_NAMES)
       await expectVerdict(visitor, "solved");
     });
 
-    test("a backup is imported, and another downloaded", async ({ visitor }) => {
+    test("a backup is imported, and another downloaded", async ({
+      visitor,
+    }) => {
       await visitor.expectTotals({ rounds: 0 });
       await visitor.field("Import").sendKeys(BACKUP);
       await visitor.expectWords("Ana: Added 2 rounds");
@@ -148,5 +159,38 @@ for (const name of BROWSER_NAMES)
       const backup = await visitor.downloaded("Download backup", ".json");
       await visitor.field("Import").sendKeys(backup);
       await visitor.expectWords("Nothing was added");
+    });
+
+    test("a race is run in a room", async ({ visitor }) => {
+      const host = await RoomClient.host(visitor.site);
+      await visitor.open(`#/rooms/${host.room.roomId}`);
+      await visitor.field("Your name").sendKeys("Ana", Key.ENTER);
+      await visitor.find(By.css('[data-testid="room-code"]'));
+      host.send({
+        kind: "start",
+        game: { kind: "race", title: "", text: "go" },
+      });
+      await visitor.expectAll(ROUND, "data-clock").toEqual(["running"]);
+      await visitor.type("go");
+      await expect
+        .poll(() => host.view?.round?.placings)
+        .toMatchObject([{ name: "Ana", accuracy: 1 }]);
+      await host.room.leave();
+    });
+
+    test("after one visit, a lesson is typed with the server stopped", async ({
+      visitor,
+    }) => {
+      const server = await launchServer();
+      try {
+        await visitor.open(`${server.address}#/settings`);
+        await visitor.expectWords("works here with no network", 45_000);
+      } finally {
+        await server.stop();
+      }
+      await visitor.reload();
+      await visitor.expectWords("works here with no network");
+      await visitor.open(`${server.address}#/courses/en/home-1`);
+      await typeFirstLesson(visitor);
     });
   });

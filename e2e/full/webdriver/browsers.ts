@@ -20,7 +20,10 @@ function program(names: readonly string[], toInstall: string) {
 /** Each names its driver, so Selenium Manager, which downloads and reports, is never run. */
 const BROWSERS = {
   Firefox: (folder: string) => ({
-    driver: program(["geckodriver"], "geckodriver, from Mozilla or conda-forge"),
+    driver: program(
+      ["geckodriver"],
+      "geckodriver, from Mozilla or conda-forge",
+    ),
     // With no fixed port, two can run at once.
     args: ["--websocket-port=0", `--profile-root=${folder}`],
     capabilities: {

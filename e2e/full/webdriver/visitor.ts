@@ -19,8 +19,15 @@ export class Visitor {
     return this.driver.get(new URL(link, this.site).href);
   }
 
-  reload() {
-    return this.driver.navigate().refresh();
+  /** In Firefox, WebDriver's own refresh is a forced one, which goes round the service worker. */
+  async reload() {
+    await this.driver.executeScript(
+      "window.isOld = true; setTimeout(() => location.reload())",
+    );
+    // A script that is sent as the page goes is lost with it.
+    await expect(async () =>
+      expect(await this.driver.executeScript("return window.isOld")).toBeNull(),
+    ).toPass({ timeout: 10_000 });
   }
 
   /** Each match's attribute, or its text. One script reads them, so none can go stale. */
@@ -43,8 +50,10 @@ export class Visitor {
     return this.expectAll(ROUND, "data-state").toEqual([state]);
   }
 
-  expectWords(words: string) {
-    return this.expectAll("main").toEqual([expect.stringContaining(words)]);
+  expectWords(words: string, timeout?: number) {
+    return expect
+      .poll(async () => (await this.all("main")).join(), { timeout })
+      .toContain(words);
   }
 
   async expectFigures(figures: Record<string, number>, within = ROUND) {
@@ -97,7 +106,9 @@ export class Visitor {
       (await readdir(this.downloads)).filter((name) =>
         name.includes(extension),
       );
-    await expect.poll(found).toEqual([expect.stringMatching(`\\${extension}$`)]);
+    await expect
+      .poll(found)
+      .toEqual([expect.stringMatching(`\\${extension}$`)]);
     return join(this.downloads, (await found())[0]!);
   }
 
