@@ -41,7 +41,7 @@ for (const name of BROWSER_NAMES)
 
       await visitor.driver.actions().move({ x: 5, y: 400 }).click().perform();
       await visitor.expectState("paused");
-      await visitor.click("Carry on");
+      await visitor.button("Carry on").click();
       await visitor.type("ed");
       await visitor.expectAll(ROUND, "data-clock").toEqual(["running"]);
       await visitor.lookAway();
@@ -87,18 +87,18 @@ for (const name of BROWSER_NAMES)
       await visitor.expectState("playing");
       await visitor.type(" nap");
       await visitor.expectFigures({ attempts: 11, errors: 1 });
-      await visitor.click("Finish");
+      await visitor.press("Finish");
       await visitor.field("Your name").sendKeys("Ana");
-      await visitor.click("Hand in");
+      await visitor.press("Hand in");
       const result = await visitor.field("Result link").getAttribute("value");
-      await visitor.click("Copy");
+      await visitor.press("Copy");
       await visitor.expectWords("Copied");
 
       await visitor.open("#/teach/gradebook");
       const pasted = visitor.field("Paste result links");
       await pasted.sendKeys(Key.chord(Key.CONTROL, "v"));
       expect(await pasted.getAttribute("value")).toBe(result);
-      await visitor.click("Add results");
+      await visitor.press("Add results");
       await visitor.expectWords("Added 1 result.");
       await visitor
         .expectAll("tbody tr")

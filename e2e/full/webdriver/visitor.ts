@@ -1,7 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { By, until, type WebDriver } from "selenium-webdriver";
+import { By, Key, until, type WebDriver } from "selenium-webdriver";
 import { withBrowser, type BrowserName } from "./browsers";
 
 export const ROUND = '[data-testid="round"]';
@@ -86,10 +86,15 @@ export class Visitor {
     return this.driver.wait(until.elementLocated(locator), 10_000);
   }
 
-  click(button: string) {
+  button(name: string) {
     return this.find(
-      By.xpath(`//button[starts-with(normalize-space(), "${button}")]`),
-    ).click();
+      By.xpath(`//button[starts-with(normalize-space(), "${name}")]`),
+    );
+  }
+
+  /** By its key, since a click would miss a button that moves as the page fills in. */
+  press(button: string) {
+    return this.button(button).sendKeys(Key.ENTER);
   }
 
   field(name: string) {
@@ -101,7 +106,7 @@ export class Visitor {
   }
 
   async downloaded(button: string, extension: string) {
-    await this.click(button);
+    await this.press(button);
     const found = async () =>
       (await readdir(this.downloads)).filter((name) =>
         name.includes(extension),
