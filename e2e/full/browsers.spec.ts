@@ -159,6 +159,11 @@ for (const name of BROWSER_NAMES)
       const backup = await visitor.downloaded("Download backup", ".json");
       await visitor.field("Import").sendKeys(backup);
       await visitor.expectWords("Nothing was added");
+
+      await visitor.open("#/profiles");
+      await visitor.press("Delete Ben");
+      const { height } = await visitor.find(By.css("dialog[open]")).getRect();
+      expect(height, "a short dialog is short").toBeLessThan(400);
     });
 
     test("a race is run in a room", async ({ visitor }) => {

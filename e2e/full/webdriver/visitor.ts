@@ -88,7 +88,9 @@ export class Visitor {
 
   button(name: string) {
     return this.find(
-      By.xpath(`//button[starts-with(normalize-space(), "${name}")]`),
+      By.xpath(
+        `//button[@aria-label = "${name}" or starts-with(normalize-space(), "${name}")]`,
+      ),
     );
   }
 
