@@ -122,7 +122,8 @@ test("a screen that fails in the middle of a round shows a way back, and the key
   await page.evaluate(() => {
     const createElement = document.createElement.bind(document);
     document.createElement = (tag: string) => {
-      if (tag === "details") throw new Error("Out of order");
+      if (tag === "details" && location.hash.startsWith("#/type"))
+        throw new Error("Out of order");
       return createElement(tag);
     };
   });

@@ -1,114 +1,18 @@
 import { chromium } from "@playwright/test";
-import { cpus } from "node:os";
-import { preview } from "vite";
 import { launchOptions } from "../chromium";
-import { coachReadyTimes } from "./coachReady";
 import { fallCost } from "./falling";
-import { scriptBeforeFirstKey } from "./firstLoad";
-import { keystrokeCost, MEASURED_KEYS, type Scene } from "./keystroke";
-import { keysLostInABurst } from "./lostKeys";
+import { benchLoading } from "./loading";
+import { hostApp } from "./host";
+import { benchMemory } from "./memory";
 import { lyricCosts } from "./lyrics";
 import { timeToMark } from "./marking";
 import { importOfRows, withHistory } from "./progress";
-import { median, type Stage } from "./stage";
-
-const RUNS = Number(process.env.BENCH_RUNS ?? 3);
+import { report } from "./report";
+import { RUNS, type Stage } from "./stage";
+import { benchTyping } from "./typing";
 
 /** Two timings of the same page load differ by up to this much. */
 const SAME_TO_WITHIN = 1.15;
-
-const SCENES = {
-  bare: {},
-  usual: { length: 300 },
-  withErrors: { length: 300, wrongKeyEvery: 20 },
-  romaji: { length: 300, isRomaji: true },
-  short: { length: 300, keyboardAlways: true },
-  long: { length: 100_000, keyboardAlways: true },
-  late: { length: 100_000, keyboardAlways: true, after: 5000 },
-} satisfies Record<string, Scene>;
-
-type SceneName = keyof typeof SCENES;
-
-/** The scenes take turns, so that a busy spell on the machine falls on them all. */
-async function measureScenes(
-  stage: Stage,
-): Promise<(name: SceneName) => number> {
-  const samples = new Map<string, number[]>();
-  for (let run = 1; run <= RUNS; run++) {
-    for (const [name, scene] of Object.entries(SCENES)) {
-      const cost = await keystrokeCost(stage, scene);
-      samples.set(name, [...(samples.get(name) ?? []), cost]);
-      console.log(`run ${run} of ${RUNS}: ${name} ${cost.toFixed(2)} ms a key`);
-    }
-  }
-  return (name) => median(samples.get(name) ?? []);
-}
-
-function report(figure: string, value: number, most: number): void {
-  const isMet = value <= most;
-  if (!isMet) process.exitCode = 1;
-  const shown = Number.isInteger(value) ? String(value) : value.toFixed(2);
-  console.log(
-    `${figure.padEnd(62)}${shown.padStart(7)}  at most ${String(most).padEnd(4)} ${isMet ? "met" : "MISSED"}`,
-  );
-}
-
-async function benchTyping(stage: Stage): Promise<void> {
-  const cost = await measureScenes(stage);
-  const firstLoads = [];
-  for (const route of ["#/", "#/type?text=fj", "#/test?seconds=30"])
-    firstLoads.push(await scriptBeforeFirstKey(stage, route));
-  const coach = await coachReadyTimes(stage);
-  const lost = await keysLostInABurst(stage);
-
-  console.log(
-    `\nChromium ${stage.browser.version()} on ${cpus().length} × ${cpus()[0]?.model}`,
-  );
-  console.log(
-    `Medians of ${RUNS} runs of ${MEASURED_KEYS} keys: ${cost("usual").toFixed(2)} ms a key, and ${cost("bare").toFixed(2)} ms on the bare page\n`,
-  );
-  report(
-    "CPU time a key, against the bare page",
-    cost("usual") / cost("bare"),
-    2.5,
-  );
-  report("  with one key in 20 wrong", cost("withErrors") / cost("bare"), 2.5);
-  report(
-    "  with a keyboard that never fades",
-    cost("short") / cost("bare"),
-    2.5,
-  );
-  report(
-    "  in romaji, with other spellings",
-    cost("romaji") / cost("bare"),
-    2.5,
-  );
-  report(
-    "In a 100,000-character text, against a short one",
-    cost("long") / cost("short"),
-    1.2,
-  );
-  report(
-    "After 5,000 keys, against a short text",
-    cost("late") / cost("short"),
-    1.2,
-  );
-  report(
-    "Gzipped script before the first key, in KB of 1,000 bytes",
-    Math.max(...firstLoads) / 1000,
-    120,
-  );
-  report(
-    "Keys lost or reordered in a burst of 1,000, CPU slowed 6 times",
-    lost,
-    0,
-  );
-  report(
-    "The coach's next text with 10,000 rounds of history, in ms",
-    median(coach),
-    50,
-  );
-}
 
 async function benchHistory(stage: Stage): Promise<void> {
   const [few, years, huge] = [
@@ -171,19 +75,21 @@ async function benchGames(stage: Stage): Promise<void> {
 
 const PARTS = {
   typing: benchTyping,
+  loading: benchLoading,
+  memory: benchMemory,
   history: benchHistory,
   marking: benchMarking,
   games: benchGames,
 };
 const asked = process.argv.slice(2);
 
-const server = await preview({ preview: { port: 0 }, logLevel: "silent" });
+const [address, closeHost] = await hostApp();
 const browser = await chromium.launch(launchOptions());
 try {
-  const stage = { browser, address: server.resolvedUrls?.local[0] ?? "" };
+  const stage = { browser, address };
   for (const [name, bench] of Object.entries(PARTS))
     if (asked.length === 0 || asked.includes(name)) await bench(stage);
 } finally {
   await browser.close();
-  await server.close();
+  closeHost();
 }

@@ -19,6 +19,8 @@ export interface Tab {
   readonly devtools: CDPSession;
 }
 
+export const RUNS: number = Number(process.env.BENCH_RUNS ?? 3);
+
 const SHIFT = 8;
 const PROSE = passages.map(({ text }) => text).join(" ");
 

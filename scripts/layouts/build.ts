@@ -100,13 +100,13 @@ function write(url: URL, value: unknown): void {
   writeFileSync(url, `${JSON.stringify(value, null, 2)}\n`);
 }
 
-rmSync(folder, { recursive: true, force: true });
-mkdirSync(folder, { recursive: true });
 const names: Record<string, string> = {};
 const plainKeys: Record<string, string | undefined> = {};
 const listed = xkbcli("list").matchAll(
   /- layout: '(.*)'\n\s*variant: '(.*)'\n.*\n\s*description: (.*)/g,
 );
+rmSync(folder, { recursive: true, force: true });
+mkdirSync(folder, { recursive: true });
 for (const [, layout = "", variant = "", name = ""] of listed) {
   // This one stands for a user's own file.
   if (layout === "custom") continue;

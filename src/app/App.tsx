@@ -74,9 +74,11 @@ export function App(): ReactElement {
             {keyboard && <Routes key={keyboard.layout.id} />}
           </ScreenBoundary>
         </main>
-        {(hasBegun || trouble || lacksFont || keyboard?.isStandIn) && (
-          <Notices />
-        )}
+        <ScreenBoundary address={hash} isQuiet>
+          {(hasBegun || trouble || lacksFont || keyboard?.isStandIn) && (
+            <Notices />
+          )}
+        </ScreenBoundary>
       </div>
       {isInspecting && <Inspector />}
     </div>

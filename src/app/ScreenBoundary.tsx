@@ -6,6 +6,8 @@ import { DeadEnd } from "../ui/DeadEnd";
 interface BoundaryProps {
   /** A change of address gives the screens another chance. */
   readonly address: string;
+  /** For a part that stands beside the screen: it just goes. */
+  readonly isQuiet?: boolean;
   readonly children: ReactNode;
 }
 
@@ -21,7 +23,7 @@ export class ScreenBoundary extends Component<BoundaryProps, BoundaryState> {
   }
 
   override componentDidCatch(): void {
-    void reloadIfReplaced();
+    if (!this.props.isQuiet) void reloadIfReplaced();
   }
 
   override componentDidUpdate(before: BoundaryProps): void {
@@ -32,6 +34,7 @@ export class ScreenBoundary extends Component<BoundaryProps, BoundaryState> {
 
   override render(): ReactNode {
     if (!this.state.hasFailed) return this.props.children;
+    if (this.props.isQuiet) return null;
     return (
       <DeadEnd
         title="This screen did not open"

@@ -10,7 +10,8 @@ export function Meter({ label, percent }: MeterProps): ReactElement {
   return (
     <div
       className={styles.meter}
-      role="progressbar"
+      // A screen reader would beep at each change of a progress bar.
+      role="meter"
       aria-label={label}
       aria-valuenow={percent}
     >

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { ownKeyboard } from "../../activities/typing/ownKeyboard";
 import { Card, Page } from "../../ui/Page";
+import { useKeptFocus } from "../../ui/useKeptFocus";
 import { Choice, Doorway, FixedGoal } from "./Choice";
 import { OfflineStatus } from "./OfflineStatus";
 import { Speech } from "./Speech";
@@ -21,6 +22,7 @@ function Group({
 }
 
 export function SettingsScreen(): ReactElement {
+  useKeptFocus();
   return (
     <Page title="Settings">
       <Group title="Typing">

@@ -18,7 +18,10 @@ const LONGEST_WORD = 40;
 
 function howToPress({ plan }: PlannedRound, key: string): string {
   const stroke = strokeFor(plan.layout, key);
-  return spokenKey(key) + (stroke ? `, with ${strokeInWords(stroke)}.` : ".");
+  return (
+    spokenKey(key) +
+    (stroke ? `, with ${strokeInWords(stroke, plan.layout)}.` : ".")
+  );
 }
 
 function restOfWord({ state, plan }: PlannedRound): string {

@@ -65,7 +65,8 @@ export function Fingers({ layout, strokes }: FingersProps): ReactElement {
       {list}
     </div>
   );
-  const rows = HANDS.flatMap((hand) =>
+  const inUse = layout.oneHand ? [layout.oneHand.side] : HANDS;
+  const rows = inUse.flatMap((hand) =>
     FINGERS[hand].map((finger) => [
       `${SIDES[hand]} ${finger}`,
       ...inWords(fingers.get(`${hand} ${finger}`)),
@@ -74,7 +75,7 @@ export function Fingers({ layout, strokes }: FingersProps): ReactElement {
   return (
     <div>
       <div className={styles.hands}>
-        {HANDS.map((hand) =>
+        {inUse.map((hand) =>
           group(
             hand,
             `${SIDES[hand]} hand`,

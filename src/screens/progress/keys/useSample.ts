@@ -1,4 +1,5 @@
 import { useCallback } from "react";
+import { fingered } from "../../../activities/typing/ownKeyboard";
 import { useLatest } from "../../../browser/useLatest";
 import { loadLayout } from "../../../content/layouts/load";
 import type { PastRound } from "../../../engine/history/past";
@@ -27,7 +28,10 @@ async function latestSample(
     return new Refusal(
       `The latest of these rounds is on a layout that cannot be drawn: ${id}.`,
     );
-  return { layout, ...(await sampleOf(withKeys(rounds, id), LATEST_KEYS)) };
+  return {
+    layout: fingered(layout),
+    ...(await sampleOf(withKeys(rounds, id), LATEST_KEYS)),
+  };
 }
 
 /** The latest keys of some rounds, on the layout of the latest one. */

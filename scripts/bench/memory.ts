@@ -1,3 +1,4 @@
+import { report } from "./report";
 import {
   burst,
   inFreshTab,
@@ -13,7 +14,7 @@ const BURST = { keys: 20, milliseconds: 4000 };
 const EARLY = 5;
 const LATE = 60;
 
-export interface Weight {
+interface Weight {
   /** Bytes of objects and strings. Compiled code is left out. */
   readonly heap: number;
   /** Every node that the page keeps alive, in the document or not. */
@@ -81,18 +82,15 @@ async function weighTwice(
 /** Each minute has the same words, so that the same lines are in the page at both weighings. */
 const MINUTE = `${prose(KEYS_A_MINUTE - 2)}.\n`.padStart(KEYS_A_MINUTE, "a");
 
-export function oneLongRound(
-  stage: Stage,
-  rule: string,
-): Promise<[Weight, Weight]> {
+function oneLongRound(stage: Stage): Promise<[Weight, Weight]> {
   return inFreshTab(stage, async (tab) => {
     await tab.page.clock.install();
-    await openText(stage, tab, MINUTE.repeat(LATE + 3), `&rule=${rule}`);
+    await openText(stage, tab, MINUTE.repeat(LATE + 3), "&rule=free");
     return weighTwice(tab, () => typeSteadily(tab, MINUTE));
   });
 }
 
-export function aRoundAMinute(stage: Stage): Promise<[Weight, Weight]> {
+function aRoundAMinute(stage: Stage): Promise<[Weight, Weight]> {
   return inFreshTab(stage, async (tab) => {
     await tab.page.clock.install();
     await openText(stage, tab, MINUTE.trim());
@@ -107,4 +105,22 @@ export function aRoundAMinute(stage: Stage): Promise<[Weight, Weight]> {
       );
     });
   });
+}
+
+/** The journal's own text and the tables that grow as code gets hot are inside this. */
+const SAME_TO_WITHIN = 1.05;
+
+export async function benchMemory(stage: Stage): Promise<void> {
+  const scenes = {
+    "in one round": await oneLongRound(stage),
+    "in a round a minute": await aRoundAMinute(stage),
+  };
+  for (const [name, [early, late]] of Object.entries(scenes)) {
+    report(
+      `Heap after an hour ${name}, against ${(early.heap / 1e6).toFixed(1)} MB`,
+      late.heap / early.heap,
+      SAME_TO_WITHIN,
+    );
+    report("  DOM nodes, against five minutes", late.nodes, early.nodes);
+  }
 }
