@@ -36,9 +36,10 @@ test("the caret stays on the middle line, and no word moves sideways", async ({
 }) => {
   const text = "some rather ordinary words ".repeat(15);
   await learner.openText(text, "&rule=free");
+  await learner.type(text.slice(0, 200));
   const lastLetter = learner.text.getByText("s", { exact: true }).last();
   const { x } = await boxOf(lastLetter);
-  await learner.type(`${text.slice(0, 200)}${"z".repeat(30)}`);
+  await learner.type("z".repeat(30));
   const [box, caret] = [
     await boxOf(learner.text),
     await boxOf(learner.nextCharacter),

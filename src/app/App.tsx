@@ -4,11 +4,12 @@ import { useStore } from "../browser/store";
 import { pathOf, useHash } from "../browser/address";
 import { isFontMissing } from "../browser/missingFont";
 import { useViewStart } from "../browser/useViewStart";
-import { takePrimaryAction } from "../ui/Action";
+
 import styles from "./App.module.css";
 import { Nav } from "./Nav";
 import { onDemand, onDemandIfPossible } from "../browser/onDemand";
 import { Routes } from "./Routes";
+import { useEnterForNextStep } from "./useEnterForNextStep";
 import { useHasBegun } from "./useHasBegun";
 import { ScreenBoundary } from "./ScreenBoundary";
 import { storageTrouble } from "../browser/storage/trouble";
@@ -48,22 +49,7 @@ export function App(): ReactElement {
 
   useViewStart(`${path} ${keyboard?.layout.id}`);
 
-  useEffect(() => {
-    function onKeyDown({
-      key,
-      target,
-      repeat,
-      defaultPrevented,
-    }: KeyboardEvent): void {
-      const isOnNoControl =
-        target instanceof Element &&
-        target.matches("body, main, main [type=radio]");
-      if (key === "Enter" && isOnNoControl && !repeat && !defaultPrevented)
-        takePrimaryAction();
-    }
-    addEventListener("keydown", onKeyDown);
-    return (): void => removeEventListener("keydown", onKeyDown);
-  }, []);
+  useEnterForNextStep();
 
   return (
     <div className={styles.app}>

@@ -8,7 +8,7 @@ function wrap(text: string, columns: number) {
     (shown) => [...shown].length / columns,
   );
   return lines
-    .between(0, Infinity)
+    .from(0, Infinity)
     .map((line) => ({ ...line, text: lines.text.slice(line.from, line.to) }));
 }
 

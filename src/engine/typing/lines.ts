@@ -58,9 +58,13 @@ export class Lines {
     return number;
   }
 
-  between(from: number, to: number): Line[] {
-    const last = this.#numberAt(to);
-    return this.#lines.slice(this.#numberAt(from), last + 1);
+  /** At most `count` lines, from the one that holds an index. */
+  from(index: number, count: number): Line[] {
+    const first = this.#numberAt(index);
+    let end = this.#lines.at(-1)?.to ?? 0;
+    while (this.#lines.length < first + count && end < this.text.length)
+      end = this.lineAt(end)?.to ?? Infinity;
+    return this.#lines.slice(first, first + count);
   }
 
   asideAt(index: number): string | undefined {

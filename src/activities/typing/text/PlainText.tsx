@@ -2,22 +2,16 @@ import { useMemo, useRef, type ReactElement } from "react";
 import { settings } from "../../../browser/storage/settings";
 import { useStore } from "../../../browser/store";
 import { useTextMeasure } from "../../../browser/textMeasure";
-import { Lines, type Line } from "../../../engine/typing/lines";
-
+import { Lines } from "../../../engine/typing/lines";
 import { GlidingCaret } from "./GlidingCaret";
 import type { TextProps } from "./Text";
 import styles from "./Text.module.css";
 import { TextLine } from "./TextLine";
 import { standingIn } from "./Word";
 
-/** Three lines show. This many characters more are in the page, for screen readers. */
+const LINES_SHOWN = 3;
+/** This many characters more are in the page, for screen readers. */
 const LOOK_AHEAD = 400;
-
-/** A short text stays whole. A long one drops its typed lines, which would cost at every key. */
-function linesAround(lines: Lines, current: Line): Line[] {
-  const from = lines.text.length > LOOK_AHEAD ? current.from - 1 : 0;
-  return lines.between(from, current.to + LOOK_AHEAD);
-}
 
 export function PlainText({ state, miss, marker }: TextProps): ReactElement {
   const box = useRef<HTMLDivElement>(null);
@@ -29,35 +23,25 @@ export function PlainText({ state, miss, marker }: TextProps): ReactElement {
     () => measure && new Lines(passage, measure),
     [passage, measure],
   );
+  const current = lines?.lineAt(place.cursor);
+  // The caret's line is the middle one, once there is a line above it.
+  const shown = (current && lines?.from(current.from - 1, LINES_SHOWN)) ?? [];
 
-  const shaken = miss && { index: miss.index, count: errors };
   const standing = {
     cursor: place.cursor,
     slips: place.slips,
-    miss: shaken,
+    miss: miss && { index: miss.index, count: errors },
     marker,
   };
-
-  const current = lines?.lineAt(place.cursor);
-  const shown = useMemo(
-    () => (lines && current ? linesAround(lines, current) : []),
-    [lines, current],
-  );
-  const scrolledPast = current ? Math.max(0, shown.indexOf(current) - 1) : 0;
+  const { text } = passage;
+  const end = shown.at(-1)?.to ?? 0;
 
   return (
-    <div
-      ref={box}
-
-      className={styles.text}
-
-      data-caret={caret}
-    >
-      <div
-        className={styles.sheet}
-        // Not a transform: under one, Chromium paints the clipped lines too.
-        style={{ marginTop: `calc(${-scrolledPast} * var(--row))` }}
-      >
+    <div ref={box} className={styles.text} data-caret={caret}>
+      <div className={styles.sheet}>
+        <span className={styles.outOfSight}>
+          {text.length <= LOOK_AHEAD && text.slice(0, shown[0]?.from ?? 0)}
+        </span>
         {lines &&
           shown.map((line) => (
             <TextLine
@@ -67,6 +51,9 @@ export function PlainText({ state, miss, marker }: TextProps): ReactElement {
               {...standingIn(standing, line.from, line.to)}
             />
           ))}
+        <span className={styles.outOfSight}>
+          {lines && text.slice(end, end + LOOK_AHEAD)}
+        </span>
         {caret === "gliding" && <GlidingCaret />}
       </div>
     </div>
