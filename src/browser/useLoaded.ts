@@ -1,29 +1,46 @@
-import { useEffect, useState } from "react";
+import { useCallback, useEffect, useRef, useState } from "react";
 
-type Loading<Value> =
-  | { readonly load: () => Promise<Value>; readonly value: Value }
-  | { readonly load: () => Promise<Value>; readonly error: unknown };
+type Load<Value> = () => Promise<Value>;
 
-/**
- * What `load` gives, or undefined until it has. A failure goes to the nearest error boundary.
- * Suspense would hold each reveal back by up to 300 ms, which delays the first key.
- */
-export function useLoaded<Value>(
-  load: () => Promise<Value>,
-): Value | undefined {
-  const [loaded, setLoaded] = useState<Loading<Value>>();
-  useEffect(() => {
-    let isWanted = true;
+interface Outcome<Value> {
+  readonly load: Load<Value>;
+  /** Gives the value, or throws the failure to the nearest error boundary. */
+  readonly take: () => Value;
+}
+
+/** Suspense would hold each reveal back by up to 300 ms, which delays the first key. */
+function useOutcome<Value>(
+  load: Load<Value>,
+): [outcome: Outcome<Value> | undefined, reload: () => void] {
+  const [outcome, setOutcome] = useState<Outcome<Value>>();
+  const requests = useRef(0);
+  const reload = useCallback(() => {
+    const request = ++requests.current;
+    function settle(take: () => Value): void {
+      if (request === requests.current) setOutcome({ load, take });
+    }
     load().then(
-      (value) => isWanted && setLoaded({ load, value }),
-      (error: unknown) => isWanted && setLoaded({ load, error }),
+      (value) => settle(() => value),
+      (error: unknown) =>
+        settle(() => {
+          throw error;
+        }),
     );
-    return (): void => {
-      isWanted = false;
-    };
   }, [load]);
+  useEffect(reload, [reload]);
+  return [outcome, reload];
+}
 
-  if (loaded?.load !== load) return undefined;
-  if ("error" in loaded) throw loaded.error;
-  return loaded.value;
+/** What `load` gives, or undefined until it has. */
+export function useLoaded<Value>(load: Load<Value>): Value | undefined {
+  const [outcome] = useOutcome(load);
+  return outcome?.load === load ? outcome.take() : undefined;
+}
+
+/** The last thing that was loaded. It stays in view while the next is on its way. */
+export function useLatest<Value>(
+  load: Load<Value>,
+): [value: Value | undefined, reload: () => void] {
+  const [outcome, reload] = useOutcome(load);
+  return [outcome?.take(), reload];
 }

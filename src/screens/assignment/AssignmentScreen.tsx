@@ -9,7 +9,7 @@ import {
 import { IntroPanel } from "../../activities/typing/panels/IntroPanel";
 import { TypingRound } from "../../activities/typing/TypingRound";
 import { useHash } from "../../browser/address";
-import { useLatest } from "../../browser/useLatest";
+import { useLatest } from "../../browser/useLoaded";
 import type { Assignment } from "../../engine/assignments/assignment";
 import { readAssignment } from "../../engine/links/assignmentLink";
 import { Refusal } from "../../engine/refusal";

@@ -9,7 +9,7 @@ import { coachedRound, type CoachedRound } from "./coachPlan";
 import { CoachResult } from "./CoachResult";
 import { KeyChooser } from "./KeyChooser";
 import { ownCoach } from "./ownCoach";
-import { useLatest } from "../../browser/useLatest";
+import { useLatest } from "../../browser/useLoaded";
 
 async function nextRound(): Promise<CoachedRound & { readonly coach: Coach }> {
   const coach = await ownCoach();

@@ -21,7 +21,7 @@ import { loadJourney, type Journey } from "./journey";
 import { ownCoach } from "./ownCoach";
 import styles from "./Path.module.css";
 import { PathForm } from "./PathForm";
-import { useLatest } from "../../browser/useLatest";
+import { useLatest } from "../../browser/useLoaded";
 
 const PathChart = onDemandIfPossible(
   async () => (await import("./PathChart")).PathChart,

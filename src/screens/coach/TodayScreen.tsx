@@ -4,7 +4,6 @@ import { Result } from "../../activities/typing/panels/Result";
 import type { PlannedRound } from "../../activities/typing/plan";
 import { TypingRound } from "../../activities/typing/TypingRound";
 import { today } from "../../browser/clock";
-import { useLoaded } from "../../browser/useLoaded";
 import { DAILY_TIME, type Stage } from "../../engine/coach/path";
 import { grade } from "../../engine/courses/stars";
 import { tallyOfRound } from "../../engine/history/save";
@@ -16,7 +15,7 @@ import { earningsBetween } from "./CoachResult";
 import { loadJourney, type Journey } from "./journey";
 import { PathScreen } from "./PathScreen";
 import { todaysRound, type TodaysRound } from "./todaysRound";
-import { useLatest } from "../../browser/useLatest";
+import { useLatest, useLoaded } from "../../browser/useLoaded";
 
 interface Step extends TodaysRound {
   readonly journey: Journey;

@@ -6,7 +6,7 @@ import type { Dressing, GardenRound } from "../../activities/garden/plan";
 import { Prize } from "../../activities/garden/Prize";
 import { changeGarden } from "../../activities/garden/standing";
 import { letterOf } from "../../activities/typing/letterOf";
-import { useLatest } from "../../browser/useLatest";
+import { useLatest } from "../../browser/useLoaded";
 import { GAME_TITLES } from "../../engine/games/game";
 import type { GardenStanding } from "../../engine/garden/formats";
 import {

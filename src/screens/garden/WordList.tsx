@@ -13,7 +13,7 @@ import { Prize } from "../../activities/garden/Prize";
 import { loadGardenStanding } from "../../activities/garden/standing";
 import { letterOf } from "../../activities/typing/letterOf";
 import { freshRandom } from "../../browser/chance";
-import { useLatest } from "../../browser/useLatest";
+import { useLatest } from "../../browser/useLoaded";
 import { loadDictionary } from "../../content/garden/words";
 import { GAME_TITLES } from "../../engine/games/game";
 import { puzzleOf, withWords } from "../../engine/garden/shuffle";

@@ -9,7 +9,7 @@ import {
 } from "../../activities/grammar/standing";
 import { goTo, useHash } from "../../browser/address";
 import { freshNumber } from "../../browser/chance";
-import { useLatest } from "../../browser/useLatest";
+import { useLatest } from "../../browser/useLoaded";
 import { useViewStart } from "../../browser/useViewStart";
 import { GAME_TITLES } from "../../engine/games/game";
 import { dealRound } from "../../engine/grammar/deal";

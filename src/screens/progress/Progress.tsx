@@ -4,7 +4,7 @@ import { queryOf, useHash } from "../../browser/address";
 import { today as currentDay } from "../../browser/clock";
 import { useStore } from "../../browser/store";
 import { importing } from "../../browser/transfer/importFile";
-import { useLatest } from "../../browser/useLatest";
+import { useLatest } from "../../browser/useLoaded";
 import type { PastRound } from "../../engine/history/past";
 import type { Readings } from "../../engine/history/read";
 import { changeIn } from "../../engine/progress/change";

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useState } from "react";
 import { loadRounds } from "../../browser/storage/history";
 import { importing, isImporting } from "../../browser/transfer/importFile";
-import { useLatest } from "../../browser/useLatest";
+import { useLatest } from "../../browser/useLoaded";
 import type { PastRound } from "../../engine/history/past";
 import type { Readings } from "../../engine/history/read";
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { queryOf, useHash } from "../../browser/address";
 import { ownServer, readServer } from "../../browser/rooms/servers";
-import { useLatest } from "../../browser/useLatest";
+import { useLatest } from "../../browser/useLoaded";
 import { Refusal } from "../../engine/refusal";
 import { readCode } from "../../engine/rooms/names";
 import { Action } from "../../ui/Action";

@@ -2,7 +2,7 @@ import { Copy, Trash2 } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { localDay } from "../../browser/clock";
 import { loadAssignments, remove } from "../../browser/storage/teaching";
-import { useLatest } from "../../browser/useLatest";
+import { useLatest } from "../../browser/useLoaded";
 import { TERM, type Week } from "../../content/teach/term";
 import {
   blankAssignment,

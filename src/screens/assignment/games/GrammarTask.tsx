@@ -6,7 +6,7 @@ import {
   characterOf,
   loadGrammarStanding,
 } from "../../../activities/grammar/standing";
-import { useLatest } from "../../../browser/useLatest";
+import { useLatest } from "../../../browser/useLoaded";
 import type { SetGame } from "./setGame";
 
 /** In a tab of its own, so that the work is still there to hand in. */

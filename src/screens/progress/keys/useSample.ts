@@ -1,6 +1,6 @@
 import { useCallback } from "react";
 import { fingered } from "../../../activities/typing/ownKeyboard";
-import { useLatest } from "../../../browser/useLatest";
+import { useLatest } from "../../../browser/useLoaded";
 import { loadLayout } from "../../../content/layouts/load";
 import type { PastRound } from "../../../engine/history/past";
 import type { Layout } from "../../../engine/layouts/layout";

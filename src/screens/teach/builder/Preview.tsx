@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useCallback, useMemo, useState, type ReactElement } from "react";
 import { Text } from "../../../activities/typing/text/Text";
 import { onDemand } from "../../../browser/onDemand";
-import { useLatest } from "../../../browser/useLatest";
+import { useLatest } from "../../../browser/useLoaded";
 import { us } from "../../../content/layouts/us";
 import {
   tasksOf,

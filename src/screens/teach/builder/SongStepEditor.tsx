@@ -4,7 +4,7 @@ import { PasteLyrics } from "../../../activities/lyrics/PasteLyrics";
 import { DIFFICULTY_NAMES } from "../../../activities/lyrics/plan";
 import { freshId } from "../../../browser/chance";
 import { keepSong } from "../../../browser/storage/songs";
-import { useLatest } from "../../../browser/useLatest";
+import { useLatest } from "../../../browser/useLoaded";
 import type { StepOf } from "../../../engine/assignments/steps";
 import type { Song } from "../../../engine/lyrics/formats";
 import { difficultiesOf } from "../../../engine/lyrics/song";

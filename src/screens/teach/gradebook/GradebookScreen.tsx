@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { useLatest } from "../../../browser/useLatest";
+import { useLatest } from "../../../browser/useLoaded";
 import { countOf } from "../../../ui/figures/format";
 import { Notice } from "../../../ui/Notice";
 import { TeachPage } from "../TeachPage";
