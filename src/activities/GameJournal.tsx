@@ -2,6 +2,7 @@ import { useMemo, type ReactElement } from "react";
 import { onDemandIfPossible } from "../browser/onDemand";
 import type { GameContent } from "../engine/games/formats";
 import { GAMES, scoreGame, type ScoredGame } from "../engine/games/games";
+import { timeLimitOf } from "../engine/games/timeLimit";
 import { Chips } from "../ui/Chips";
 import { countOf } from "../ui/figures/format";
 import { Notice } from "../ui/Notice";
@@ -45,6 +46,9 @@ export function GameJournal({ content, log }: GameJournalProps): ReactElement {
   const { troubleName } = GAMES[content.game];
   return (
     <>
+      {timeLimitOf(content) === "lifted" && (
+        <Aside>The player switched the timer off for this round.</Aside>
+      )}
       {content.game === "garden" && (
         <GardenReplay content={content} log={log} />
       )}

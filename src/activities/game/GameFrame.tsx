@@ -1,24 +1,26 @@
 import { Pause } from "lucide-react";
-import type {
-  KeyboardEvent as ReactKeyboardEvent,
-  ReactElement,
-  ReactNode,
+import {
+  useId,
+  type KeyboardEvent as ReactKeyboardEvent,
+  type ReactElement,
+  type ReactNode,
 } from "react";
 import { now } from "../../browser/clock";
 import { isShortcut } from "../../browser/keys/keyMeaning";
-import { COUNT_IN } from "../../engine/round/clock";
-import { SECOND } from "../../engine/time";
+import { GAME_TITLES } from "../../engine/games/game";
+import { timeLimitOf } from "../../engine/games/timeLimit";
 import { Action, takePrimaryAction } from "../../ui/Action";
-import type { Figure } from "../../ui/figures/describe";
-import { Value } from "../../ui/figures/Figures";
-import { describeGame } from "../../ui/figures/game";
 import { TabTitle } from "../../ui/Page";
-import { IdleCard, PauseCard } from "../../ui/round/Panels";
+import { PauseCard } from "../../ui/round/Panels";
 import { RoundBar } from "../../ui/round/RoundBar";
 import { RoundFrame } from "../../ui/round/RoundFrame";
+import { Announcer, Say } from "./Announcer";
+import { CountIn } from "./CountIn";
+import { figuresOfGame } from "./figures";
 import styles from "./Game.module.css";
-import type { GamePlan, RoundOf } from "./plan";
+import { Idle } from "./Idle";
 import { SoundSwitch } from "./sound";
+import { TimerSwitch } from "./TimerSwitch";
 import type { RunningGame } from "./useGame";
 
 /** What a screen says of a game's round, whichever game it is. */
@@ -33,10 +35,13 @@ export interface Framing {
 
 interface GameFrameProps extends Framing {
   readonly game: RunningGame;
-  readonly dials: ReactNode;
-  readonly tools?: ReactNode;
+  readonly dials?: ReactNode;
+  /** How to play by keyboard, for a screen reader. */
+  readonly howToPlay: string;
   /** A key in play. Shortcuts are left to the browser. */
   readonly onKey: (event: KeyboardEvent) => void;
+  /** Given by a game that may have a time limit. */
+  readonly keepTimed?: (isTimed: boolean) => Promise<unknown>;
   /** Whether the game is still drawn once the round is complete. */
   readonly keepsStage?: boolean;
   /** Drawn only once the round is complete. */
@@ -45,62 +50,15 @@ interface GameFrameProps extends Framing {
   readonly children: ReactNode;
 }
 
-export function figuresOfGame({
-  plan: { game },
-  state,
-  clock,
-}: RoundOf<GamePlan>): Figure[] {
-  return describeGame(game.tallyOf(state), clock.banked, game.scoring);
-}
-
-function CountIn(): ReactElement {
-  const seconds = COUNT_IN / SECOND;
-  return (
-    <div
-      className={styles.countIn}
-      role="status"
-      aria-label={`Starting in ${seconds} seconds`}
-    >
-      {Array.from({ length: seconds }, (_, second) => (
-        <b key={second} aria-hidden style={{ animationDelay: `${second}s` }}>
-          {seconds - second}
-        </b>
-      ))}
-    </div>
-  );
-}
-
-function Idle({
-  figures,
-}: {
-  readonly figures: readonly Figure[];
-}): ReactElement {
-  const [score, accuracy] = figures;
-  return (
-    <IdleCard figures={figures}>
-      The clock stopped at {score && <Value figure={score} />} points and{" "}
-      {accuracy && <Value figure={accuracy} />} accuracy. Play on to start it.
-    </IdleCard>
-  );
-}
-
 /** All that the games share: the bar, the pause, the count-in, and who has the keys. */
 export function GameFrame(props: GameFrameProps): ReactElement {
-  const {
-    game,
-    caption,
-    dials,
-    tools,
-    waysOut,
-    onRestart,
-    onKey,
-    result,
-    children,
-  } = props;
+  const { game, caption, onRestart, onKey, keepTimed, keepsStage } = props;
   const { actor, phase, clock, field, round, isCountingIn } = game;
-  const { title } = round.plan.billing;
+  const { setup, billing, key } = round.plan;
+  const [howToId, saidId] = [useId(), useId()];
   const isInPlay = phase === "playing" || phase === "idle";
   const resume = (): void => actor.send({ type: "resume", at: now() });
+  const pause = (): void => actor.send({ type: "escape", at: now() });
 
   function onKeyDown({ nativeEvent: event }: ReactKeyboardEvent): void {
     if (isShortcut(event)) return;
@@ -109,64 +67,77 @@ export function GameFrame(props: GameFrameProps): ReactElement {
       event.preventDefault();
     if (isInPlay) return onKey(event);
     // The next round follows by itself only while the field has the keys.
-    if (event.key === "Escape" && props.keepsStage)
+    if (event.key === "Escape" && keepsStage)
       document.querySelector<HTMLElement>("main [data-primary]")?.focus();
     if (event.key !== "Enter" || event.repeat) return;
     event.preventDefault();
     takePrimaryAction();
   }
 
-  return (
-    <RoundFrame
-      phase={phase}
-      clock={clock}
-      field={field}
-      className={styles.round}
-      onReturn={resume}
-    >
-      <TabTitle>{title}</TabTitle>
-      <div
-        ref={field}
-        className={styles.field}
-        role="group"
-        aria-label="The game"
-        tabIndex={0}
-        onKeyDown={onKeyDown}
-      >
-        {(isInPlay || props.keepsStage) && children}
-        {isCountingIn && <CountIn />}
-      </div>
-      <div className={styles.bar}>
-        <RoundBar
-          caption={caption}
-          title={title}
-          onRestart={onRestart}
-          tools={
-            <>
-              {tools}
-              <SoundSwitch />
-              {phase !== "level-complete" && (
-                <Action
-                  kind="quiet"
-                  label="Pause"
-                  onClick={() => actor.send({ type: "escape", at: now() })}
-                >
-                  <Pause size={18} />
-                </Action>
-              )}
-            </>
-          }
-        >
-          {dials}
-        </RoundBar>
-      </div>
-      {phase === "idle" && <Idle figures={figuresOfGame(round)} />}
-      {phase === "paused" && (
-        <PauseCard figures={figuresOfGame(round)} onResume={resume}>
-          {waysOut}
-        </PauseCard>
+  const tools = (
+    <>
+      <SoundSwitch />
+      {phase !== "level-complete" && (
+        <Action kind="quiet" label="Pause" onClick={pause}>
+          <Pause size={18} />
+        </Action>
       )}
-      {phase === "level-complete" && result}
-    </RoundFrame>
+    </>
+  );
+  return (
+    <Announcer id={saidId} roundKey={key}>
+      <RoundFrame
+        phase={phase}
+        clock={clock}
+        field={field}
+        className={styles.round}
+        onReturn={resume}
+      >
+        <TabTitle>{billing.title}</TabTitle>
+        <p id={howToId} hidden>
+          {props.howToPlay} Escape pauses
+          {timeLimitOf(setup) === "on" && ", and lets you turn the timer off"}.
+        </p>
+        <div
+          ref={field}
+          className={styles.field}
+          // In any other role, a screen reader keeps letters and digits for its own commands.
+          role="application"
+          aria-label={GAME_TITLES[setup.game]}
+          // The first lines arrive with their live region, so they are read as the focus does.
+          aria-describedby={round.log === "" ? `${howToId} ${saidId}` : howToId}
+          tabIndex={0}
+          onKeyDown={onKeyDown}
+        >
+          {isCountingIn && <CountIn />}
+          {(isInPlay || keepsStage) && props.children}
+        </div>
+        <div className={styles.bar}>
+          <RoundBar
+            caption={caption}
+            title={billing.title}
+            onRestart={onRestart}
+            tools={tools}
+          >
+            {props.dials}
+          </RoundBar>
+        </div>
+        {phase === "idle" && <Idle figures={figuresOfGame(round)} />}
+        {phase === "paused" && (
+          <PauseCard figures={figuresOfGame(round)} onResume={resume}>
+            <Say>Paused.</Say>
+            {keepTimed && (
+              <TimerSwitch
+                content={setup}
+                keep={keepTimed}
+                onKept={onRestart}
+              />
+            )}
+            {props.waysOut}
+          </PauseCard>
+        )}
+        {phase === "level-complete" && props.result}
+      </RoundFrame>
+    </Announcer>
   );
 }

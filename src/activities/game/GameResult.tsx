@@ -2,13 +2,16 @@ import type { ReactElement, ReactNode } from "react";
 import { Actions } from "../../ui/Action";
 import { Headline, Workings } from "../../ui/figures/Figures";
 import { Panel } from "../../ui/round/Panels";
+import { Say } from "./Announcer";
+import { figuresOfGame } from "./figures";
 import styles from "./Game.module.css";
-import { figuresOfGame } from "./GameFrame";
 import type { GamePlan, RoundOf } from "./plan";
 
 interface GameResultProps {
   readonly round: RoundOf<GamePlan>;
   readonly heading: string;
+  /** What a screen reader is told after the heading, in place of the reward and the remarks. */
+  readonly spoken?: string;
   /** Stars or a picture, above the heading. */
   readonly reward?: ReactNode;
   readonly remarks?: ReactNode;
@@ -23,6 +26,7 @@ interface GameResultProps {
 export function GameResult({
   round,
   heading,
+  spoken,
   reward,
   remarks,
   leading = 2,
@@ -30,13 +34,21 @@ export function GameResult({
   children,
 }: GameResultProps): ReactElement {
   const figures = figuresOfGame(round);
+  const summary = [
+    /[.!?]$/.test(heading) ? heading : `${heading}.`,
+    spoken,
+    ...figures
+      .slice(0, leading)
+      .map(({ label, shown }) => `${label} ${shown}.`),
+  ];
   return (
     <div className={styles.result}>
+      <Say>{summary.filter(Boolean).join(" ")}</Say>
       <Panel>
         {reward}
         <h2>{heading}</h2>
         {leading > 0 && <Headline figures={figures} leading={leading} />}
-        <div role="status">{remarks}</div>
+        <div>{remarks}</div>
         <Actions>{children}</Actions>
         <Workings figures={figures} leading={leading} />
       </Panel>

@@ -1,3 +1,4 @@
+import { freshId } from "../../browser/chance";
 import type { Keeping } from "../../browser/round/recorder";
 import { profileId } from "../../browser/storage/profiles";
 import type { GameContent } from "../../engine/games/formats";
@@ -14,6 +15,8 @@ export interface GamePlan<
   extends Plan<Content, State>, Keeping {
   readonly game: Game<Content, State>;
   readonly billing: GameBilling;
+  /** Tells it from every other plan, as a React key. */
+  readonly key: string;
 }
 
 /** A round that was begun from a game's own kind of plan. */
@@ -53,6 +56,7 @@ export function gamePlan<Content extends GameContent, State>(
 ): GamePlan<Content, State> {
   return {
     ...keeping,
+    key: freshId(),
     game,
     activity: game.activityFor(content),
     setup: content,

@@ -1,9 +1,18 @@
-import { useEffect, useEffectEvent, useRef, type RefObject } from "react";
+import {
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  type RefObject,
+} from "react";
+import { now } from "../../browser/clock";
 import { record } from "../../browser/round/recorder";
 import { useRound, type RunningRound } from "../../browser/round/useRound";
 import { useRoundReading } from "../../browser/round/useRoundReading";
 import { toGameSave } from "../../engine/games/save";
-import type { RoundActor } from "../../engine/round/machine";
+import type { Stamp } from "../../engine/history/save";
+import type { Input } from "../../engine/round/activity";
+import type { Instant, Ms } from "../../engine/time";
 import type { GamePlan, RoundOf } from "./plan";
 
 export interface RunningGame<
@@ -14,6 +23,9 @@ export interface RunningGame<
   /** Just after a new plan is given, this is still the last one's. So draw from `round.plan`. */
   readonly round: RoundOf<Own>;
   readonly isCountingIn: boolean;
+  readonly send: (input: Input, at?: Instant, position?: Ms) => void;
+  /** What this round is stored under, once it has been. */
+  readonly lastStamp: () => Stamp | undefined;
 }
 
 /** Runs a game on the statechart, and keeps its rounds. It redraws at each of the chart's events. */
@@ -22,18 +34,28 @@ export function useGame<Own extends GamePlan>(plan: Own): RunningGame<Own> {
   const running = useRound(plan, field);
   const { actor } = running;
   const round = useRoundReading(actor, (whole) => whole as RoundOf<Own>);
+  const saved = useRef<{ plan: GamePlan; stamp: Stamp }>(undefined);
   useEffect(
     () =>
       record<RoundOf<GamePlan>>(actor, {
         hasAttempt: ({ plan: { game }, state }) =>
           game.tallyOf(state).attempts > 0,
-        toSave: (own, stamp) =>
-          toGameSave(own.plan.game, own, own.plan.billing, stamp),
+        toSave(own, stamp) {
+          saved.current = { plan: own.plan, stamp };
+          return toGameSave(own.plan.game, own, own.plan.billing, stamp);
+        },
       }),
     [actor],
   );
+  const lastStamp = useCallback(() => {
+    const own = actor.getSnapshot().context.plan as GamePlan;
+    return saved.current?.plan === own ? saved.current.stamp : own.stamp;
+  }, [actor]);
   return {
     ...running,
+    lastStamp,
+    send: (input, at = now(), position) =>
+      actor.send({ type: "input", input, at, position }),
     field,
     round,
     isCountingIn: actor.getSnapshot().matches({ playing: "counting-in" }),
@@ -47,13 +69,9 @@ export function useMoves<Own extends GamePlan>(
 ): void {
   const onMove = useEffectEvent(listener);
   useEffect(() => {
-    const roundIn = ({
-      context,
-    }: ReturnType<RoundActor["getSnapshot"]>): RoundOf<Own> =>
-      context as RoundOf<Own>;
-    let last = roundIn(actor.getSnapshot());
-    const moves = actor.subscribe((snapshot) => {
-      const [before, round] = [last, roundIn(snapshot)];
+    let last = actor.getSnapshot().context as RoundOf<Own>;
+    const moves = actor.subscribe(({ context }) => {
+      const [before, round] = [last, context as RoundOf<Own>];
       last = round;
       if (round.plan === before.plan && round.state !== before.state)
         onMove(round, before.state);

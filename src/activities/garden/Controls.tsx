@@ -4,6 +4,7 @@ import type { CSSProperties, ReactElement } from "react";
 import type { Word } from "../../engine/garden/word";
 import { marksOf } from "./Falling";
 import styles from "./Garden.module.css";
+import { TileFace } from "./TileFace";
 
 interface ControlsProps {
   readonly word: Word;
@@ -49,7 +50,7 @@ export function Controls({
             {...marksOf(word, tile)}
             onClick={() => onTap(tile)}
           >
-            {letter}
+            <TileFace letter={letter} />
           </button>
         ))}
       </div>

@@ -2,6 +2,7 @@ import { useMemo, useRef, type CSSProperties, type ReactElement } from "react";
 import { heightAt, lowestOf } from "../../engine/garden/fall";
 import type { Word } from "../../engine/garden/word";
 import styles from "./Sky.module.css";
+import { TileFace } from "./TileFace";
 import { useGlide, type Path, type Tempo } from "./useGlide";
 
 interface FallingProps {
@@ -58,7 +59,9 @@ export function Falling({ word, tempo, onGone }: FallingProps): ReactElement {
               style={{ "--place": order.indexOf(tile) } as CSSProperties}
               {...marksOf(word, tile)}
             >
-              <b>{letter}</b>
+              <b>
+                <TileFace letter={letter} />
+              </b>
             </span>
           ))}
         </div>

@@ -21,10 +21,8 @@ export function GardenReplay({
 }): ReactElement {
   const skin = SKINS[useLoaded(loadGardenStanding)?.skin ?? "garden"];
   const [first, frames] = useMemo(() => {
-    const [activity, seen]: [
-      ReturnType<typeof wordGarden.activityFor>,
-      Progress<GardenState>[],
-    ] = [wordGarden.activityFor(content), []];
+    const activity = wordGarden.activityFor(content);
+    const seen: Progress<GardenState>[] = [];
     replay(activity, content, log, (frame) => seen.push(frame));
     return [activity.start(content), seen];
   }, [content, log]);

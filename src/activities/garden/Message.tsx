@@ -1,26 +1,14 @@
 import type { ReactElement } from "react";
-import { answerOf } from "../../engine/garden/garden";
-import { spelled, type Verdict, type Word } from "../../engine/garden/word";
+import { spelled, type Word } from "../../engine/garden/word";
 import styles from "./Garden.module.css";
-
-const SAYINGS: Readonly<Record<Verdict, (word: string) => string>> = {
-  solved: (word) => `Yes, “${word}”!`,
-  short: (word) => `“${word}” knocks them back!`,
-  repeat: (word) => `You already used “${word}”.`,
-  unknown: (word) => `We don’t know “${word}”.`,
-};
+import { lossOf, verdictOn } from "./sayings";
 
 export function Said({
-  sent: { verdict, text, earnsHint },
+  sent,
 }: {
   readonly sent: NonNullable<Word["sent"]>;
 }): ReactElement {
-  return (
-    <p data-verdict={verdict}>
-      {SAYINGS[verdict](text)}
-      {earnsHint && " +1 hint"}
-    </p>
-  );
+  return <p data-verdict={sent.verdict}>{verdictOn(sent)}</p>;
 }
 
 interface MessageProps {
@@ -32,14 +20,15 @@ interface MessageProps {
 
 /** The word so far. Sending clears it, so what is said of it takes its place. */
 export function Message({ word, sent, notice }: MessageProps): ReactElement {
-  const { tiles, chosen, end } = word;
-  const told = end?.isSolved === false ? `It was “${answerOf(word)}”.` : notice;
+  const { tiles, chosen } = word;
+  const told = lossOf(word) ?? notice;
   return (
     <div className={styles.message}>
-      <div role="status">
-        {told ? <p>{told}</p> : sent && <Said sent={sent} />}
-      </div>
-      {!told && !sent && (
+      {told ? (
+        <p>{told}</p>
+      ) : sent ? (
+        <Said sent={sent} />
+      ) : (
         <p className={styles.spelled} dir="auto" data-testid="spelled">
           {spelled(word, chosen)}
           <span aria-hidden>{"_".repeat(tiles.length - chosen.length)}</span>

@@ -25,3 +25,7 @@ export async function changeGarden(
     })),
   );
 }
+
+export function keepTimed(isTimed: boolean): Promise<unknown> {
+  return changeGarden(() => ({ isUntimed: !isTimed }));
+}

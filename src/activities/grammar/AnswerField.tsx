@@ -49,7 +49,7 @@ export function AnswerField({
       spellCheck={false}
       enterKeyHint="send"
       maxLength={LONGEST_ANSWER}
-      placeholder="Type the missing words"
+      placeholder="Type it here"
       value={value}
       // It is never read-only, which would put a phone's keyboard away between questions.
       onChange={({ target }) => isOpen && onChange(target.value)}

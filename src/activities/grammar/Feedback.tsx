@@ -29,7 +29,7 @@ export function Contrast({
   );
 }
 
-function headingOf({ verdict, given, turn, points }: Answer): string {
+export function headingOf({ verdict, given, turn, points }: Answer): string {
   const { question } = turn;
   const meant = answerMeant(question, given ?? "");
   if (verdict === "right") return `Right! +${points}`;

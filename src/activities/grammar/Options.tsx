@@ -1,3 +1,4 @@
+import { Check, X } from "lucide-react";
 import type { ReactElement } from "react";
 import styles from "./Grammar.module.css";
 
@@ -8,6 +9,11 @@ interface OptionsProps {
   readonly right: string | undefined;
   readonly onChoose: (option: string) => void;
 }
+
+const MARKS: Readonly<Record<string, ReactElement>> = {
+  right: <Check color="var(--right)" aria-hidden />,
+  missed: <X color="var(--wrong)" aria-hidden />,
+};
 
 /** From 0. A digit key counts by its place, since AZERTY needs Shift for its digit. */
 export function optionOf({ code, key }: KeyboardEvent): number {
@@ -33,10 +39,13 @@ export function Options({
           tabIndex={-1}
           className={styles.option}
           aria-disabled={(chosen ?? right) !== undefined}
+          aria-keyshortcuts={String(index + 1)}
           data-is={standingOf(option)}
           onClick={() => onChoose(option)}
         >
-          <kbd aria-hidden>{index + 1}</kbd>
+          {MARKS[standingOf(option) ?? ""] ?? (
+            <kbd aria-hidden>{index + 1}</kbd>
+          )}
           {option}
         </button>
       ))}

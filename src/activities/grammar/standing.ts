@@ -35,8 +35,12 @@ export function characterOf({ character }: GrammarStanding): Character {
 
 export function keepChoice(
   choice: Partial<Pick<GrammarStanding, "character" | "seconds">>,
-): void {
-  void changeStanding(ID, (before) => ({ ...orBlank(before), ...choice }));
+): Promise<unknown> {
+  return changeStanding(ID, (before) => ({ ...orBlank(before), ...choice }));
+}
+
+export function keepTimed(isTimed: boolean): Promise<unknown> {
+  return keepChoice({ seconds: isTimed ? USUAL_SECONDS : 0 });
 }
 
 export function keepAnswer({

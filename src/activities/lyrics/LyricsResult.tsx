@@ -64,6 +64,7 @@ export function LyricsResult({
     <GameResult
       round={round}
       heading={heading}
+      spoken={`${countOf(stars, "star")}.`}
       reward={<Stars earned={stars} size={44} />}
       remarks={
         <>

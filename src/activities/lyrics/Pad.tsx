@@ -1,5 +1,4 @@
 import type { CSSProperties, ReactElement } from "react";
-
 import type { LyricsState } from "../../engine/lyrics/lyrics";
 import { shortened } from "../../engine/typing/title";
 import styles from "./Pad.module.css";
@@ -46,6 +45,7 @@ export function Pad({
           data-digit={PAD_KEYS[key]?.[1]}
           data-wrong={key === wrongKey || undefined}
           aria-label={shortened(label) || "Blank"}
+          aria-keyshortcuts={caps?.get(PAD_KEYS[key]?.[0] ?? "")}
           lang={label && lang ? lang : undefined}
           onClick={() => onPress(label)}
         >

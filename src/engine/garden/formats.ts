@@ -22,6 +22,8 @@ export const gardenFormat = v.object({
   game: v.literal("garden"),
   /** Safe letters fall, and stop short of the ground. */
   pace: v.picklist(["timed", "untimed", "safe"]),
+  /** The pace that was set, where the player has switched it off. */
+  liftedLimit: v.optional(v.literal("timed")),
   puzzles: v.pipe(
     v.array(puzzleFormat),
     v.minLength(1),

@@ -259,6 +259,19 @@ describe("a spelling list", () => {
   });
 
   test.each([
+    ["ice  cream, a lot\n3. ox", ["ice cream", "a lot", "ox"]],
+    ["1. ice cream 2. ox", ["ice cream", "ox"]],
+    ["ice cream,", ["ice", "cream"]],
+    ["cat dog hen\nox", ["cat", "dog", "hen", "ox"]],
+    ["swimming pool, ox", ["swimming", "pool", "ox"]],
+  ])(
+    "keeps two words together only where they are one entry: %j",
+    (list, words) => {
+      expect(readWordList(list)).toEqual(words);
+    },
+  );
+
+  test.each([
     [" , ", /no words/],
     ["extraordinarily", /12 letters.*has 15/],
     ["a", /has 1/],

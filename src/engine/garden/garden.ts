@@ -188,6 +188,10 @@ export const wordGarden: Game<GardenContent, GardenState> = {
           hintsUsed > 0 || (end && !puzzle.answers.includes(sent?.text ?? "")),
       )
       .map(answerOf),
-  identityOf: ({ pace, hints, puzzles }) =>
-    JSON.stringify([pace, hints, puzzles.map(({ answers }) => answers)]),
+  identityOf: ({ pace, liftedLimit, hints, puzzles }) =>
+    JSON.stringify([
+      liftedLimit ?? pace,
+      hints,
+      puzzles.map(({ answers }) => answers),
+    ]),
 };

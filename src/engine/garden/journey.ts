@@ -27,17 +27,20 @@ export type Milestone = "ending" | "checkpoint" | "break" | "all spelled";
 
 export function firstStanding(profile: string): GardenStanding {
   return {
-    ...{ version: FORMAT_VERSION, id: "garden", profile, kind: "garden" },
-    ...{
-      taught: 0,
-      level: 0,
-      furthest: 0,
-      hints: HINTS.atFirst,
-      played: [],
-      times: {},
-      solves: 0,
-    },
-    ...{ skin: "garden", isUntimed: false, keepsToLearned: false },
+    version: FORMAT_VERSION,
+    id: "garden",
+    profile,
+    kind: "garden",
+    taught: 0,
+    level: 0,
+    furthest: 0,
+    hints: HINTS.atFirst,
+    played: [],
+    times: {},
+    solves: 0,
+    skin: "garden",
+    isUntimed: false,
+    keepsToLearned: false,
   };
 }
 

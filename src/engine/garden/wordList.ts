@@ -1,9 +1,35 @@
-import { wordsIn } from "../assignments/makeSteps";
 import { Refusal } from "../refusal";
 import { shortened } from "../typing/title";
 import { LONGEST_WORD, MOST_WORDS } from "./formats";
 
 const LONGEST_LIST = 10_000;
+/** More words than this between two commas are a row of the list. */
+const MOST_PARTS = 2;
+
+/** A list's numbers and bullets. */
+const MARKER = /(?:^|\s)(?:\d+[.)]?|[-*•–])(?=\s|$)/g;
+
+/** Spaces part words, unless the list is parted in another way: then "ice cream" is one entry. */
+function entriesIn(list: string): string[] {
+  const entries = list
+    .replace(MARKER, ",")
+    .split(/[\n\r\t,;，、]/)
+    .map((entry) =>
+      entry
+        .split(/\s+/)
+        .map((word) => word.replace(/\.$/, ""))
+        .filter(Boolean),
+    )
+    .filter((words) => words.length > 0);
+  return entries.flatMap((words) => {
+    const whole = words.join(" ");
+    const isOne =
+      entries.length > 1 &&
+      words.length <= MOST_PARTS &&
+      Array.from(whole).length <= LONGEST_WORD;
+    return isOne ? whole : words;
+  });
+}
 
 /** A teacher's spelling list, as they paste or link it. */
 export function readWordList(list: string): string[] | Refusal {
@@ -16,9 +42,7 @@ export function readWordList(list: string): string[] | Refusal {
     .toLowerCase()
     .replace(/[\u00ad\u200b\ufeff"“”]/g, "")
     .replace(/’/g, "'");
-  const words = [
-    ...new Set(wordsIn(plain).map((word) => word.replace(/\.$/, ""))),
-  ].filter((word) => !/^\d*\)?$/.test(word));
+  const words = [...new Set(entriesIn(plain))];
   if (words.length === 0)
     return new Refusal(
       "This list has no words. Part them with commas, as in start,spell.",
@@ -29,11 +53,11 @@ export function readWordList(list: string): string[] | Refusal {
     );
   for (const word of words) {
     const [quoted, { length }] = [`“${shortened(word, 30)}”`, Array.from(word)];
-    if (!/^\p{L}[\p{L}\p{M}'-]*$/u.test(word))
+    if (!/^\p{L}[\p{L}\p{M}' -]*$/u.test(word))
       return new Refusal(`${quoted} has something in it that is not a letter.`);
     if (length < 2 || length > LONGEST_WORD)
       return new Refusal(
-        `A word has 2 to ${LONGEST_WORD} letters, and ${quoted} has ${length}. A space parts one word from the next.`,
+        `A word has 2 to ${LONGEST_WORD} letters, and ${quoted} has ${length}.`,
       );
   }
   return words;

@@ -30,6 +30,8 @@ export const grammarFormat = v.object({
   mode: v.picklist(MODES),
   /** For a timed question. Left out, none is timed. */
   seconds: v.optional(v.pipe(count, v.minValue(1))),
+  /** The seconds that were set, where the player has switched them off. */
+  liftedLimit: v.optional(count),
   questions: v.pipe(
     v.array(questionFormat),
     v.minLength(1),

@@ -42,6 +42,11 @@ export function inReview({ answers, turn }: GrammarState): Answer | undefined {
   return last?.turn === turn ? last : undefined;
 }
 
+/** Of the question on show, from 1. */
+export function questionNumber(state: GrammarState): number {
+  return state.answers.length + (inReview(state) ? 0 : 1);
+}
+
 function answered(
   state: GrammarState,
   given: string | undefined,
@@ -149,10 +154,10 @@ export const grammarBlitz: Game<GrammarContent, GrammarState> = {
       ({ turn: { question } }) =>
         question.mistake ?? sentenceOf(question, `[${question.answers[0]}]`),
     ),
-  identityOf: ({ mode, seconds, questions }) =>
+  identityOf: ({ mode, seconds, liftedLimit, questions }) =>
     JSON.stringify([
       mode,
-      seconds,
+      liftedLimit ?? seconds,
       questions.map(({ before, answers, after }) => [before, answers, after]),
     ]),
   partReached: (content, { asked, turn }) => ({

@@ -1,103 +1,18 @@
 import { useCallback, useState, type ReactElement } from "react";
-import { GameResult } from "../../activities/game/GameResult";
 import { GardenGame } from "../../activities/garden/GardenGame";
-import { Said } from "../../activities/garden/Message";
 import type { Dressing, GardenRound } from "../../activities/garden/plan";
-import { Prize } from "../../activities/garden/Prize";
 import { changeGarden } from "../../activities/garden/standing";
 import { letterOf } from "../../activities/typing/letterOf";
 import { useLatest } from "../../browser/useLoaded";
 import { GAME_TITLES } from "../../engine/games/game";
 import type { GardenStanding } from "../../engine/garden/formats";
-import {
-  afterWord,
-  chapterOf,
-  CHAPTERS,
-  HINTS,
-  newRun,
-  WORDS_BETWEEN_BREAKS,
-  type Milestone,
-} from "../../engine/garden/journey";
+import { afterWord, chapterOf, newRun } from "../../engine/garden/journey";
 import { Action } from "../../ui/Action";
 import { DeadEnd } from "../../ui/DeadEnd";
-import { countOf } from "../../ui/figures/format";
-import { LOG, MAP } from "./address";
-import { Chapters } from "./Chapters";
+import { MAP } from "./address";
 import { Between, GameOver } from "./endings";
-import { loadLeg, wordInWords } from "./journeyPlan";
-import styles from "./Map.module.css";
-
-interface ReachedProps {
-  readonly round: GardenRound;
-  readonly standing: GardenStanding;
-  readonly milestone: Milestone;
-  readonly onNext: () => void;
-}
-
-function Reached({
-  round,
-  standing,
-  milestone,
-  onNext,
-}: ReachedProps): ReactElement {
-  const { skin } = round.plan;
-  const { sent } = round.state.word;
-  const chapter = chapterOf(standing.furthest);
-  const [heading, remark, reward] = {
-    checkpoint: [
-      `Well done! You have reached ${skin.chapters[chapter]}`,
-      `That is a checkpoint, and ${HINTS.aCheckpoint} more hints.`,
-      <Prize skin={skin} chapter={chapter - 1} />,
-    ],
-    break: [
-      `${WORDS_BETWEEN_BREAKS} more words! Time for a break`,
-      `Stretch your fingers, and look at something far away. Next is ${wordInWords(standing.level).toLowerCase()}.`,
-      <div className={`${styles.fallen} ${skin.className}`}>
-        <skin.Ground grown={WORDS_BETWEEN_BREAKS} mood="solved" />
-      </div>,
-    ],
-    "all spelled": [
-      "You have played every word that your keys make",
-      "Learn more keys for new ones, or go round again.",
-      <Prize skin={skin} chapter={chapter} />,
-    ],
-    ending: [
-      "You have reached the very end!",
-      `You solved ${countOf(standing.solves, "word")} on the way. Every word on the map is now open.`,
-      <Prize skin={skin} chapter={CHAPTERS - 1} />,
-    ],
-  }[milestone] as [string, string, ReactElement];
-  return (
-    <GameResult
-      round={round}
-      heading={heading}
-      leading={0}
-      reward={reward}
-      remarks={
-        <>
-          {sent && <Said sent={sent} />}
-          <p>{remark}</p>
-        </>
-      }
-      review={
-        milestone !== "break" && (
-          <Chapters standing={standing} chosen={chapter} />
-        )
-      }
-    >
-      {milestone === "ending" ? (
-        <Action kind="primary" href={LOG}>
-          Look back
-        </Action>
-      ) : (
-        <Action kind="primary" onClick={onNext}>
-          Carry on
-        </Action>
-      )}
-      <Action href={MAP}>The map</Action>
-    </GameResult>
-  );
-}
+import { loadLeg } from "./journeyPlan";
+import { Reached } from "./Reached";
 
 export function Journey(): ReactElement | undefined {
   const [after, setAfter] = useState<{

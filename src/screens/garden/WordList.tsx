@@ -10,6 +10,8 @@ import {
   type GardenRound,
 } from "../../activities/garden/plan";
 import { Prize } from "../../activities/garden/Prize";
+import { asReloaded } from "../../activities/garden/reload";
+import { verdictOn } from "../../activities/garden/sayings";
 import { loadGardenStanding } from "../../activities/garden/standing";
 import { letterOf } from "../../activities/typing/letterOf";
 import { freshRandom } from "../../browser/chance";
@@ -20,7 +22,7 @@ import { puzzleOf, withWords } from "../../engine/garden/shuffle";
 import { Action } from "../../ui/Action";
 import { MAP } from "./address";
 import { Between, GameOver } from "./endings";
-import { paceOf } from "./journeyPlan";
+import { asChosen } from "./journeyPlan";
 
 interface Place extends Pick<Dressing, "carried"> {
   readonly number: number;
@@ -41,8 +43,15 @@ async function planFor(
   const puzzles = [
     puzzleOf(words.slice(number, number + 1), dictionary, freshRandom()),
   ];
+  const [content, filing] = asReloaded(
+    asChosen(
+      { game: "garden", pace: "timed", puzzles, hints: standing.hints },
+      standing,
+    ),
+    { title: `Word ${number + 1} of ${words.length}` },
+  );
   const plan = gardenPlan(
-    { game: "garden", pace: paceOf(standing), puzzles, hints: standing.hints },
+    content,
     {
       skin: SKINS[standing.skin],
       grown: solved,
@@ -50,7 +59,7 @@ async function planFor(
       carried,
       spendsHints: true,
     },
-    { title: `Word ${number + 1} of ${words.length}` },
+    filing,
   );
   return [plan, { number, solved }];
 }
@@ -101,6 +110,7 @@ export function WordList({
       <GameResult
         round={round}
         heading="Every word is spelled"
+        spoken={sent && verdictOn(sent)}
         leading={0}
         reward={<Prize skin={plan.skin} chapter={2} />}
         remarks={sent && <Said sent={sent} />}

@@ -1,10 +1,14 @@
+import clsx from "clsx";
 import type { ReactElement, ReactNode } from "react";
-import { figuresOfGame } from "../../activities/game/GameFrame";
+import { figuresOfGame } from "../../activities/game/figures";
 import { GameResult } from "../../activities/game/GameResult";
+import { TimerSwitch } from "../../activities/game/TimerSwitch";
 import type { GardenRound } from "../../activities/garden/plan";
+import { keepTimed } from "../../activities/garden/standing";
 import { answerOf } from "../../engine/garden/garden";
 import { Action } from "../../ui/Action";
 import { Workings } from "../../ui/figures/Figures";
+import { Aside } from "../../ui/Page";
 import styles from "./Map.module.css";
 
 /** Stands under the stage while a solved word is cheered. */
@@ -44,9 +48,10 @@ export function GameOver({
     <GameResult
       round={round}
       heading="Game over"
+      spoken={`The word was “${answerOf(word)}”. Enter goes on.`}
       leading={0}
       reward={
-        <div className={`${styles.fallen} ${className}`}>
+        <div className={clsx(styles.fallen, className)}>
           <Ground grown={round.plan.grown} mood="lost" />
         </div>
       }
@@ -54,12 +59,18 @@ export function GameOver({
         <>
           {content.pace === "timed" && "The letters landed. "}The word was{" "}
           <b className={styles.answer}>{answerOf(word)}</b>
+          <Aside>
+            Continue keeps your place. A new game goes back to the first word.
+          </Aside>
         </>
       }
     >
       <Action kind="primary" onClick={onContinue}>
         Continue
       </Action>
+      {content.pace === "timed" && (
+        <TimerSwitch content={content} keep={keepTimed} onKept={onContinue} />
+      )}
       <Action onClick={onNewGame}>New game</Action>
       {children}
     </GameResult>

@@ -5,9 +5,11 @@ import {
   type Dressing,
   type GardenPlan,
 } from "../../activities/garden/plan";
+import { asReloaded } from "../../activities/garden/reload";
 import { loadGardenStanding } from "../../activities/garden/standing";
 import { freshRandom } from "../../browser/chance";
 import { JOURNEY, loadDictionary } from "../../content/garden/words";
+import { withLimitLifted } from "../../engine/games/timeLimit";
 import type {
   GardenContent,
   GardenStanding,
@@ -36,8 +38,12 @@ export function wordInWords(level: number): string {
   return `Word ${formatCount(level + 1)} of ${formatCount(JOURNEY_LENGTH)}`;
 }
 
-export function paceOf({ isUntimed }: GardenStanding): GardenContent["pace"] {
-  return isUntimed ? "untimed" : "timed";
+/** A timed word, as this player has chosen to play it. */
+export function asChosen(
+  content: GardenContent,
+  { isUntimed }: GardenStanding,
+): GardenContent {
+  return isUntimed ? withLimitLifted(content) : content;
 }
 
 export async function loadLeg(carried: Dressing["carried"]): Promise<Leg> {
@@ -76,17 +82,19 @@ export async function loadLeg(carried: Dressing["carried"]): Promise<Leg> {
     nearestFree(standing.level, played, pool) ??
     nearestFree(standing.level, [], pool);
   if (level === undefined) return { standing, pool, plan: undefined };
-  const content: GardenContent = {
-    game: "garden",
-    pace: paceOf(standing),
-    puzzles: [puzzleOf(JOURNEY[level] ?? [], dictionary, freshRandom())],
-    hints,
-    level,
-  };
+  const puzzles = [puzzleOf(JOURNEY[level] ?? [], dictionary, freshRandom())];
+  const [content, filing] = asReloaded(
+    asChosen(
+      { game: "garden", pace: "timed", puzzles, hints, level },
+      standing,
+    ),
+    filedAt("garden", wordInWords(level), PLAY),
+  );
+  const grown = solves % WORDS_BETWEEN_BREAKS;
   const plan = gardenPlan(
     content,
-    { ...own, grown: solves % WORDS_BETWEEN_BREAKS, spendsHints: true },
-    filedAt("garden", wordInWords(level), PLAY),
+    { ...own, grown, spendsHints: true },
+    filing,
   );
   return { standing, pool, plan };
 }

@@ -27,7 +27,7 @@ export const TUTORIAL: readonly TutorialWord[] = [
     letters: "nrdgea",
     says: ({ hintsUsed }) =>
       hintsUsed === 0
-        ? "Stuck? Press the light bulb for a hint."
+        ? "Stuck? Press 1 or the light bulb for a hint."
         : "A hint outlines the next letter. They are free on this word.",
   },
 ];

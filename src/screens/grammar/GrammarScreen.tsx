@@ -12,7 +12,8 @@ import { freshNumber } from "../../browser/chance";
 import { useLatest } from "../../browser/useLoaded";
 import { useViewStart } from "../../browser/useViewStart";
 import { GAME_TITLES } from "../../engine/games/game";
-import { dealRound } from "../../engine/grammar/deal";
+import { withLimitLifted } from "../../engine/games/timeLimit";
+import { dealRound, USUAL_SECONDS } from "../../engine/grammar/deal";
 import { Refusal } from "../../engine/refusal";
 import { Action } from "../../ui/Action";
 import { DeadEnd } from "../../ui/DeadEnd";
@@ -36,11 +37,11 @@ async function planFor(
     : dealRound({
         ...ask,
         records,
-        seconds: seconds || undefined,
+        seconds: seconds || USUAL_SECONDS,
         seed: freshNumber(),
       });
   return grammarPlan(
-    content,
+    seconds === 0 ? withLimitLifted(content) : content,
     characterOf(standing),
     isOwn ? { title } : filedAt("grammar", title, href),
   );

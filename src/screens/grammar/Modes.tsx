@@ -9,7 +9,6 @@ import {
 } from "../../activities/grammar/standing";
 import { goTo } from "../../browser/address";
 import { useLoaded } from "../../browser/useLoaded";
-
 import { GAME_TITLES } from "../../engine/games/game";
 import {
   MODES,
@@ -28,11 +27,11 @@ const ABOUT: Readonly<
 > = {
   modals: [
     <Scale size={28} />,
-    "Must, should, might, can’t and needn’t, their past forms, and the subjunctive",
+    "“She must go”, “he might have gone”, “if I were you”",
   ],
   tenses: [
     <History size={28} />,
-    "Present perfect or past simple: the signal words, and the forms",
+    "“I have seen it” or “I saw it”? Present perfect or past simple",
   ],
   write: [
     <PencilLine size={28} />,
@@ -51,7 +50,7 @@ export function Modes(): ReactElement | undefined {
   const standing = { ...stored, ...chosen };
   function choose(choice: Parameters<typeof keepChoice>[0]): void {
     setChosen({ ...chosen, ...choice });
-    keepChoice(choice);
+    void keepChoice(choice);
   }
 
   return (

@@ -11,9 +11,10 @@ import { Fields, Select } from "../../ui/Field";
 import { FilePicker } from "../../ui/FilePicker";
 import { Notice } from "../../ui/Notice";
 import { Aside, Card } from "../../ui/Page";
-import { giveTrack, songHref } from "./address";
+import { songHref } from "./address";
 import { readSongFiles, songFromFiles, type SongFiles } from "./songFiles";
 import { useDroppedFiles } from "./useDroppedFiles";
+import { giveTrack } from "./tracks";
 
 const ROLES: readonly (readonly [Role, string])[] = [
   ["base", "The steps"],

@@ -19,9 +19,10 @@ import { Refusal } from "../../engine/refusal";
 import { Action } from "../../ui/Action";
 import { DeadEnd } from "../../ui/DeadEnd";
 import { formatCount } from "../../ui/figures/format";
-import { SONG_LIST, songHref, tracks } from "./address";
+import { SONG_LIST, songHref } from "./address";
 import { recordBest } from "./bests";
 import { NOTHING_TO_HEAR, optionsFor, readManner } from "./manner";
+import { tracks } from "./tracks";
 
 function Standing({
   round,

@@ -9,9 +9,10 @@ import { Action, Actions } from "../../ui/Action";
 import { FilePicker } from "../../ui/FilePicker";
 import { Notice } from "../../ui/Notice";
 import { Aside, Card } from "../../ui/Page";
-import { giveTrack, songHref } from "./address";
+import { songHref } from "./address";
 import { readSongFiles } from "./songFiles";
 import { useDroppedFiles } from "./useDroppedFiles";
+import { giveTrack } from "./tracks";
 
 interface PlayAlongProps {
   readonly id: string;

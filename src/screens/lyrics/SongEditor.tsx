@@ -1,10 +1,9 @@
 import { Plus, Undo2 } from "lucide-react";
-import { useEffect, useRef, useState, type ReactElement } from "react";
+import { useEffect, useState, type ReactElement } from "react";
 import type { ListedSong } from "../../activities/lyrics/library";
 import { COMPANION_NAMES } from "../../activities/lyrics/plan";
 import { wantFontFor } from "../../browser/fonts";
-import { keepSong } from "../../browser/storage/songs";
-import { stepsBetween, tidied } from "../../engine/lyrics/edits";
+import { stepsBetween } from "../../engine/lyrics/edits";
 import {
   COMPANION_KINDS,
   MOST_COMPANIONS,
@@ -22,33 +21,14 @@ import { songHref } from "./address";
 import { languageName, LANGUAGES } from "./facts";
 import styles from "./Songs.module.css";
 import { StepRow } from "./StepRow";
+import { useKeeping } from "./useKeeping";
 
 const ROWS_AT_ONCE = 100;
 const MOST_UNDONE = 100;
-/** Writing a long song takes a while, so it waits for a lull in the typing. */
-const LULL = 400;
-const LONG_SONG = 2000;
-
-/** Keeps each version that stands for a moment, and the last one before any click leads away. */
-function useKeeping(id: string, song: Song): void {
-  const kept = useRef(song);
-  useEffect(() => {
-    function keep(): void {
-      if (song === kept.current) return;
-      kept.current = song;
-      const tidy = tidied(song);
-      if (tidy.phrases.length > 0) void keepSong(id, tidy);
-    }
-    const timer = setTimeout(keep, stepsOf(song) > LONG_SONG ? LULL : 0);
-    addEventListener("click", keep, true);
-    addEventListener("popstate", keep);
-    return (): void => {
-      clearTimeout(timer);
-      removeEventListener("click", keep, true);
-      removeEventListener("popstate", keep);
-    };
-  }, [id, song]);
-}
+const HOW_TO =
+  "Changes are kept as you go. Leave a cell empty to let the one above it cover several steps.";
+const FOR_JAPANESE =
+  "Check the sounds that were filled in: は and へ are often wa and e, and · marks one that is missing.";
 
 export function SongEditor({ id, song: first }: ListedSong): ReactElement {
   const [versions, setVersions] = useState([first]);
@@ -68,7 +48,7 @@ export function SongEditor({ id, song: first }: ListedSong): ReactElement {
   return (
     <Page
       title="Correct the song"
-      lead="An entry stays lit until the next one in its column, so leave a cell empty to let one cover several steps. Check the sounds that were filled in: は and へ are often wa and e, and · marks one that is missing. Changes are kept as you go."
+      lead={song.lang === "ja" ? `${HOW_TO} ${FOR_JAPANESE}` : HOW_TO}
     >
       <Fields>
         <Field label="Title">

@@ -13,8 +13,9 @@ import { DeadEnd } from "../../ui/DeadEnd";
 import { formatCount } from "../../ui/figures/format";
 import { Aside, Card, Page } from "../../ui/Page";
 import { Segments } from "../../ui/Segments";
-import { songHref, tracks } from "./address";
+import { songHref } from "./address";
 import styles from "./Songs.module.css";
+import { tracks } from "./tracks";
 
 /** Taking a tap back goes this many seconds before it, for a run-up. */
 const RUN_UP = 3;

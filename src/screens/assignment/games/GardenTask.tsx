@@ -16,6 +16,7 @@ import { loadDictionary } from "../../../content/garden/words";
 import { answerOf } from "../../../engine/garden/garden";
 import { withWords } from "../../../engine/garden/shuffle";
 import { listOf } from "../../../ui/figures/phrases";
+import { asPlayed } from "./asPlayed";
 import type { SetGame } from "./setGame";
 
 async function planFor({
@@ -34,7 +35,7 @@ async function planFor({
     content.puzzles.flatMap(({ answers }) => answers),
   );
   return gardenPlan(
-    content,
+    await asPlayed(content, filing, standing.isUntimed),
     { skin: SKINS[standing.skin], grown: 0, dictionary, spendsHints: false },
     filing,
   );
@@ -56,17 +57,19 @@ export function GardenTask({
     const lost = [...earlier, word]
       .filter((one) => one.sent?.text !== answerOf(one))
       .map((one) => `“${answerOf(one)}”`);
+    const advice = lost.length > 0 ? `Look again at ${listOf(lost)}. ` : "";
     return (
       <GameResult
         round={round}
         heading={heading}
+        spoken={advice.trim()}
         reward={
           lost.length === 0 && <Prize skin={round.plan.skin} chapter={2} />
         }
         remarks={
           <>
             {word.sent && <Said sent={word.sent} />}
-            {lost.length > 0 && `Look again at ${listOf(lost)}. `}
+            {advice}
             {standing}
           </>
         }

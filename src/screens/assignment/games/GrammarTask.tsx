@@ -7,6 +7,7 @@ import {
   loadGrammarStanding,
 } from "../../../activities/grammar/standing";
 import { useLatest } from "../../../browser/useLoaded";
+import { asPlayed } from "./asPlayed";
 import type { SetGame } from "./setGame";
 
 /** In a tab of its own, so that the work is still there to hand in. */
@@ -21,12 +22,15 @@ export function GrammarTask({
   ...framing
 }: SetGame<"grammar">): ReactElement | undefined {
   const [plan] = useLatest(
-    useCallback(
-      async () =>
-        content &&
-        grammarPlan(content, characterOf(await loadGrammarStanding()), filing),
-      [content, filing],
-    ),
+    useCallback(async () => {
+      if (content === undefined) return undefined;
+      const standing = await loadGrammarStanding();
+      return grammarPlan(
+        await asPlayed(content, filing, standing.seconds === 0),
+        characterOf(standing),
+        filing,
+      );
+    }, [content, filing]),
   );
   return (
     plan && (

@@ -1,0 +1,20 @@
+import type { ReactElement } from "react";
+import { COUNT_IN } from "../../engine/round/clock";
+import { SECOND } from "../../engine/time";
+import { Say } from "./Announcer";
+import styles from "./Game.module.css";
+
+const SECONDS = COUNT_IN / SECOND;
+
+export function CountIn(): ReactElement {
+  return (
+    <div className={styles.countIn} aria-hidden>
+      <Say>{`Starting in ${SECONDS} seconds.`}</Say>
+      {Array.from({ length: SECONDS }, (_, second) => (
+        <b key={second} style={{ animationDelay: `${second}s` }}>
+          {SECONDS - second}
+        </b>
+      ))}
+    </div>
+  );
+}

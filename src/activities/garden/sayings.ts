@@ -1,0 +1,36 @@
+import { answerOf } from "../../engine/garden/garden";
+import type { Verdict, Word } from "../../engine/garden/word";
+import type { GardenPlan } from "./plan";
+
+/* What is both shown and read aloud. */
+
+const VERDICTS: Readonly<Record<Verdict, (word: string) => string>> = {
+  solved: (word) => `Yes, “${word}”!`,
+  short: (word) => `“${word}” knocks them back!`,
+  repeat: (word) => `You already used “${word}”.`,
+  unknown: (word) => `We don’t know “${word}”.`,
+};
+
+export function verdictOn({
+  verdict,
+  text,
+  earnsHint,
+}: NonNullable<Word["sent"]>): string {
+  return VERDICTS[verdict](text) + (earnsHint ? " +1 hint" : "");
+}
+
+export function lossOf(word: Word): string | undefined {
+  return word.end?.isSolved === false
+    ? `It was “${answerOf(word)}”.`
+    : undefined;
+}
+
+export function lackOfHints({ spendsHints }: GardenPlan): string {
+  return spendsHints
+    ? "No hints left. Reach a checkpoint, or spell a word with a ◆ letter."
+    : "No hints are left for this list.";
+}
+
+export function nameOfTile(letter: string): string {
+  return { " ": "space", "'": "apostrophe", "-": "hyphen" }[letter] ?? letter;
+}

@@ -1,0 +1,60 @@
+import { Ear, Eye, EyeOff } from "lucide-react";
+import type { ReactElement } from "react";
+import styles from "./Lyrics.module.css";
+import { LINE_KEYS } from "./padKeys";
+import { COMPANION_NAMES, type LyricsPlan, type LyricsRound } from "./plan";
+import type { Lines } from "./useLines";
+
+interface FootProps {
+  readonly round: LyricsRound;
+  readonly lines: Lines;
+  readonly caps: ReadonlyMap<string, string> | undefined;
+  readonly onRepeat: (() => void) | undefined;
+}
+
+/** The opening tip stays for this many steps. */
+const STEPS_TO_LEARN = 3;
+
+function tipFor({ isInRhythm, difficulty }: LyricsPlan): string {
+  if (isInRhythm)
+    return "Press each step as the bead reaches the ring. With no bead, go at your own pace.";
+  if (difficulty === "ear")
+    return "Listen, then press what you heard, in order.";
+  return difficulty === "whole"
+    ? "Find the lit piece on the pad. Tap it, or press its key."
+    : "Press the pieces that make this phrase, in order.";
+}
+
+/** Under the pad: the opening tip, and the switches. */
+export function Foot({
+  round: { plan, state },
+  lines: { shown, hideable, toggle },
+  caps,
+  onRepeat,
+}: FootProps): ReactElement {
+  return (
+    <div className={styles.foot}>
+      <p>{state.cursor < STEPS_TO_LEARN && tipFor(plan)}</p>
+      {onRepeat && (
+        <button type="button" tabIndex={-1} onClick={onRepeat}>
+          <Ear size={16} />
+          Hear it again <kbd>Space</kbd>
+        </button>
+      )}
+      {hideable.map((line, index) => (
+        <button
+          key={line}
+          type="button"
+          tabIndex={-1}
+          aria-pressed={shown.includes(line)}
+          aria-keyshortcuts={caps?.get(LINE_KEYS[index] ?? "")}
+          onClick={() => toggle(line)}
+        >
+          {shown.includes(line) ? <Eye size={16} /> : <EyeOff size={16} />}
+          {COMPANION_NAMES[plan.song.companions[line] ?? "translation"]}{" "}
+          <kbd aria-hidden>{caps?.get(LINE_KEYS[index] ?? "")}</kbd>
+        </button>
+      ))}
+    </div>
+  );
+}
