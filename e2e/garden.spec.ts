@@ -1,26 +1,13 @@
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { readFile } from "node:fs/promises";
-import answers from "../src/content/garden/answers.json" with { type: "json" };
 import { downloaded, test, type Learner } from "./drivers/learner";
-
-const JOURNEY = answers.split(" ").map((entry) => entry.split("/")[0]!);
-const lettersOf = (page: Page) =>
-  page.getByRole("group", { name: "Letters" }).getByRole("button");
+import { handIn, JOURNEY, journeyWord, lettersOf } from "./games/player";
 
 async function send(learner: Learner, keys: string, verdict: string) {
   await learner.type(keys);
   await expect(learner.page.locator("[data-verdict]")).toHaveAttribute(
     "data-verdict",
     verdict,
-  );
-}
-
-async function wordOnShow({ page }: Learner, round: Learner["round"]) {
-  await expect(round).toHaveAttribute("data-state", "playing");
-  return Number(
-    /\d+/.exec(
-      (await page.getByRole("heading", { level: 1 }).textContent())!,
-    )![0],
   );
 }
 
@@ -88,15 +75,11 @@ test("the journey is taught, climbs to a checkpoint, outlasts a reload, and is l
     await expect(
       page.getByRole("heading", { name: `Word ${word} of 3,000` }),
     ).toBeVisible();
-    await send(
-      learner,
-      JOURNEY[(await wordOnShow(learner, learner.round)) - 1]!,
-      "solved",
-    );
+    await send(learner, (await journeyWord(page)).answer, "solved");
   }
   await expect(learner.round).toContainText("Well done!");
   await page.reload();
-  expect(await wordOnShow(learner, learner.round)).toBe(207);
+  expect((await journeyWord(page)).number).toBe(207);
 
   await page.goto("#/garden");
   await expect(
@@ -114,7 +97,7 @@ test("the journey is taught, climbs to a checkpoint, outlasts a reload, and is l
     page.getByRole("button", { name: /^71: .*solved in/ }),
   ).toBeVisible();
   await page.getByRole("button", { name: /^5: untried/ }).click();
-  expect(await wordOnShow(learner, learner.round)).toBe(5);
+  expect((await journeyWord(page)).number).toBe(5);
   await page.goto("#/garden");
   await expect(
     page.getByRole("button", { name: "207: untried" }),
@@ -133,6 +116,35 @@ test("the journey is taught, climbs to a checkpoint, outlasts a reload, and is l
   await expect(page.getByRole("group", { name: "Replay" })).toContainText(
     `Yes, “${JOURNEY[139]}”!`,
   );
+});
+
+test("a reload finds a word as it was left, and a link that is opened again does not", async ({
+  learner,
+  page,
+}) => {
+  await page.goto("#/garden?words=strawberry");
+  await expect(lettersOf(page)).toHaveCount(10);
+  const tiles = await lettersOf(page).allTextContents();
+  await learner.type("st");
+  await page.reload();
+  await learner.expectState("paused");
+  await learner.press("Enter");
+  await expect(lettersOf(page)).toHaveText(tiles);
+  await expect(page.getByTestId("spelled")).toHaveText("st________");
+  await page.goto("about:blank");
+  await page.goto("#/garden?words=strawberry");
+  await expect(page.getByTestId("spelled")).toHaveText("__________");
+});
+
+test("an entry of two words is spelled with its space", async ({
+  learner,
+  page,
+}) => {
+  await page.goto("#/garden?words=ice+cream,ox");
+  await expect(lettersOf(page)).toHaveCount(9);
+  await expect(lettersOf(page).getByLabel("space")).toBeVisible();
+  await send(learner, "ice\n", "short");
+  await send(learner, "ice cream", "solved");
 });
 
 test("ten letters fit the smallest phone, upright and on its side", async ({
@@ -188,11 +200,7 @@ test("a spelling list is set, and a word that is given up reaches the gradebook"
   await page.getByRole("button", { name: "Give up" }).click();
   await expect(learner.round).toContainText("It was “island”.");
   await send(learner, "\nox", "solved");
-  await page.getByRole("button", { name: "Finish" }).click();
-  await page.getByLabel("Your name").fill("Ana");
-  await page.getByRole("button", { name: "Hand in" }).click();
-  await page.goto(await page.getByLabel("Result link").inputValue());
-  await page.getByRole("button", { name: "Add to the gradebook" }).click();
+  await handIn(page);
   await expect(
     page.getByRole("list", { name: "Words missed or hinted" }),
   ).toHaveText("island 1 pupil");

@@ -1,5 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { test, type Learner } from "./drivers/learner";
+import { handIn } from "./games/player";
 
 const verdictOf = (page: Page) => page.locator("[data-verdict]");
 
@@ -121,11 +122,7 @@ test("a teacher sets a topic and their own sentences, and sees the class's misco
     await expect(verdictOf(page)).toBeVisible();
     await learner.press("Enter");
   }
-  await page.getByRole("button", { name: "Finish" }).click();
-  await page.getByLabel("Your name").fill("Ana");
-  await page.getByRole("button", { name: "Hand in" }).click();
-  await page.goto(await page.getByLabel("Result link").inputValue());
-  await page.getByRole("button", { name: "Add to the gradebook" }).click();
+  await handIn(page);
   await expect(page.getByRole("row", { name: "Ana" })).toContainText(
     "Handed in",
   );

@@ -1,44 +1,9 @@
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { readFile } from "node:fs/promises";
 import { downloaded, test } from "./drivers/learner";
+import { file, handIn, keysOf, LETTERS, press, silence } from "./games/player";
 
-const file = (name: string, text: string | Buffer) => ({
-  name,
-  mimeType: name.endsWith(".wav") ? "audio/wav" : "text/plain",
-  buffer: Buffer.from(text),
-});
-const keysOf = (page: Page) =>
-  page.getByRole("group", { name: "Step pad" }).getByRole("button");
-
-async function press(page: Page, labels: string, codes?: string[]) {
-  for (const label of labels.split(" ")) {
-    await expect(keysOf(page)).toHaveCount(9);
-    const pad = await keysOf(page).evaluateAll((keys) =>
-      keys.map((key) => key.dataset.label),
-    );
-    if (codes) await page.keyboard.press(codes[pad.indexOf(label)]!);
-    else await keysOf(page).nth(pad.indexOf(label)).click();
-  }
-}
-
-const LETTERS = Array.from("QWEASDZXC", (letter) => `Key${letter}`);
 const NUMPAD = Array.from("789456123", (digit) => `Numpad${digit}`);
-
-function silence(seconds: number) {
-  const [rate, wave] = [8000, Buffer.alloc(44 + 8000 * seconds, 128)];
-  wave.write("RIFF....WAVEfmt ");
-  [
-    [4, wave.length - 8],
-    [16, 16],
-    [20, 0x10001],
-    [24, rate],
-    [28, rate],
-    [32, 0x80001],
-    [40, wave.length - 44],
-  ].forEach(([at, value]) => wave.writeUInt32LE(value!, at));
-  wave.write("data", 36);
-  return wave;
-}
 
 test("a text is played by letter keys, the number pad and the mouse, and its best is kept", async ({
   learner,
@@ -105,7 +70,7 @@ test("step files are matched, kept, corrected and exported", async ({
   );
   await page.getByRole("button", { name: "Start" }).click();
   await press(page, "小");
-  await expect(page.getByText("little star")).toHaveAttribute(
+  await expect(learner.round.getByText("little star")).toHaveAttribute(
     "data-light",
     "now",
   );
@@ -163,9 +128,7 @@ test("audio is slowed, pauses with the round, and gives the times that grade a p
   await learner.press("Escape");
   await expect.poll(heard).toEqual([true, 0.5]);
   await learner.press("Enter");
-  await expect(
-    page.getByRole("status", { name: "Starting in 3" }),
-  ).toBeVisible();
+  await expect(page.getByTestId("said")).toContainText("Starting in 3");
   await expect.poll(heard).toEqual([false, 0.5]);
   await pressAt(18, "good night");
   await pressAt(30.25, "stars");
@@ -239,11 +202,7 @@ test("a song is set, carried on after a reload, handed in and marked", async ({
   await learner.expectState("paused");
   await learner.press("Enter");
   await press(page, "dos tres");
-  await page.getByRole("button", { name: "Finish" }).click();
-  await page.getByLabel("Your name").fill("Ana");
-  await page.getByRole("button", { name: "Hand in" }).click();
-  await page.goto(await page.getByLabel("Result link").inputValue());
-  await page.getByRole("button", { name: "Add to the gradebook" }).click();
+  await handIn(page);
   await expect(page.getByRole("row", { name: "Ana" })).toContainText(
     "20 points · 75%Handed in",
   );

@@ -1,6 +1,6 @@
 /*
- * The app's own chart and wiring, running a tiny quiz. It lets the tests walk the clocks and
- * states that typing never reaches.
+ * The app's own chart and wiring, running a tiny quiz. It lets the tests walk the shared clock
+ * with no server, and stop or restore a round in any state.
  */
 import { useLayoutEffect, useRef, useState } from "react";
 import { createRoot } from "react-dom/client";

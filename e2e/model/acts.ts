@@ -1,11 +1,11 @@
+import { expect } from "@playwright/test";
 import type { Learner } from "../drivers/learner";
-import type { Scene } from "./scenes";
 
-/** Something that a person does, a second after the last thing. */
-export type Act =
-  | "right"
-  | "wrong"
-  | "backspace"
+/** What a person does in the round itself. Each activity has its own keys for these. */
+export type Move = "right" | "wrong" | "backspace" | "send" | "give up";
+
+/** What a person does around it, the same in every activity. */
+export type Deed =
   | "skip"
   | "blur"
   | "focus"
@@ -16,54 +16,66 @@ export type Act =
   | "click"
   | "restart"
   | "restore"
+  | "reload"
   | "start"
   | "stop"
-  | "wait"
-  | "sleep, then right"
-  | "sleep, then escape";
+  | "wait";
 
-/** Longer than any count-in, question or silence. */
-export const LONG_SLEEP = 100;
+/** Each comes a second after the last, but for a wait or a sleep. */
+export type Act = Move | Deed | "sleep, then right" | "sleep, then escape";
 
-async function rightKey({ page, nextCharacter }: Learner, { game }: Scene) {
-  if (game.isQuiz) return "y";
-  const shown = page.locator('[aria-current="step"]').or(nextCharacter);
-  return (await shown.allTextContents())[0] ?? "a";
-}
+const MOVES: Act[] = ["right", "wrong", "backspace", "send", "give up"];
 
-export async function perform(learner: Learner, scene: Scene, act: Act) {
+export const isMove = (act: Act): act is Move => MOVES.includes(act);
+export const onWaking = (act: Act) =>
+  act.replace("sleep, then ", "") as Move | Deed;
+
+/** In milliseconds. Longer than any count-in, question, fall or silence. */
+export const LONG_SLEEP = 100_000;
+
+export const FIELD = 'textarea, [role="application"]';
+
+export async function perform(learner: Learner, deed: Deed) {
   const { page, round } = learner;
-  const field = round.locator("textarea");
-  const click = (name: string) => () =>
+  const field = round.locator(FIELD);
+  const click = (name: string) =>
     round.getByRole("button", { name, exact: true }).click();
-  const typeRight = async () => learner.type(await rightKey(learner, scene));
-  const escape = () => learner.press("Escape");
-  const ways: Record<Act, () => Promise<unknown> | undefined> = {
-    right: typeRight,
-    wrong: () => learner.type("x"),
-    backspace: () => learner.press("Backspace"),
+  const ways: Record<Deed, () => Promise<unknown> | undefined> = {
     skip: () => learner.press("Enter"),
     // The window's event too, so that the chart hears one even where the field does not change.
     blur: () =>
-      field.evaluate(
-        (element) => (element.blur(), dispatchEvent(new Event("blur"))),
-      ),
+      field.evaluate((element) => {
+        (element.querySelector<HTMLElement>(":focus") ?? element).blur();
+        dispatchEvent(new Event("blur"));
+      }),
     focus: () =>
       field.evaluate(
         (element) => (element.focus(), dispatchEvent(new Event("focus"))),
       ),
     hide: () => learner.setHidden(true),
     show: () => learner.setHidden(false),
-    escape,
+    escape: () => learner.press("Escape"),
     enter: () => learner.press("Enter"),
     click: () => page.getByRole("heading", { level: 1 }).click(),
-    restart: click("Restart"),
-    restore: click("Restore"),
-    start: click("Start"),
-    stop: click("Finish for now"),
+    // A game fetches its new round, which may look just like the old. It is announced afresh.
+    restart: async () => {
+      const line = await page.evaluateHandle(
+        () =>
+          document.querySelector('[role="application"]') &&
+          document.querySelector('[data-testid="said"] p'),
+      );
+      await click("Restart");
+      await expect
+        .poll(() => line.evaluate((old) => old?.isConnected), {
+          intervals: [10],
+        })
+        .toBeFalsy();
+    },
+    restore: () => click("Restore"),
+    reload: () => page.reload(),
+    start: () => click("Start"),
+    stop: () => click("Finish for now"),
     wait: () => undefined,
-    "sleep, then right": typeRight,
-    "sleep, then escape": escape,
   };
-  await ways[act]();
+  await ways[deed]();
 }

@@ -1,23 +1,23 @@
-import type { Act } from "./acts";
+import { isMove, type Deed, type Move } from "./acts";
 
-export interface Game {
-  clock: string;
-  /** Right keys, or answers, to the end. */
-  length: number;
-  pausesOnBlur: boolean;
+export interface Terms {
+  clock: "typing" | "countdown" | "media" | "shared";
+  continuesOnBlur?: boolean;
+  /** Keys to find before the round. */
   intro?: number;
-  isFree?: boolean;
-  isQuiz?: boolean;
-  seconds?: number;
+  /** Milliseconds for each question or word. */
+  limit?: number;
 }
 
+const TICK = 100;
+
 /**
- * What a person should see, worked out a second at a time from the written rules. The paths come
+ * What a person should see, worked out a tick at a time from the written rules. The paths come
  * from the real chart, so the answers must not: a broken chart would agree with itself.
+ * This holds the rules of the clocks and of pausing, and each activity adds its own.
  */
-export class Oracle {
-  toFind = 0;
-  cursor = 0;
+export abstract class Oracle {
+  toFind: number;
   attempts = 0;
   errors = 0;
   active = 0;
@@ -31,9 +31,21 @@ export class Oracle {
   isOver = false;
   pausedBy: string | undefined;
 
-  constructor(readonly game: Game) {
-    this.toFind = game.intro ?? 0;
-    if (game.clock === "countdown") this.run();
+  constructor(readonly terms: Terms) {
+    this.toFind = terms.intro ?? 0;
+    if (this.runsOnceShown) this.run();
+  }
+
+  /** A move that is made in play. */
+  protected abstract play(move: Move): void;
+  /** What the page shows of this activity, in the names that `look` gives. */
+  abstract get sight(): object;
+
+  /** The limit has been reached. */
+  protected expire() {}
+
+  get runsOnceShown() {
+    return ["countdown", "media"].includes(this.terms.clock);
   }
 
   get state() {
@@ -43,107 +55,89 @@ export class Oracle {
     return this.isIdle ? "idle" : "playing";
   }
 
+  get isInPlay() {
+    return this.state === "playing" || this.state === "idle";
+  }
+
   get clock() {
     if (this.isRunning) return "running";
     return this.hasStarted ? "stopped" : "waiting";
   }
 
-  run() {
-    [this.hasStarted, this.isRunning, this.isIdle, this.silence] = [
-      true,
-      true,
-      false,
-      0,
-    ];
+  protected run() {
+    this.hasStarted = this.isRunning = true;
+    this.isIdle = false;
+    this.silence = 0;
   }
 
-  end() {
+  /** Whether an input is heard now. One that is heard starts a typing clock. */
+  protected hears() {
+    if (this.terms.clock === "typing") this.run();
+    return this.isRunning;
+  }
+
+  protected count(isRight: boolean) {
+    this.attempts++;
+    if (!isRight) this.errors++;
+  }
+
+  protected review() {
+    this.isReviewing = true;
+    this.isRunning = this.terms.clock === "shared";
+  }
+
+  protected askNext() {
+    this.isReviewing = false;
+    this.onQuestion = 0;
+    this.run();
+  }
+
+  protected end() {
     [this.isOver, this.isRunning, this.countIn] = [true, false, 0];
   }
 
-  pass(seconds: number) {
-    for (let second = 0; second < seconds; second++) {
+  pass(milliseconds: number) {
+    for (let time = 0; time < milliseconds; time += TICK) {
       if (this.isRunning) {
-        this.active++;
-        if (++this.silence === 30 && this.game.clock === "typing")
+        this.active += TICK;
+        this.silence += TICK;
+        this.onQuestion += TICK;
+        if (this.silence === 30_000 && this.terms.clock === "typing")
           [this.isRunning, this.isIdle] = [false, true];
-        if (++this.onQuestion === this.game.seconds) this.answer(false);
-      } else if (this.countIn > 0 && --this.countIn === 0) this.run();
+        if (this.onQuestion === this.terms.limit) this.expire();
+      } else if (this.countIn > 0 && (this.countIn -= TICK) === 0) this.run();
     }
   }
 
-  answer(isRight: boolean) {
-    this.attempts++;
-    if (!isRight) this.errors++;
-    if (isRight || this.game.isQuiz) this.cursor++;
-    if (!this.game.isQuiz)
-      return this.cursor === this.game.length ? this.end() : undefined;
-    this.isReviewing = true;
-    this.isRunning = this.game.clock === "shared";
-    if (this.errors === 2) this.end();
-  }
-
-  key(isRight: boolean) {
-    if (this.state === "intro" && isRight) return void this.toFind--;
-    if (this.state !== "playing" && this.state !== "idle") return;
-    if (this.isReviewing) {
-      [this.isReviewing, this.onQuestion] = [false, 0];
-      return this.cursor === this.game.length ? this.end() : this.run();
-    }
-    if (!this.isRunning && this.game.clock !== "typing") return;
-    this.run();
-    this.answer(isRight);
-  }
-
-  pause(cause: string) {
+  private pause(cause: string) {
     if (this.pausedBy === "blur" && cause === "hide") this.pausedBy = cause;
-    if (
-      (this.state !== "playing" && this.state !== "idle") ||
-      this.game.clock === "shared"
-    )
-      return;
-    [this.pausedBy, this.isRunning, this.isIdle, this.countIn] = [
-      cause,
-      false,
-      false,
-      0,
-    ];
+    if (!this.isInPlay || this.terms.clock === "shared") return;
+    this.pausedBy = cause;
+    this.isRunning = this.isIdle = false;
+    this.countIn = 0;
   }
 
-  comeBack(from: string | undefined) {
+  private comeBack(from: string | undefined) {
     if (this.pausedBy === undefined || this.pausedBy !== from) return;
     this.pausedBy = undefined;
-    if (this.game.clock === "countdown" && !this.isReviewing) this.countIn = 3;
+    if (this.runsOnceShown && !this.isReviewing) this.countIn = 3000;
   }
 
-  /** Gives the oracle of the round that is now on the page. */
-  after(act: Act): Oracle {
-    if (act === "restart")
-      return new Oracle(
-        this.state === "intro" ? this.game : { ...this.game, intro: 0 },
-      );
-    if (act === "right" || act === "sleep, then right" || act === "wrong")
-      this.key(act !== "wrong");
-    if (
-      act === "backspace" &&
-      this.game.isFree &&
-      ["playing", "idle"].includes(this.state)
-    ) {
-      [this.cursor, this.silence] = [Math.max(0, this.cursor - 1), 0];
-    }
+  /** A restart is a new oracle. */
+  take(act: Move | Deed) {
+    if (this.state === "intro" && act === "right") this.toFind--;
+    else if (isMove(act) && this.isInPlay) this.play(act);
     if (act === "skip") this.toFind = 0;
-    if ((act === "blur" && this.game.pausesOnBlur) || act === "hide")
-      this.pause(act);
-    if (act === "escape" || act === "sleep, then escape") this.pause("escape");
+    if (act === "blur" && !this.terms.continuesOnBlur) this.pause(act);
+    if (act === "hide" || act === "escape") this.pause(act);
     if (act === "focus") this.comeBack("blur");
     if (act === "show") this.comeBack("hide");
     if (act === "enter" || act === "click") this.comeBack(this.pausedBy);
     if (act === "start" && !this.hasStarted && !this.isOver) this.run();
     if (act === "stop") this.end();
-    if (act === "restore" && !this.isOver) {
+    if ((act === "restore" || act === "reload") && !this.isOver) {
       this.pause("escape");
       this.pausedBy = "escape";
     }
-    return this;
   }
 }

@@ -1,19 +1,14 @@
-import { createActor } from "xstate";
+import { createActor, initialTransition, transition } from "xstate";
 import { getShortestPaths } from "xstate/graph";
 import { describeTransition } from "../../src/engine/round/chart";
-import type { RoundEvent } from "../../src/engine/round/events";
 import {
-  phaseOf,
   roundMachine,
   type RoundSnapshot,
 } from "../../src/engine/round/machine";
-import { leftAt } from "../../src/engine/round/round";
+import { standingOf } from "../../src/engine/round/round";
 import { instant } from "../../src/engine/time";
-import { LONG_SLEEP, type Act } from "./acts";
-import { SCENES, type Scene } from "./scenes";
-
-/** An event of the chart, with what a person does to cause it and the seconds that pass first. */
-export type Step = RoundEvent & { act: Act; seconds: number };
+import type { Scene } from "./scene";
+import { stepsFrom, type Step } from "./steps";
 
 export interface Walks {
   scene: Scene;
@@ -22,103 +17,16 @@ export interface Walks {
   paths: Step[][];
 }
 
-// Each way of leaving stands just before its way back, so that ignored pairs cancel out.
-const ANYWHERE: Act[] = [
-  "right",
-  "blur",
-  "focus",
-  "hide",
-  "show",
-  "escape",
-  "enter",
-  "click",
-  "restart",
-  "wait",
-  "sleep, then right",
-  "sleep, then escape",
-];
-
-function isPossible(act: Act, { game }: Scene, snapshot: RoundSnapshot) {
-  const phase = phaseOf(snapshot);
-  if (snapshot.matches({ paused: "hidden" }))
-    return ["show", "blur", "focus"].includes(act);
-  if (act === "wait" || act.startsWith("sleep"))
-    return snapshot.context.alarm !== null;
-  if (act === "enter") return phase === "paused" && !game.isQuiz;
-  if (act === "skip") return phase === "intro";
-  if (act === "stop" && !game.isQuiz)
-    return phase === "paused" && snapshot.context.clock.hasStarted;
-  return !(phase === "level-complete" && (act === "restore" || act === "stop"));
-}
-
-function stepsFrom(scene: Scene, snapshot: RoundSnapshot): Step[] {
-  const { context } = snapshot;
-  const { plan, state, found, now, alarm } = context;
-  const right = plan.intro?.[found] ?? plan.activity.expected?.(state) ?? "y";
-  return [...ANYWHERE, ...scene.acts]
-    .filter((act) => isPossible(act, scene, snapshot))
-    .map((act): Step => {
-      const seconds =
-        act === "wait"
-          ? (alarm! - now) / 1000
-          : act.startsWith("sleep")
-            ? LONG_SLEEP
-            : 1;
-      const step = { act, seconds, at: instant(now + seconds * 1000) };
-      switch (act) {
-        case "right":
-        case "sleep, then right":
-          return { ...step, type: "input", input: right };
-        case "wrong":
-        case "backspace":
-          return {
-            ...step,
-            type: "input",
-            input: act === "wrong" ? "x" : "Backspace",
-          };
-        case "restart":
-          return {
-            ...step,
-            type: "begin",
-            plan: snapshot.matches("intro")
-              ? { ...scene.plan }
-              : { ...scene.plan, intro: [] },
-          };
-        case "restore":
-          return {
-            ...step,
-            type: "begin",
-            plan: { ...scene.plan, log: leftAt(context, step.at).log },
-          };
-        case "enter":
-        case "click":
-          return { ...step, type: "resume" };
-        case "wait":
-          return { ...step, type: "due" };
-        case "sleep, then escape":
-          return { ...step, type: "escape" };
-        default:
-          return { ...step, type: act };
-      }
-    });
-}
-
 /** Time and counts are left out, or there would be no end to the states. */
-function nameOf({
-  value,
-  context: { clock, found, outcome, state },
-}: RoundSnapshot) {
+function nameOf(scene: Scene, snapshot: RoundSnapshot) {
+  const { value, context } = snapshot;
   const where = JSON.stringify(value).replace(/["{}]/g, "").replace(":", ".");
-  const { misses, isReviewing } = state as {
-    misses?: number;
-    isReviewing?: boolean;
-  };
   const notes = [
-    clock.hasStarted && "started",
-    where === "intro" && `${found} found`,
-    isReviewing && "reviewing",
-    where.startsWith("playing") && misses === 1 && "one miss",
-    outcome,
+    context.clock.hasStarted && "started",
+    where === "intro" && `${context.found} found`,
+    standingOf(context) === "review" && "reviewing",
+    scene.noteOn?.(context.state, snapshot),
+    context.outcome,
   ];
   return [where, ...notes.filter(Boolean)].join(", ");
 }
@@ -130,55 +38,71 @@ export function passedThrough(scene: Scene, path: Step[]) {
     input: { plan: scene.plan, at: instant(0) },
     inspect: (seen) => {
       if (seen.type !== "@xstate.microstep") return;
+      const { _nodes, context } = seen.snapshot as RoundSnapshot;
       passed.push(
-        ...seen._transitions.map(
-          (transition) => describeTransition(transition).id,
-        ),
-      );
-      passed.push(
-        ...(seen.snapshot as RoundSnapshot)._nodes.map(({ id }) => id),
+        ...seen._transitions.map((one) => describeTransition(one).id),
+        ..._nodes.map(({ id }) => id),
+        `outcome ${context.outcome}`,
       );
     },
   });
   actor.start();
   for (const step of path) actor.send(step);
-  if (!scene.game.isQuiz)
+  if (scene.totals !== "none")
     actor.send({ type: "leave", at: actor.getSnapshot().context.now });
   actor.stop();
   return passed;
 }
 
-function walksOf(scene: Scene, walked: Set<string>): Walks[] {
+/** From every state that a scene can reach: the shortest way there, and then each way on. */
+export function everyWalk(scene: Scene): Walks[] {
+  const input = { plan: scene.plan, at: instant(0) };
+  const [opening] = initialTransition(roundMachine, input);
   const shortest = getShortestPaths(roundMachine, {
-    input: { plan: scene.plan, at: instant(0) },
+    input,
     events: (snapshot) => stepsFrom(scene, snapshot),
-    serializeState: nameOf,
+    serializeState: (snapshot) => nameOf(scene, snapshot),
     serializeEvent: (event) => (event as Step).act,
   });
-
-  return shortest.flatMap(({ state, steps }) => {
+  return shortest.map(({ steps }) => {
     const there = steps.slice(1).map(({ event }) => event as Step);
+    // The state that comes with a path may be another of the same name, with other times and counts.
+    const state = there.reduce(
+      (before, step) => transition(roundMachine, before, step)[0],
+      opening,
+    );
     const options = stepsFrom(scene, state);
     const moves = options.filter((step) => state.can(step));
     // What the chart ignores here is tried all in one go, and must change nothing.
     const ignored = options.filter((step) => !moves.includes(step));
-    const endings = moves.map((move) => [move]);
-    if (scene.isExhaustive || phaseOf(state) === "intro") endings.push(ignored);
-
-    const paths = endings
-      .map((ending) => [...there, ...ending])
-      .filter((path, index) => {
-        const before = walked.size;
-        for (const id of passedThrough(scene, path)) walked.add(id);
-        return (
-          scene.isExhaustive || walked.size > before || index === moves.length
-        );
-      });
-    return paths.length > 0 ? { scene, from: nameOf(state), paths } : [];
+    const endings = [...moves.map((move) => [move]), ignored];
+    return {
+      scene,
+      from: nameOf(scene, state),
+      paths: endings.map((ending) => [...there, ...ending]),
+    };
   });
 }
 
-const walked = new Set<string>();
+/** Of a scene's paths, few that still pass through all that any of them does, apart from what is `done`. */
+export function coveringWalks(scene: Scene, done: string[] = []): Walks {
+  const passed = new Set(done);
+  const candidates = everyWalk(scene)
+    .flatMap(({ paths }) => paths)
+    .map((path) => ({ path, ids: [...new Set(passedThrough(scene, path))] }));
+  const gainOf = ({ ids }: (typeof candidates)[number]) =>
+    ids.filter((id) => !passed.has(id)).length;
+  const paths: Step[][] = [];
+  for (;;) {
+    const best = candidates.reduce((a, b) => (gainOf(b) > gainOf(a) ? b : a));
+    if (gainOf(best) === 0) return { scene, from: "its start", paths };
+    paths.push(best.path);
+    for (const id of best.ids) passed.add(id);
+  }
+}
 
-/** From every state that each scene can reach: the shortest way there, and then each way on. */
-export const WALKS: Walks[] = SCENES.flatMap((scene) => walksOf(scene, walked));
+export function allPassedThrough(walks: Walks[]) {
+  return walks.flatMap(({ scene, paths }) =>
+    paths.flatMap((path) => passedThrough(scene, path)),
+  );
+}

@@ -136,7 +136,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
             {props.waysOut}
           </PauseCard>
         )}
-        {phase === "level-complete" && props.result}
+        {phase === "level-complete" && !game.isBeingReplaced && props.result}
       </RoundFrame>
     </Announcer>
   );

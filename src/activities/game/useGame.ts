@@ -22,6 +22,8 @@ export interface RunningGame<
   readonly field: RefObject<HTMLDivElement | null>;
   /** Just after a new plan is given, this is still the last one's. So draw from `round.plan`. */
   readonly round: RoundOf<Own>;
+  /** For the one drawing in which that is so. */
+  readonly isBeingReplaced: boolean;
   readonly isCountingIn: boolean;
   readonly send: (input: Input, at?: Instant, position?: Ms) => void;
   /** What this round is stored under, once it has been. */
@@ -58,6 +60,7 @@ export function useGame<Own extends GamePlan>(plan: Own): RunningGame<Own> {
       actor.send({ type: "input", input, at, position }),
     field,
     round,
+    isBeingReplaced: round.plan !== plan,
     isCountingIn: actor.getSnapshot().matches({ playing: "counting-in" }),
   };
 }

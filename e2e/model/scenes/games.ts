@@ -1,0 +1,6 @@
+import type { Scene } from "../scene";
+import { GARDENS } from "./garden";
+import { QUESTIONS } from "./grammar";
+import { SONGS } from "./lyrics";
+
+export const GAME_SCENES: Scene[] = [...SONGS, ...QUESTIONS, ...GARDENS];
