@@ -21,12 +21,12 @@ async function expectPlayInSight(page: Page, state: string) {
   const usual = page.viewportSize()!;
   await page.setViewportSize({ width: 683, height: 384 });
   const heightNeeded = await needed.evaluateAll((all) => {
-    const boxes = all.map((one) => one.getBoundingClientRect());
+    const bottoms = all.map((one) => one.getBoundingClientRect().bottom);
     // A verdict scrolls itself into view.
-    const top = document.querySelector("[data-verdict]")
-      ? Math.min(...boxes.map(({ top }) => top))
-      : -scrollY;
-    return Math.max(...boxes.map(({ bottom }) => bottom)) - top;
+    const verdict = document.querySelector("[data-verdict]");
+    return (
+      Math.max(...bottoms) - (verdict?.getBoundingClientRect().top ?? -scrollY)
+    );
   });
   expect.soft(heightNeeded, state).toBeLessThanOrEqual(384);
   await page.setViewportSize(usual);

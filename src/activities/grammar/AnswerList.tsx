@@ -6,7 +6,7 @@ import { sentenceOf } from "../../engine/grammar/pattern";
 import { replay } from "../../engine/round/replay";
 import { Aside, Card } from "../../ui/Page";
 import { Contrast } from "./Feedback";
-import styles from "./Grammar.module.css";
+import styles from "./Feedback.module.css";
 
 /** Each miss as it was given, against the right sentence. */
 export function AnswerList({

@@ -4,7 +4,7 @@ import { CLUSTERS } from "../../content/grammar/clusters";
 import { diagnose, type Records } from "../../engine/grammar/records";
 import { Action } from "../../ui/Action";
 import { Card } from "../../ui/Page";
-import styles from "./Grammar.module.css";
+import styles from "./Feedback.module.css";
 
 interface DiagnosisProps {
   readonly records: Records;

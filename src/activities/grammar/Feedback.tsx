@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import type { Answer } from "../../engine/grammar/grammar";
 import { answerMeant, sentenceGiven } from "../../engine/grammar/judge";
 import { sentenceOf } from "../../engine/grammar/pattern";
-import styles from "./Grammar.module.css";
+import styles from "./Feedback.module.css";
 import { patternOf } from "./plan";
 
 export function Contrast({

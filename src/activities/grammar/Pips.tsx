@@ -4,7 +4,7 @@ import {
   questionNumber,
   type GrammarState,
 } from "../../engine/grammar/grammar";
-import styles from "./Grammar.module.css";
+import styles from "./Pips.module.css";
 
 /** A mark for each question of the round. */
 export function Pips({

@@ -59,9 +59,7 @@ export function GameOver({
         <>
           {content.pace === "timed" && "The letters landed. "}The word was{" "}
           <b className={styles.answer}>{answerOf(word)}</b>
-          <Aside>
-            Continue keeps your place. A new game goes back to the first word.
-          </Aside>
+          <Aside>A new game goes back to the first word.</Aside>
         </>
       }
     >
