@@ -32,7 +32,7 @@ function nameOf(scene: Scene, snapshot: RoundSnapshot) {
 }
 
 /** The states and transitions that the real chart passes through on a path, which ends by leaving. */
-export function passedThrough(scene: Scene, path: Step[]) {
+function passedThrough(scene: Scene, path: Step[]) {
   const passed: string[] = [];
   const actor = createActor(roundMachine, {
     input: { plan: scene.plan, at: instant(0) },
