@@ -72,7 +72,7 @@ export function holdTheCheer(page: Page) {
 
 /** Hands in a finished assignment, and opens the gradebook with it. */
 export async function handIn(page: Page) {
-  await page.getByRole("button", { name: "Finish" }).click();
+  await page.getByRole("button", { name: "Finish", exact: true }).click();
   await page.getByLabel("Your name").fill("Ana");
   await page.getByRole("button", { name: "Hand in" }).click();
   await page.goto(await page.getByLabel("Result link").inputValue());
