@@ -128,7 +128,7 @@ test("audio is slowed, pauses with the round, and gives the times that grade a p
   await learner.press("Escape");
   await expect.poll(heard).toEqual([true, 0.5]);
   await learner.press("Enter");
-  await expect(page.getByTestId("said")).toContainText("Starting in 3");
+  await expect(page.locator("#announcer")).toContainText("Starting in 3");
   await expect.poll(heard).toEqual([false, 0.5]);
   await pressAt(18, "good night");
   await pressAt(30.25, "stars");

@@ -36,18 +36,17 @@ for (const [name, tour] of Object.entries(TOURS))
   test(`${name}, in each state`, async ({ learner, page }) => {
     await holdTheGames(learner);
     await tour(learner, async (state, sign) => {
-      await expect(page.getByRole("main")).toContainText(sign);
+      await expect(page.locator("body")).toContainText(sign);
       await audit(page, state);
       await expectPlayInSight(page, state);
     });
   });
 
-/** Gives a check of the lines that have come into the live region since the last check. */
-async function listen(page: Page, opening: RegExp) {
-  const field = page.getByRole("application");
-  await expect(field).toBeFocused();
-  await expect(field).toHaveAccessibleDescription(opening);
-  const heard = await page.getByTestId("said").evaluateHandle((region) => {
+/** Opens a game, and gives a check of the lines that have come into the live region since the last check. */
+async function listen(page: Page, address: string) {
+  await page.goto("#/games");
+  await page.getByRole("heading", { name: "Games" }).waitFor();
+  const heard = await page.locator("#announcer").evaluateHandle((region) => {
     const lines: (string | null)[] = [];
     new MutationObserver((changes) => {
       for (const { addedNodes } of changes)
@@ -55,6 +54,8 @@ async function listen(page: Page, opening: RegExp) {
     }).observe(region, { childList: true, subtree: true });
     return lines;
   });
+  await page.goto(address);
+  await expect(page.getByRole("application")).toBeFocused();
   let checked = 0;
   return async (...lines: (string | RegExp)[]) => {
     await expect
@@ -72,24 +73,28 @@ test("Lyric Steps says each step with its key, or else the pad and each change t
   learner,
   page,
 }) => {
-  await page.goto("#/lyrics?text=one+two");
-  const hear = await listen(page, /Escape pauses\. [A-Z]: one$/);
+  const hear = await listen(page, "#/lyrics?text=one+two");
+  await hear(/^[A-Z]: one$/);
   await press(page, "two", LETTERS);
   await hear("Not that one.", /^[A-Z]: one$/);
   await learner.press("Escape");
   await hear("Paused.");
   await learner.press("Enter");
   await hear(/^[A-Z]: one$/);
-  const line = await page.getByTestId("said").innerText();
+  const line = await page.locator("#announcer").innerText();
   await learner.press(`Key${line[0]}`);
   await hear(/^[A-Z]: two$/);
   await press(page, "two", LETTERS);
   await hear("Played to the end. 1 star. Score 10. Accuracy 66.7%.");
 
-  await page.goto(
+  const hearHarder = await listen(
+    page,
     "#/lyrics?play=quiet-night-thoughts&difficulty=pronunciation",
   );
-  const hearHarder = await listen(page, /([A-Z]: . ){9}chuáng$/);
+  await hearHarder(
+    ...Array.from("QWEASDZXC", (key) => new RegExp(`^${key}: .$`)),
+    "chuáng",
+  );
   await press(page, "床", LETTERS);
   await hearHarder(/^[A-Z]: .$/, "qián");
 });
@@ -99,10 +104,12 @@ test("Grammar Blitz says each question and verdict, and no second of its timer",
   page,
 }) => {
   await learner.stopTime();
-  await page.goto(linkTo(TWO_QUESTIONS));
-  const hear = await listen(
-    page,
-    /turn the timer off\. Question 1 of 2, in 10 seconds\. She blank it\. 1: \w+\. 2: \w+\.$/,
+  const hear = await listen(page, linkTo(TWO_QUESTIONS));
+  await expect(page.getByRole("application")).toHaveAccessibleDescription(
+    /Press 1 or 2.*turn the timer off/,
+  );
+  await hear(
+    /^Question 1 of 2, in 10 seconds\. She blank it\. 1: \w+\. 2: \w+\.$/,
   );
   await learner.wait(10);
   await hear("Time ran out. It is “wrote”. Enter goes on.");
@@ -114,7 +121,7 @@ test("Grammar Blitz says each question and verdict, and no second of its timer",
   await learner.wait(3);
   await hear(/^Question 2 of 2/);
   await learner.press(
-    /(\d): saw/.exec(await page.getByTestId("said").innerText())![1]!,
+    /(\d): saw/.exec(await page.locator("#announcer").innerText())![1]!,
   );
   await hear("Right! +10 Enter goes on.");
   await learner.press("Enter");
@@ -126,8 +133,8 @@ test("Word Garden says its letters, verdicts and hints, and no letter that is ta
   page,
 }) => {
   await holdTheGames(learner);
-  await page.goto("#/garden?words=start,ox");
-  const hear = await listen(page, /5 letters: ([star], ){4}[star]\.$/);
+  const hear = await listen(page, "#/garden?words=start,ox");
+  await hear(/^5 letters: ([star], ){4}[star]\.$/);
   await learner.type("sq");
   await hear("No q left.");
   await learner.type("1");

@@ -59,10 +59,8 @@ export async function perform(learner: Learner, deed: Deed) {
     click: () => page.getByRole("heading", { level: 1 }).click(),
     // A game fetches its new round, which may look just like the old. It is announced afresh.
     restart: async () => {
-      const line = await page.evaluateHandle(
-        () =>
-          document.querySelector('[role="application"]') &&
-          document.querySelector('[data-testid="said"] p'),
+      const line = await page.evaluateHandle(() =>
+        document.querySelector("#announcer p"),
       );
       await click("Restart");
       await expect

@@ -18,7 +18,7 @@ export function look(page: Page) {
       figures: [stat("attempts"), stat("errors"), stat("active-ms")],
       dial: find('[role="timer"]')?.textContent,
       words: round?.innerText,
-      said: document.querySelector('[data-testid="said"]')?.textContent,
+      said: document.getElementById("announcer")?.textContent,
       showsText: text?.checkVisibility({ visibilityProperty: true }) ?? false,
       text: text?.textContent,
       next: find("[data-next]")?.textContent,

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { COUNT_IN } from "../../engine/round/clock";
 import { SECOND } from "../../engine/time";
-import { Say } from "./Announcer";
 import styles from "./Game.module.css";
+import { Say } from "./Say";
 
 const SECONDS = COUNT_IN / SECOND;
 

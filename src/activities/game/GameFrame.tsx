@@ -14,11 +14,11 @@ import { TabTitle } from "../../ui/Page";
 import { PauseCard } from "../../ui/round/Panels";
 import { RoundBar } from "../../ui/round/RoundBar";
 import { RoundFrame } from "../../ui/round/RoundFrame";
-import { Announcer, Say } from "./Announcer";
 import { CountIn } from "./CountIn";
 import { figuresOfGame } from "./figures";
 import styles from "./Game.module.css";
 import { Idle } from "./Idle";
+import { RoundKey, Say } from "./Say";
 import { SoundSwitch } from "./sound";
 import { TimerSwitch } from "./TimerSwitch";
 import type { RunningGame } from "./useGame";
@@ -55,7 +55,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
   const { game, caption, onRestart, onKey, keepTimed, keepsStage } = props;
   const { actor, phase, clock, field, round, isCountingIn } = game;
   const { setup, billing, key } = round.plan;
-  const [howToId, saidId] = [useId(), useId()];
+  const howToId = useId();
   const isInPlay = phase === "playing" || phase === "idle";
   const resume = (): void => actor.send({ type: "resume", at: now() });
   const pause = (): void => actor.send({ type: "escape", at: now() });
@@ -85,7 +85,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
     </>
   );
   return (
-    <Announcer id={saidId} roundKey={key}>
+    <RoundKey value={key}>
       <RoundFrame
         phase={phase}
         clock={clock}
@@ -104,8 +104,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
           // In any other role, a screen reader keeps letters and digits for its own commands.
           role="application"
           aria-label={GAME_TITLES[setup.game]}
-          // The first lines arrive with their live region, so they are read as the focus does.
-          aria-describedby={round.log === "" ? `${howToId} ${saidId}` : howToId}
+          aria-describedby={howToId}
           tabIndex={0}
           onKeyDown={onKeyDown}
         >
@@ -138,6 +137,6 @@ export function GameFrame(props: GameFrameProps): ReactElement {
         )}
         {phase === "level-complete" && !game.isBeingReplaced && props.result}
       </RoundFrame>
-    </Announcer>
+    </RoundKey>
   );
 }

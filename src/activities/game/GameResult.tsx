@@ -2,10 +2,10 @@ import type { ReactElement, ReactNode } from "react";
 import { Actions } from "../../ui/Action";
 import { Headline, Workings } from "../../ui/figures/Figures";
 import { Panel } from "../../ui/round/Panels";
-import { Say } from "./Announcer";
 import { figuresOfGame } from "./figures";
 import styles from "./Game.module.css";
 import type { GamePlan, RoundOf } from "./plan";
+import { Say } from "./Say";
 
 interface GameResultProps {
   readonly round: RoundOf<GamePlan>;

@@ -2,8 +2,8 @@ import type { ReactElement } from "react";
 import type { Figure } from "../../ui/figures/describe";
 import { Value } from "../../ui/figures/Figures";
 import { IdleCard } from "../../ui/round/Panels";
-import { Say } from "./Announcer";
 import styles from "./Game.module.css";
+import { Say } from "./Say";
 
 export function Idle({
   figures,

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { spelled } from "../../engine/garden/word";
-import { Say } from "../game/Announcer";
+import { Say } from "../game/Say";
 import type { GardenRound } from "./plan";
 import { lackOfHints, lossOf, nameOfTile, verdictOn } from "./sayings";
 import type { Spelling } from "./useSpelling";

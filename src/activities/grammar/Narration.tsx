@@ -7,7 +7,7 @@ import {
 } from "../../engine/grammar/grammar";
 import { sentenceOf } from "../../engine/grammar/pattern";
 import type { Turn } from "../../engine/grammar/turns";
-import { Say } from "../game/Announcer";
+import { Say } from "../game/Say";
 import { headingOf } from "./Feedback";
 import { patternOf } from "./plan";
 

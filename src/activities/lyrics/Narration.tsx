@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { UNKNOWN } from "../../engine/lyrics/formats";
 import { spansOf, type Page } from "../../engine/lyrics/pages";
 import { shortened } from "../../engine/typing/title";
-import { Say } from "../game/Announcer";
+import { Say } from "../game/Say";
 import { PAD_KEYS } from "./padKeys";
 import type { LyricsRound } from "./plan";
 
