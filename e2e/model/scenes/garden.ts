@@ -104,7 +104,7 @@ function garden(
     },
     noteOn: ({ earlier, word }, snapshot) =>
       isAtHand(snapshot) &&
-      `word ${earlier.length + 1}, ${word.end?.isSolved ? "solved" : `${word.chosen.length} chosen`}`,
+      `word ${earlier.length + 1}, ${word.sent?.verdict ?? `${word.chosen.length} chosen`}`,
     async prepare({ page }) {
       await holdTheCheer(page);
       if (pace === "untimed") {
