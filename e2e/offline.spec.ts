@@ -229,3 +229,21 @@ test("on plain HTTP, a tab left open over a release finishes its round and then 
   await page.getByRole("link", { name: "Settings" }).click();
   await expect(page.getByText("No copy can be saved here")).toBeVisible();
 });
+
+test("a copy that is cut short is finished when the network is back", async ({
+  learner,
+  page,
+  host,
+}) => {
+  await page.clock.install();
+  host.setNetwork("on", /accepted-/);
+  await page.goto("#/settings");
+  await expect.poll(() => host.asked.join(), SLOWLY).toContain("accepted-");
+  host.setNetwork("on");
+  await expect(async () => {
+    await learner.wait(10);
+    await expect(page.getByText("works here with no network")).toBeVisible({
+      timeout: 500,
+    });
+  }).toPass(SLOWLY);
+});

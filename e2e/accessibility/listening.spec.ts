@@ -43,7 +43,7 @@ test("a screen reader is told each word, slip, stop and result, and nothing betw
   const hears = await listenTo(page);
   await learner.openText("Go on, fjf go go");
   await learner.press("Shift");
-  await hears("Type: capital Go");
+  await hears("Typing practice. Type: capital Go");
   await learner.type("Go o");
   await hears("on, comma");
   await learner.type("xx");
@@ -60,7 +60,7 @@ test("a screen reader is told each word, slip, stop and result, and nothing betw
   await learner.wait(25);
   await hears("The clock has stopped. Type: J, F");
   await learner.press("Escape");
-  await hears("Paused.");
+  await hears("Paused. Press Enter to carry on.");
   await learner.press("Enter");
   await hears("Type: J, F");
   await learner.type("jf go go");
@@ -83,7 +83,15 @@ test("a lesson can be taken by ear alone, key by key, in the browser's voice", a
   await learner.choose("Read ahead by", "Keys");
   await learner.choose("Speed of the voice", "Slow");
   await page.goto("#/courses/en/home-1");
-  await hears("(0.8) Find F, with your left index finger.");
+  await hears(
+    "(0.8) Sit well, and find home. Find F, with your left index finger.",
+  );
+  await learner.type("k");
+  await learner.wait(0.5);
+  await hears(
+    expect.stringContaining("(0.8) "),
+    expect.stringContaining("“k”"),
+  );
   await learner.type("f");
   await hears("(0.8) Find J, with your right index finger.");
   await learner.press("Enter");
@@ -98,7 +106,7 @@ test("a lesson can be taken by ear alone, key by key, in the browser's voice", a
       (key) => `(0.8) ${key === " " ? "space" : key.toUpperCase()}`,
     ),
     expect.stringMatching(
-      /Lesson 1 passed\..*100% accuracy\. Press Enter for: Next/,
+      /Lesson 1 passed\. \d of 3 stars\..*100% accuracy\. Press Enter for: Next/,
     ),
   );
 });
@@ -109,12 +117,11 @@ test("dictation speaks a sentence, and shows a letter only once it is typed or m
 }) => {
   await learner.stopTime();
   const hears = await listenTo(page);
-  await page.goto("#/practise");
-  await page.getByRole("link", { name: "Start listening" }).click();
+  await page.goto("#/dictation");
   const text = await learner.shownText();
   const [first = "", second] = text.split("\n");
   expect(text).toMatch(/^[a-z ]+\n[a-z ]+\n[a-z ]+$/);
-  await hears(expect.stringContaining(`(1) ${first}. Type: `));
+  await hears(expect.stringContaining(`(1) Dictation. ${first}. Type: `));
   await page.getByRole("button", { name: "Say it again" }).click();
   await hears(expect.stringContaining(first));
   await expect(learner.nextCharacter).toHaveCSS(
@@ -138,4 +145,25 @@ test("dictation speaks a sentence, and shows a letter only once it is typed or m
   );
   await learner.type(text.slice(first.length + 1));
   await learner.expectFigures({ attempts: text.length + 1, errors: 1 });
+});
+
+test("under the free rule, a slip is mended by ear", async ({
+  learner,
+  page,
+}) => {
+  await learner.stopTime();
+  const hears = await listenTo(page);
+  await learner.openText("flask tea", "&rule=free");
+  await learner.type("f");
+  await hears("Typing practice. Type: L, A, S, K");
+  await learner.type("qa");
+  await hears("Wrong. It should be L. Backspace mends it.");
+  await learner.wait(2);
+  await hears("Backspace, with your right little finger.");
+  await learner.press("Backspace");
+  await learner.press("Backspace");
+  await hears("Backspace again.", "L, A, S, K");
+  await learner.press("Tab");
+  await learner.press("Enter");
+  await hears("Paused.", "Typing practice. Type: flask");
 });

@@ -61,6 +61,18 @@ test("the dyslexia font and wide spacing keep every line inside its box", async 
     .toBeLessThanOrEqual(1);
   expect(Math.min(...(await fullness()))).toBeGreaterThan(0.75);
   await audit(page, "typing");
+
+  // A reader's own spacing, as WCAG's rule on text spacing has it.
+  await page.evaluate(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(
+      "* { letter-spacing: 0.2em !important; word-spacing: 0.5em !important }",
+    );
+    document.adoptedStyleSheets = [sheet];
+  });
+  await expect
+    .poll(async () => Math.max(...(await fullness())))
+    .toBeLessThanOrEqual(1);
 });
 
 async function tabTo(page: Page, name: RegExp, key = "Tab") {

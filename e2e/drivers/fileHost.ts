@@ -34,12 +34,13 @@ async function nextRelease(folder: string) {
 export async function fileHost() {
   let files = serveStatic("dist");
   let network: "on" | "off" | "silent" = "on";
+  let lost: RegExp | undefined;
   const asked: string[] = [];
   const server = createServer((request, response) => {
     const { url = "" } = request;
     asked.push(url);
     if (network === "silent") return;
-    if (network === "off") return request.socket.destroy();
+    if (network === "off" || lost?.test(url)) return request.socket.destroy();
     request.url = url.startsWith(FOLDER) ? url.slice(FOLDER.length - 1) : "/-";
     files(request, response, () => response.writeHead(404).end());
   }).listen(0, "127.0.0.1");
@@ -48,7 +49,9 @@ export async function fileHost() {
   return {
     address: `http://127.0.0.1:${port}${FOLDER}`,
     asked,
-    setNetwork: (state: typeof network) => (network = state),
+    setNetwork(state: typeof network, lostFiles?: RegExp) {
+      [network, lost] = [state, lostFiles];
+    },
     async release(folder: string) {
       await nextRelease(folder);
       files = serveStatic(folder);

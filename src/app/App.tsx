@@ -8,7 +8,7 @@ import { useViewStart } from "../browser/useViewStart";
 import styles from "./App.module.css";
 import { Nav } from "./Nav";
 import { onDemand, onDemandIfPossible } from "../browser/onDemand";
-import { Routes } from "./Routes";
+import { isFirstScreen, Routes } from "./Routes";
 import { useEnterForNextStep } from "./useEnterForNextStep";
 import { useHasBegun } from "./useHasBegun";
 import { ScreenBoundary } from "./ScreenBoundary";
@@ -21,6 +21,11 @@ const Inspector = onDemand(
 // Fetched at the first key or click, so that they are at hand if the network fails later.
 const Notices = onDemandIfPossible(
   async () => (await import("./Notices")).Notices,
+);
+
+const Narrator = onDemandIfPossible(
+  async () =>
+    (await import("../activities/typing/narration/Narrator")).Narrator,
 );
 
 function useInspectorSwitch(): boolean {
@@ -47,7 +52,9 @@ export function App(): ReactElement {
   const lacksFont = useStore(isFontMissing);
   const hasBegun = useHasBegun();
 
-  useViewStart(`${path} ${keyboard?.layout.id}`);
+  // Another layout starts a screen afresh, but for the one on which it is chosen.
+  const layout = path === "/layouts" ? "" : keyboard?.layout.id;
+  useViewStart(`${path} ${layout}`);
 
   useEnterForNextStep();
 
@@ -57,10 +64,11 @@ export function App(): ReactElement {
         <Nav path={path} />
         <main tabIndex={-1}>
           <ScreenBoundary address={hash}>
-            {keyboard && <Routes key={keyboard.layout.id} />}
+            {keyboard && <Routes key={layout} />}
           </ScreenBoundary>
         </main>
         <ScreenBoundary address={hash} isQuiet>
+          {(hasBegun || !isFirstScreen(path)) && <Narrator key={path} />}
           {(hasBegun || trouble || lacksFont || keyboard?.isStandIn) && (
             <Notices />
           )}

@@ -28,14 +28,12 @@ function NoRooms(): ReactElement {
   );
 }
 
-const RoomsScreen: Screen = onDemand(() =>
-  import("../screens/rooms/RoomsScreen").then(
-    (module) => module.RoomsScreen,
-    async () => {
-      await reloadIfReplaced();
-      return NoRooms;
-    },
-  ),
+const RoomsScreen: Screen = onDemand(
+  async () => (await import("../screens/rooms/RoomsScreen")).RoomsScreen,
+  () => {
+    void reloadIfReplaced();
+    return NoRooms;
+  },
 );
 
 /** Screens by path. A path that ends in `*` hands its last part to the screen. */

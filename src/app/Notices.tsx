@@ -1,6 +1,6 @@
-import type { ReactElement } from "react";
-import { useNarration } from "../activities/typing/narration/useNarration";
+import { useEffect, type ReactElement } from "react";
 import { ownKeyboard } from "../activities/typing/ownKeyboard";
+import { useHash } from "../browser/address";
 import { isFontMissing } from "../browser/missingFont";
 import { settings } from "../browser/storage/settings";
 import { useStore } from "../browser/store";
@@ -8,13 +8,14 @@ import { LayoutOffer } from "../screens/layouts/LayoutOffer";
 import { Notice } from "../ui/Notice";
 import { StorageNotice } from "./StorageNotice";
 
-/** What may stand under any screen, or be said over it. */
+/** What may stand under any screen. */
 export function Notices(): ReactElement {
-  useNarration();
   // A new choice of layout withdraws the offer.
-  const { layout, keys } = useStore(settings);
+  const { layout, keys, font } = useStore(settings);
   const { isStandIn } = useStore(ownKeyboard) ?? {};
   const lacksFont = useStore(isFontMissing);
+  const hash = useHash();
+  useEffect(() => () => isFontMissing.set(false), [font, hash]);
   return (
     <>
       <LayoutOffer key={`${layout} ${keys}`} />

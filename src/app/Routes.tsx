@@ -20,6 +20,10 @@ const FIRST_SCREENS: Readonly<Record<string, ComponentType>> = {
   "/test": TestScreen,
 };
 
+export function isFirstScreen(path: string): boolean {
+  return path in FIRST_SCREENS;
+}
+
 const LaterRoutes = onDemand(
   async () => (await import("./LaterRoutes")).LaterRoutes,
 );

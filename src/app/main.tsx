@@ -38,10 +38,13 @@ createRoot(document.body.appendChild(document.createElement("div"))).render(
   <App />,
 );
 
-if (import.meta.env.PROD)
+function keepOfflineCopySoon(): void {
   setTimeout(() => {
     import("../browser/offline").then(
       ({ keepOfflineCopy }) => keepOfflineCopy(),
-      () => undefined,
+      keepOfflineCopySoon,
     );
   }, 2000);
+}
+
+if (import.meta.env.PROD) keepOfflineCopySoon();

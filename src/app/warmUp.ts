@@ -7,7 +7,7 @@ Array.from(new Intl.Segmenter().segment("a"));
 
 const sample = document.body.appendChild(document.createElement("p"));
 sample.innerHTML =
-  "a<b>a</b><code>a</code><textarea></textarea><button>a</button><select><option>a</select><input type=number><svg></svg>";
+  "a<b>a</b><code>a</code><textarea></textarea><button>a</button><input type=number><svg></svg>";
 sample.style.fontFamily = "system-ui";
 sample.getBoundingClientRect();
 sample.remove();

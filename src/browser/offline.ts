@@ -4,11 +4,15 @@ import { createStore, type Store } from "./store";
 /** A page that is not secure, and some private windows, can keep no copy. */
 export type OfflineCopy = "unavailable" | "filling" | "ready";
 
-export const offlineCopy: Store<OfflineCopy> = createStore<OfflineCopy>(
-  "serviceWorker" in navigator ? "filling" : "unavailable",
-);
+function copyAtStart(): OfflineCopy {
+  if (!("serviceWorker" in navigator)) return "unavailable";
+  return navigator.serviceWorker.controller ? "ready" : "filling";
+}
+
+export const offlineCopy: Store<OfflineCopy> = createStore(copyAtStart());
 
 const OPTIONAL = /\/layouts\/[^/]+\.json$|\.(css|woff2)$/;
+const RETRY_EVERY = 10_000;
 
 /** What the page fetched before the worker stood in its way is asked for again, from the browser's cache. */
 function keepWhatWasUsed(): Promise<unknown> {
@@ -30,28 +34,36 @@ function screenIsDrawn(): Promise<void> {
   });
 }
 
+/** One lost file fails the whole copy. Asking again carries on from there, and does nothing while it is filling. */
+async function fillFirstCopy({ serviceWorker }: Navigator): Promise<void> {
+  function register(): void {
+    serviceWorker.register("sw.js").catch((error: unknown) => {
+      if (error instanceof DOMException) offlineCopy.set("unavailable");
+    });
+  }
+  const isInControl = new Promise((resolve) =>
+    serviceWorker.addEventListener("controllerchange", resolve),
+  );
+  const retries = setInterval(register, RETRY_EVERY);
+  register();
+  await serviceWorker.ready;
+  clearInterval(retries);
+  // After a forced reload the copy is whole, but this page is never given to the worker.
+  await Promise.race([
+    isInControl,
+    new Promise((resolve) => setTimeout(resolve, RETRY_EVERY)),
+  ]);
+  await keepWhatWasUsed();
+  offlineCopy.set("ready");
+}
+
 /** Keeps a copy of the app. It waits for the screen, so as not to share the line with it. */
 export async function keepOfflineCopy(): Promise<void> {
   if (offlineCopy.get() === "unavailable") return;
-  const { serviceWorker } = navigator;
-  const isFirstVisit = serviceWorker.controller === null;
   await screenIsDrawn();
-  try {
-    const registration = await serviceWorker.register("sw.js");
-    // Chromium puts its own look for a new worker off until the old one is idle.
-    if (!isFirstVisit) await registration.update();
-  } catch {
-    if (isFirstVisit) return offlineCopy.set("unavailable");
-  }
-  const { active } = await serviceWorker.ready;
-  if (isFirstVisit) {
-    serviceWorker.addEventListener(
-      "controllerchange",
-      () => void keepWhatWasUsed(),
-      { once: true },
-    );
-    await keepWhatWasUsed();
-  }
-  active?.postMessage(new URL(firstScript(), location.href).href);
-  offlineCopy.set("ready");
+  if (offlineCopy.get() === "filling") return fillFirstCopy(navigator);
+  const registration = await navigator.serviceWorker.ready;
+  // Chromium puts its own look for a new worker off until the old one is idle.
+  await registration.update().catch(() => undefined);
+  registration.active?.postMessage(new URL(firstScript(), location.href).href);
 }

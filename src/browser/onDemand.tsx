@@ -1,13 +1,16 @@
 import type { ComponentType, ReactElement } from "react";
 import { useLoaded } from "./useLoaded";
 
-/** A component whose code is fetched when it is first drawn. */
+type Load<Props> = () => Promise<ComponentType<Props>>;
+
+/** A component whose code is fetched when it is first drawn. A fetch that fails is tried again the next time. */
 export function onDemand<Props extends object>(
-  load: () => Promise<ComponentType<Props>>,
+  load: Load<Props>,
+  onFailure?: () => ComponentType<Props>,
 ): ComponentType<Props> {
   let fetched: ComponentType<Props> | undefined;
-  const fetchOnce = async (): Promise<ComponentType<Props>> =>
-    (fetched ??= await load());
+  const fetchOnce: Load<Props> = () =>
+    load().then((component) => (fetched = component), onFailure);
 
   return function OnDemand(props: Props): ReactElement | undefined {
     const Loaded = useLoaded(fetchOnce) ?? fetched;
@@ -17,7 +20,7 @@ export function onDemand<Props extends object>(
 
 /** For a part that the screen can do without, if its code cannot be fetched. */
 export function onDemandIfPossible<Props extends object>(
-  load: () => Promise<ComponentType<Props>>,
+  load: Load<Props>,
 ): ComponentType<Props> {
-  return onDemand<Props>(() => load().catch(() => () => null));
+  return onDemand(load, () => () => null);
 }

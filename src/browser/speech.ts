@@ -27,11 +27,10 @@ export function useHasVoice(lang: string): boolean {
   return useSyncExternalStore(onVoices, () => hasVoice(lang));
 }
 
-/** Says it in place of whatever is being said. Gives a way to stop it. */
-export function speak(text: string, lang: string, rate: number): () => void {
+/** Says it after whatever is being said. */
+export function speakNext(text: string, lang: string, rate: number): void {
   const voice = localVoice(lang);
-  if (voice === undefined) return () => undefined;
-  speechSynthesis.cancel();
+  if (voice === undefined) return;
   speechSynthesis.speak(
     Object.assign(new SpeechSynthesisUtterance(text), {
       voice,
@@ -39,5 +38,15 @@ export function speak(text: string, lang: string, rate: number): () => void {
       rate,
     }),
   );
-  return () => speechSynthesis.cancel();
+}
+
+export function hush(): void {
+  if ("speechSynthesis" in window) speechSynthesis.cancel();
+}
+
+/** Says it in place of whatever is being said. Gives a way to stop it. */
+export function speak(text: string, lang: string, rate: number): () => void {
+  hush();
+  speakNext(text, lang, rate);
+  return hush;
 }

@@ -1,6 +1,10 @@
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
-import { CacheFirst, StaleWhileRevalidate } from "workbox-strategies";
+import {
+  CacheFirst,
+  NetworkOnly,
+  StaleWhileRevalidate,
+} from "workbox-strategies";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -22,19 +26,26 @@ function asksFor(path: RegExp): (asked: { url: URL }) => boolean {
     path.test(url.pathname.slice(new URL(scope).pathname.length));
 }
 
+/** A network's own sign-in page is not the app. */
+async function newestPage(request: Request): Promise<Response | undefined> {
+  const answer = await fetch(request);
+  const isApp =
+    answer.ok && (await answer.clone().text()).includes("assets/index");
+  return isApp || answer.type === "opaqueredirect" ? answer : undefined;
+}
+
 /** A link from a newer Keystride needs the newest page, so the network has the first word. */
 registerRoute(asksFor(/^(index\.html)?$/), async (asked) => {
   const answer = await Promise.race([
-    fetch(asked.request).catch(() => undefined),
+    newestPage(asked.request).catch(() => undefined),
     new Promise<undefined>((giveUp) => setTimeout(giveUp, PATIENCE)),
   ]);
-  return answer?.ok || answer?.type === "opaqueredirect"
-    ? answer
-    : keptPage(asked);
+  return answer ?? keptPage(asked);
 });
 
 registerRoute(new PrecacheRoute(release));
 
+const neverKept = new NetworkOnly({ networkTimeoutSeconds: 10 });
 const onceUsed = new CacheFirst({ matchOptions });
 
 registerRoute(asksFor(/^assets\//), async (asked) => {
@@ -43,7 +54,7 @@ registerRoute(asksFor(/^assets\//), async (asked) => {
     (await caches.match(asked.request, { cacheName, ...matchOptions })) ??
     // Other scripts are of no use without the network, and would pile up with each release.
     (asked.url.pathname.endsWith(".js")
-      ? fetch(asked.request)
+      ? neverKept.handle(asked)
       : onceUsed.handle(asked))
   );
 });

@@ -115,13 +115,16 @@ export function Hint({
 }
 
 export function HintLine({
+  action,
   children,
 }: {
+  readonly action?: ReactNode;
   readonly children: ReactNode;
 }): ReactElement {
   return (
-    <div className={styles.hint} role="status">
-      {children}
+    <div className={styles.hint}>
+      <div role="status">{children}</div>
+      {action}
     </div>
   );
 }

@@ -73,6 +73,11 @@ function RunningRound(props: TypingRoundProps): ReactElement {
   useEffect(() => soundAttempts(actor), [actor]);
   useEffect(() => wire?.(actor), [actor, wire]);
 
+  // In a zoomed window the text may be below the fold.
+  useEffect(() => {
+    document.getElementById(textId)?.scrollIntoView({ block: "nearest" });
+  }, [textId, phase, clock, plan]);
+
   const isInPlay = phase === "playing" || phase === "idle";
   return (
     <RoundFrame
@@ -87,7 +92,7 @@ function RunningRound(props: TypingRoundProps): ReactElement {
         ref={field}
         className={styles.field}
         aria-label="Type the text"
-        aria-describedby={isInPlay ? textId : undefined}
+        aria-describedby={isInPlay && !plan.isDictated ? textId : undefined}
         autoCapitalize="none"
         autoComplete="off"
         autoCorrect="off"
@@ -96,7 +101,7 @@ function RunningRound(props: TypingRoundProps): ReactElement {
       <RoundBar
         caption={caption}
         title={plan.billing.title}
-        tools={!plan.isBare && !plan.keyboard && <KeyboardSwitch />}
+        tools={!plan.isBare && !plan.keyboard && !ended && <KeyboardSwitch />}
         onRestart={
           onRestart &&
           ((): void => onRestart(asPlanned(actor.getSnapshot().context), phase))

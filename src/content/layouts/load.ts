@@ -25,7 +25,9 @@ export async function loadLayout(asked: string): Promise<Layout | Refusal> {
   const known = loaded.get(id);
   if (known !== undefined) return known;
 
-  const json: unknown = await fetch(`layouts/${fileNameOf(id)}`)
+  const json: unknown = await fetch(`layouts/${fileNameOf(id)}`, {
+    signal: AbortSignal.timeout(10_000),
+  })
     .then((response) => response.json())
     .catch(() => undefined);
   const file = read(layoutFileFormat, json);

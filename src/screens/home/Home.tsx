@@ -136,7 +136,7 @@ export function Home(): ReactElement | null {
           <h2 dir="auto">{way.title}</h2>
         </div>
         <Action kind="primary" href={way.href}>
-          Carry on
+          {way.href.startsWith("#/test") ? "Take it again" : "Carry on"}
         </Action>
       </Card>
       <Doors doors={doors} />

@@ -35,7 +35,7 @@ export function LayoutsScreen(): ReactElement {
       lead="Each layout has its own course, stars and records."
     >
       <Card>
-        <h2>{layout.name}</h2>
+        <h2 aria-live="polite">{layout.name}</h2>
         <Keyboard layout={layout} next={undefined} hasHands={false} />
         <ByPlaceSwitch />
         <Actions>

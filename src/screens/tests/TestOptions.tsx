@@ -24,7 +24,8 @@ const MODES: readonly (readonly [
 ];
 
 interface OptionProps {
-  readonly isOn: boolean;
+  /** Left out, it steps through its choices. */
+  readonly isOn?: boolean;
   readonly onPress: () => void;
   readonly children: ReactNode;
 }
@@ -88,19 +89,15 @@ export function TestOptions({ test }: { readonly test: Test }): ReactElement {
       )}
       {isOfWords(test) && (
         <div>
-          <select
-            aria-label="Word list"
-            value={test.list}
-            onChange={({ target }) =>
-              change({ list: LISTS[target.selectedIndex] })
+          <Option
+            onPress={() =>
+              change({
+                list: LISTS[(LISTS.indexOf(test.list) + 1) % LISTS.length],
+              })
             }
           >
-            {LISTS.map((list) => (
-              <option key={list} value={list}>
-                Top {formatCount(list)}
-              </option>
-            ))}
-          </select>
+            Top {formatCount(test.list)} words <span aria-hidden>›</span>
+          </Option>
           {EXTRAS.map((extra) => {
             const extras = EXTRAS.filter(
               (each) => test.extras.includes(each) !== (each === extra),

@@ -2,6 +2,7 @@
 const SYMBOLS: Readonly<Record<string, string>> = {
   " ": "space",
   "\n": "Enter",
+  Backspace: "Backspace",
   ".": "full stop",
   ",": "comma",
   ";": "semicolon",

@@ -1,16 +1,16 @@
 import { strokeFor } from "../../../engine/layouts/layout";
 import type { Settings } from "../../../engine/history/settings";
 import { tallyOfRound } from "../../../engine/history/save";
-import type { Phase } from "../../../engine/round/machine";
+import { phaseOf, type RoundSnapshot } from "../../../engine/round/machine";
 import type { Instant } from "../../../engine/time";
 import { isHesitating } from "../../../engine/typing/familiarity";
 import { accuracy, wpm } from "../../../engine/typing/figures";
 import { wordEndAt } from "../../../engine/typing/passage";
-import { nextCharacter } from "../../../engine/typing/typing";
+import { BACKSPACE, nextCharacter } from "../../../engine/typing/typing";
 import { formatCount, formatPercent } from "../../../ui/figures/format";
 import { strokeInWords } from "../../../ui/keyboard/strokeInWords";
 import { spelledOut, spokenKey, spokenWord } from "../../../ui/keyboard/spoken";
-import type { PlannedRound } from "../plan";
+import { asPlanned, type PlannedRound } from "../plan";
 import { freshMiss } from "../useTyping";
 
 /** Text with no spaces is read out a stretch at a time. */
@@ -28,9 +28,10 @@ function restOfWord({ state, plan }: PlannedRound): string {
   const { passage, place } = state;
   const ahead = passage.text.slice(place.cursor, place.cursor + LONGEST_WORD);
   const rest = ahead.slice(0, wordEndAt(ahead, 0));
-  if (rest === "") return spokenKey(ahead.charAt(0));
+  // A key sequence has no words to say.
+  if (rest === "" || passage.script) return spokenKey(ahead.charAt(0));
   const spelled = spelledOut(rest);
-  if (place.cursor > place.wordStart || passage.script) return spelled;
+  if (place.cursor > place.wordStart) return spelled;
   const said = spokenWord(rest);
   // A lesson of new keys has drills that only look like words.
   return plan.intro?.length && said !== spelled ? `${said}: ${spelled}` : said;
@@ -49,6 +50,29 @@ export function bearings(round: PlannedRound): string {
   return `${sentence}Type: ${restOfWord(round)}`;
 }
 
+/** What the last input leaves to be typed, if that is not the rest of a word that has been said. */
+function cue(
+  round: PlannedRound,
+  next: string,
+  by: Settings["speechBy"],
+): string {
+  const {
+    state: { passage, place, attempt },
+    plan,
+  } = round;
+  if (plan.isDictated && passage.text[place.cursor - 1] === "\n")
+    return bearings(round);
+  const isByKey =
+    (by === "keys" && !plan.isDictated) ||
+    next === "\n" ||
+    passage.script !== undefined;
+  if (isByKey) return spokenKey(next);
+  const hasRubbedOut = attempt === null;
+  return place.cursor === place.wordStart || hasRubbedOut
+    ? restOfWord(round)
+    : "";
+}
+
 function inPlay(
   round: PlannedRound,
   at: Instant,
@@ -56,26 +80,22 @@ function inPlay(
 ): string {
   const { state, clock, plan } = round;
   const next = nextCharacter(state);
-  if (clock.since === null || next === undefined) return bearings(round);
+  // The hint under the text speaks for its end.
+  if (next === undefined) return "";
+  if (clock.since === null) return bearings(round);
   const wanted = freshMiss(round)?.wanted;
   if (wanted !== undefined && state.rule === "strict")
     return `Wrong. ${howToPress(round, wanted)}`;
+
+  const wordHasSlip = state.place.cleanRun === null;
   // In dictation, a learner who stops is thinking of the spelling.
   if (isHesitating(clock, at) && !plan.isDictated)
-    return howToPress(round, next);
-
-  const { cursor, wordStart } = state.place;
-  if (plan.isDictated && state.passage.text[cursor - 1] === "\n")
-    return bearings(round);
-  const isByKey = (by === "keys" && !plan.isDictated) || next === "\n";
-  const ahead = isByKey
-    ? spokenKey(next)
-    : cursor === wordStart
-      ? restOfWord(round)
-      : "";
-  return wanted === undefined
-    ? ahead
-    : `Wrong, that was ${spokenKey(wanted)}. ${ahead}`;
+    return howToPress(round, wordHasSlip ? BACKSPACE : next);
+  if (wanted !== undefined)
+    return `Wrong. It should be ${spokenKey(wanted)}. ${wordHasSlip ? "Backspace mends it." : bearings(round)}`;
+  return wordHasSlip && state.attempt === null
+    ? "Backspace again."
+    : cue(round, next, by);
 }
 
 function figuresOf(round: PlannedRound): string {
@@ -85,18 +105,21 @@ function figuresOf(round: PlannedRound): string {
 
 /** What is worth saying of a round as it stands. In the middle of a word that is going well, nothing is. */
 export function lineFor(
-  round: PlannedRound,
-  phase: Phase,
+  snapshot: RoundSnapshot,
   at: Instant,
   by: Settings["speechBy"],
 ): string {
-  switch (phase) {
+  const round = asPlanned(snapshot.context);
+  switch (phaseOf(snapshot)) {
     case "intro":
       return `Find ${howToPress(round, round.plan.intro?.[round.found] ?? "")}`;
     case "playing":
       return inPlay(round, at, by);
     case "paused":
-      return "Paused.";
+      // After Tab, Enter belongs to the control that has the focus.
+      return snapshot.matches({ paused: "held" })
+        ? "Paused. Press Enter to carry on."
+        : "Paused.";
     case "idle":
       return `The clock has stopped. ${bearings(round)}`;
     case "level-complete":

@@ -1,12 +1,15 @@
 import { announce } from "../../../browser/announce";
 import { now } from "../../../browser/clock";
 import { watchRound } from "../../../browser/round/useRoundReading";
-import { hasVoice, speak } from "../../../browser/speech";
+import { hasVoice, hush, speak, speakNext } from "../../../browser/speech";
 import { settings } from "../../../browser/storage/settings";
 import { createStore } from "../../../browser/store";
 import { phaseOf, type RoundActor } from "../../../engine/round/machine";
-import { asPlanned } from "../plan";
+import { asPlanned, type PlannedRound, type TypingPlan } from "../plan";
 import { bearings, lineFor } from "./lines";
+import { resultWith, watchNotices } from "./page";
+
+const RATES = { slow: 0.8, usual: 1, fast: 1.5 };
 
 const repeats = createStore(undefined);
 
@@ -15,71 +18,60 @@ export function askAgain(): void {
   repeats.set(undefined);
 }
 
-const RATES = { slow: 0.8, usual: 1, fast: 1.5 };
-
-/** The result's own words are its screen's, and are drawn just after the round ends. */
-function withResult(figures: string): string {
-  const round = document.querySelector('[data-state="level-complete"]');
-  const [heading, onward] = ["h2", "[data-primary]"].map((part) =>
-    round?.querySelector(part)?.textContent.replace(/Enter$/, ""),
-  );
-  return [
-    heading && `${heading}.`,
-    figures,
-    onward && `Press Enter for: ${onward}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
-}
-
 /** Tells a typing round to a screen reader, or in the browser's own voice, until the returned function is called. */
 export function narrate(actor: RoundActor): () => void {
-  let hush: (() => void) | undefined;
+  const { speech, speechBy, speechRate } = settings.get();
+  const round = (): PlannedRound => asPlanned(actor.getSnapshot().context);
+  const wantsVoice = speech === "voice" || round().plan.isDictated === true;
+  let named: TypingPlan | undefined;
   let last = "";
 
   function say(line: string): void {
-    const { speech, speechRate } = settings.get();
-    const { isDictated } = asPlanned(actor.getSnapshot().context).plan;
-    if ((speech === "voice" || isDictated) && hasVoice("en"))
-      hush = speak(line, "en", RATES[speechRate]);
-    else if (speech !== "off" || isDictated) announce(line);
+    if (line === "") return;
+    if (wantsVoice && hasVoice("en")) speak(line, "en", RATES[speechRate]);
+    else if (wantsVoice || speech === "reader") announce(line);
+  }
+
+  function whereWeAre(): string {
+    const snapshot = actor.getSnapshot();
+    return snapshot.matches("playing")
+      ? bearings(round())
+      : lineFor(snapshot, now(), speechBy);
   }
 
   function follow(): void {
     const snapshot = actor.getSnapshot();
-
-    const round = asPlanned(snapshot.context);
-    const phase = phaseOf(snapshot);
-    const line = lineFor(round, phase, now(), settings.get().speechBy);
+    const { plan, state } = round();
+    const line = lineFor(snapshot, now(), speechBy);
     // The same words for another key are news.
-    const moment = `${round.state.attempts} ${round.state.place.cursor} ${line}`;
-    if (moment === last) return;
+    const moment = `${state.attempts} ${state.place.cursor} ${line}`;
+    if (moment === last && plan === named) return;
     last = moment;
-    if (phase === "level-complete")
-      setTimeout(() => moment === last && say(withResult(line)));
-    else if (line !== "") say(line);
-  }
-
-  function repeat(): void {
-    say(bearings(asPlanned(actor.getSnapshot().context)));
+    // A result is drawn just after its round ends.
+    if (phaseOf(snapshot) === "level-complete")
+      setTimeout(() => moment === last && say(resultWith(line)));
+    else say(plan === named ? line : `${plan.billing.title}. ${whereWeAre()}`);
+    named = plan;
   }
 
   function repeatOnArrow({ key, target }: KeyboardEvent): void {
-    const isInPlay = ["playing", "idle"].includes(phaseOf(actor.getSnapshot()));
-    if (key === "ArrowUp" && isInPlay && target instanceof HTMLTextAreaElement)
-      repeat();
+    if (key === "ArrowUp" && target instanceof HTMLTextAreaElement) askAgain();
   }
 
-  const stopWatching = watchRound(actor, follow);
-  const stopRepeating = repeats.subscribe(repeat);
+  const partings = [
+    watchRound(actor, follow),
+    repeats.subscribe(() => say(whereWeAre())),
+    ...(speech === "voice"
+      ? [watchNotices((text) => speakNext(text, "en", RATES[speechRate]))]
+      : []),
+  ];
   follow();
   addEventListener("keydown", repeatOnArrow);
   return (): void => {
     last = "";
-    stopWatching();
-    stopRepeating();
+    for (const part of partings) part();
     removeEventListener("keydown", repeatOnArrow);
-    hush?.();
+    if (wantsVoice) hush();
     announce("");
   };
 }

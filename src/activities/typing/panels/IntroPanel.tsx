@@ -57,7 +57,9 @@ export function IntroPanel(props: IntroPanelProps): ReactElement {
       >
         {lesson.showsPosture && <Posture hand={plan.layout.oneHand?.side} />}
         <div className={styles.finding}>
-          <Aside>{lesson.tip}</Aside>
+          <div data-tip>
+            <Aside>{lesson.tip}</Aside>
+          </div>
           <ol className={styles.keys} aria-label="Keys to find">
             {keys.map((key, index) => (
               <li key={key} aria-current={index === found ? "step" : undefined}>
@@ -66,14 +68,24 @@ export function IntroPanel(props: IntroPanelProps): ReactElement {
               </li>
             ))}
           </ol>
-          <p className={styles.prompt} role="status">
+          <p className={styles.prompt}>
             {script ? `For ${capOf(sought)}, press` : "Press"}{" "}
             <b>{keyName(sought)}</b>
             {stroke && ` with ${strokeInWords(stroke, plan.layout)}`}
           </p>
         </div>
       </Card>
-      <HintLine>
+      <HintLine
+        action={
+          <Action
+            kind="quiet"
+            onEnter
+            onClick={() => actor.send({ type: "skip", at: now() })}
+          >
+            Skip to the lesson {sought !== "\n" && <kbd aria-hidden>Enter</kbd>}
+          </Action>
+        }
+      >
         {objection ? (
           <Notice>{objection}</Notice>
         ) : (
@@ -84,13 +96,6 @@ export function IntroPanel(props: IntroPanelProps): ReactElement {
             <Notice>{correction(plan.layout, strayKey.input, sought)}</Notice>
           ))
         )}
-        <Action
-          kind="quiet"
-          onEnter
-          onClick={() => actor.send({ type: "skip", at: now() })}
-        >
-          Skip to the lesson {sought !== "\n" && <kbd aria-hidden>Enter</kbd>}
-        </Action>
       </HintLine>
       <Keyboard layout={plan.layout} next={sought} wrong={strayKey} />
     </>

@@ -37,5 +37,5 @@ export function adviceOn(
     return "Try for an even beat, with no sprints and no stalls.";
   return tally.errors === 0
     ? "Not one wrong key, so try a touch faster."
-    : "That was tidy typing, so keep the same beat.";
+    : "That was tidy typing, so keep it up.";
 }

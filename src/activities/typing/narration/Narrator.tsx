@@ -5,10 +5,11 @@ import { typing } from "../../../engine/typing/typing";
 import { narrate } from "./narrate";
 
 /** Narrates whichever typing round is on the page. */
-export function useNarration(): void {
+export function Narrator(): null {
   const actor = useStore(roundOnShow);
   useEffect(() => {
     if (actor?.getSnapshot().context.plan.activity !== typing) return;
     return narrate(actor);
   }, [actor]);
+  return null;
 }
