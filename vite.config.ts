@@ -1,12 +1,22 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vitest/config";
-import { firstLoadBudget, warmUp } from "./scripts/vite/firstLoad.ts";
+import {
+  firstLoadBudget,
+  firstLoadInBrotli,
+  warmUp,
+} from "./scripts/vite/firstLoad.ts";
 import { offlineApp } from "./scripts/vite/offlineApp.ts";
 
 export default defineConfig({
   // Relative addresses let the built app run from any folder of any host.
   base: "./",
-  plugins: [react(), warmUp(), firstLoadBudget(), offlineApp()],
+  plugins: [
+    react(),
+    warmUp(),
+    firstLoadBudget(),
+    firstLoadInBrotli(),
+    offlineApp(),
+  ],
   // React has had this hook since 18, and its stand-in weighs on the first script.
   resolve: {
     alias: [

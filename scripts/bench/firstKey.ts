@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { inFreshTab, median, press, type Stage } from "./stage";
 
 const SLOW_LINE = {
@@ -34,6 +35,8 @@ function firstKey(stage: Stage, route: string): Promise<FirstKey> {
           await page.waitForEvent("console", (line) => line.type() === "debug")
         ).text(),
       );
+    // A new window keeps the browser itself busy for a moment.
+    await sleep(1500);
     await page.addInitScript(WATCH);
     await devtools.send("Network.enable");
     await devtools.send("Network.emulateNetworkConditions", SLOW_LINE);

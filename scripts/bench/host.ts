@@ -1,13 +1,14 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { resolve } from "node:path";
 import { site } from "../../src/server/site";
 
 export const BARE_PAGE = "bare";
 
 /** The built app, served as `npm start` serves it, and the bare page beside it. */
 export async function hostApp(): Promise<[address: string, close: () => void]> {
-  const app = site("dist", "bench", undefined);
+  const app = site(resolve("dist"), "bench", undefined);
   const server = createServer((request, response) => {
     if (request.url !== `/${BARE_PAGE}`) return app(request, response);
     response

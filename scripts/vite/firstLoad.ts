@@ -1,4 +1,6 @@
-import { gzipSync } from "node:zlib";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import type { Plugin, Rolldown } from "vite";
 
 /** In bytes of gzipped script. */
@@ -19,7 +21,7 @@ function firstScripts(
 }
 
 /** Fails a build whose script before the first key is over the budget. */
-export function firstLoadBudget(budget: number = FIRST_LOAD_BUDGET): Plugin {
+export function firstLoadBudget(): Plugin {
   return {
     name: "first-load-budget",
     writeBundle(_, bundle): void {
@@ -27,9 +29,20 @@ export function firstLoadBudget(budget: number = FIRST_LOAD_BUDGET): Plugin {
         (sum, { code }) => sum + gzipSync(code).length,
         0,
       );
-      const report = `The first key needs ${size} bytes of gzipped script, and the budget is ${budget}.`;
-      if (size > budget) this.error(report);
+      const report = `The first key needs ${size} bytes of gzipped script, and the budget is ${FIRST_LOAD_BUDGET}.`;
+      if (size > FIRST_LOAD_BUDGET) this.error(report);
       this.info(report);
+    },
+  };
+}
+
+/** Brotli at its best is too slow to run at each request, and makes these a seventh smaller than gzip does. */
+export function firstLoadInBrotli(): Plugin {
+  return {
+    name: "first-load-in-brotli",
+    writeBundle({ dir = "" }, bundle): void {
+      for (const { fileName, code } of firstScripts(bundle))
+        writeFileSync(join(dir, `${fileName}.br`), brotliCompressSync(code));
     },
   };
 }

@@ -2,30 +2,18 @@ import { useEffect, useState, type ReactElement } from "react";
 import { ownKeyboard } from "../activities/typing/ownKeyboard";
 import { useStore } from "../browser/store";
 import { pathOf, useHash } from "../browser/address";
-import { isFontMissing } from "../browser/missingFont";
 import { useViewStart } from "../browser/useViewStart";
 
 import styles from "./App.module.css";
+import { Companions } from "./Companions";
 import { Nav } from "./Nav";
-import { onDemand, onDemandIfPossible } from "../browser/onDemand";
-import { isFirstScreen, Routes } from "./Routes";
+import { onDemand } from "../browser/onDemand";
+import { Routes } from "./Routes";
 import { useEnterForNextStep } from "./useEnterForNextStep";
-import { useHasBegun } from "./useHasBegun";
 import { ScreenBoundary } from "./ScreenBoundary";
-import { storageTrouble } from "../browser/storage/trouble";
 
 const Inspector = onDemand(
   async () => (await import("../screens/inspector/Inspector")).Inspector,
-);
-
-// Fetched at the first key or click, so that they are at hand if the network fails later.
-const Notices = onDemandIfPossible(
-  async () => (await import("./Notices")).Notices,
-);
-
-const Narrator = onDemandIfPossible(
-  async () =>
-    (await import("../activities/typing/narration/Narrator")).Narrator,
 );
 
 function useInspectorSwitch(): boolean {
@@ -48,9 +36,6 @@ export function App(): ReactElement {
   const path = pathOf(hash);
   const isInspecting = useInspectorSwitch();
   const keyboard = useStore(ownKeyboard);
-  const trouble = useStore(storageTrouble);
-  const lacksFont = useStore(isFontMissing);
-  const hasBegun = useHasBegun();
 
   // Another layout starts a screen afresh, but for the one on which it is chosen.
   const layout = path === "/layouts" ? "" : keyboard?.layout.id;
@@ -68,10 +53,7 @@ export function App(): ReactElement {
           </ScreenBoundary>
         </main>
         <ScreenBoundary address={hash} isQuiet>
-          {(hasBegun || !isFirstScreen(path)) && <Narrator key={path} />}
-          {(hasBegun || trouble || lacksFont || keyboard?.isStandIn) && (
-            <Notices />
-          )}
+          <Companions path={path} />
         </ScreenBoundary>
       </div>
       {isInspecting && <Inspector />}

@@ -1,10 +1,10 @@
 import compression from "compression";
+import serveStatic from "connect-gzip-static";
 import type {
   IncomingMessage,
   RequestListener,
   ServerResponse,
 } from "node:http";
-import serveStatic from "serve-static";
 
 const HOST_NAME = /^([\w.-]+|\[[\da-f:]+\])(:\d+)?/i;
 

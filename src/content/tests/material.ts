@@ -12,6 +12,13 @@ export interface Material {
   readonly pieces: readonly Piece[];
 }
 
+const USUAL: Material = { words: first200.split(" "), pieces: [] };
+
+/** The usual test's material, which needs no fetching. */
+export function materialAtHand(test: Test): Material | undefined {
+  return isOfWords(test) && test.list === 200 ? USUAL : undefined;
+}
+
 async function loadWords(list: Test["list"]): Promise<string[]> {
   const tiers = await Promise.all([
     ...(list > 200 ? [import("../english/words/next800.json")] : []),

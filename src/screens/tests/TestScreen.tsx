@@ -6,7 +6,11 @@ import { TypingRound } from "../../activities/typing/TypingRound";
 import { queryOf, useHash } from "../../browser/address";
 import { onDemand } from "../../browser/onDemand";
 import { useLoaded } from "../../browser/useLoaded";
-import { loadMaterial, type Material } from "../../content/tests/material";
+import {
+  loadMaterial,
+  materialAtHand,
+  type Material,
+} from "../../content/tests/material";
 import { readTestLink } from "../../engine/links/testLink";
 import { Refusal } from "../../engine/refusal";
 import {
@@ -90,7 +94,8 @@ function Refused({ cause }: { readonly cause: string }): ReactElement {
 }
 
 function ChosenTest({ test }: { readonly test: Test }): ReactElement {
-  const material = useLoaded(useCallback(() => loadMaterial(test), [test]));
+  const fetched = useLoaded(useCallback(() => loadMaterial(test), [test]));
+  const material = materialAtHand(test) ?? fetched;
   if (material && !isOfWords(test) && test.amount > material.pieces.length) {
     return (
       <Refused

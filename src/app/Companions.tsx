@@ -1,0 +1,41 @@
+import { startTransition, useEffect, useState, type ReactElement } from "react";
+import { ownKeyboard } from "../activities/typing/ownKeyboard";
+import { isFontMissing } from "../browser/missingFont";
+import { onDemandIfPossible } from "../browser/onDemand";
+import { storageTrouble } from "../browser/storage/trouble";
+import { useStore } from "../browser/store";
+import { isFirstScreen } from "./Routes";
+
+// Fetched at the first key or click, so that they are at hand if the network fails later.
+const Notices = onDemandIfPossible(
+  async () => (await import("./Notices")).Notices,
+);
+const Narrator = onDemandIfPossible(
+  async () =>
+    (await import("../activities/typing/narration/Narrator")).Narrator,
+);
+
+function useHasBegun(): boolean {
+  const [hasBegun, setHasBegun] = useState(false);
+  useEffect(() => {
+    // The key itself is drawn first.
+    const begin = (): void => startTransition(() => setHasBegun(true));
+    for (const type of ["keydown", "click"])
+      addEventListener(type, begin, { once: true });
+  }, []);
+  return hasBegun;
+}
+
+/** What goes with every screen, and must not hold up a first key. */
+export function Companions({ path }: { readonly path: string }): ReactElement {
+  const hasBegun = useHasBegun();
+  const trouble = useStore(storageTrouble);
+  const lacksFont = useStore(isFontMissing);
+  const { isStandIn } = useStore(ownKeyboard) ?? {};
+  return (
+    <>
+      {(hasBegun || !isFirstScreen(path)) && <Narrator key={path} />}
+      {(hasBegun || trouble || lacksFont || isStandIn) && <Notices />}
+    </>
+  );
+}
