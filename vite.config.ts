@@ -1,10 +1,12 @@
 import react from "@vitejs/plugin-react";
+import { hash } from "node:crypto";
+import { relative } from "node:path";
 import { defineConfig } from "vitest/config";
 import {
   firstLoadBudget,
   firstLoadInBrotli,
-  warmUp,
 } from "./scripts/vite/firstLoad.ts";
+import { opening } from "./scripts/vite/opening.ts";
 import { offlineApp } from "./scripts/vite/offlineApp.ts";
 
 export default defineConfig({
@@ -12,7 +14,7 @@ export default defineConfig({
   base: "./",
   plugins: [
     react(),
-    warmUp(),
+    opening(),
     firstLoadBudget(),
     firstLoadInBrotli(),
     offlineApp(),
@@ -34,6 +36,13 @@ export default defineConfig({
         replacement: "use-sync-external-store/with-selector",
       },
     ],
+  },
+  // The usual names end in a line number, which weighs on the first script.
+  css: {
+    modules: {
+      generateScopedName: (name, file) =>
+        `${name}_${hash("sha1", relative(".", file)).slice(0, 5)}`,
+    },
   },
   build: {
     reportCompressedSize: false,

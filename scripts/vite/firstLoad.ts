@@ -2,22 +2,28 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import type { Plugin, Rolldown } from "vite";
+import { scriptsIn } from "../../src/server/pageScripts.ts";
 
 /** In bytes of gzipped script. */
 export const FIRST_LOAD_BUDGET = 120_000;
 
-const WARM_UP = "warmUp";
-
-/** The page's own scripts, and all that they import before they can run. */
-function firstScripts(
+/** The page with the scripts in it, the app's script, and all that it imports before it can run. */
+function firstFiles(
   bundle: Rolldown.OutputBundle,
-): Set<Rolldown.OutputChunk> {
-  const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
+): [name: string, code: string][] {
+  const files = Object.values(bundle);
+  const chunks = files.filter((file) => file.type === "chunk");
   const needed = new Set(chunks.filter(({ isEntry }) => isEntry));
   for (const { imports } of needed)
     for (const chunk of chunks)
       if (imports.includes(chunk.fileName)) needed.add(chunk);
-  return needed;
+  return [
+    ...needed,
+    ...files.filter(({ fileName }) => fileName === "index.html"),
+  ].map((file) => [
+    file.fileName,
+    file.type === "chunk" ? file.code : String(file.source),
+  ]);
 }
 
 /** Fails a build whose script before the first key is over the budget. */
@@ -25,10 +31,11 @@ export function firstLoadBudget(): Plugin {
   return {
     name: "first-load-budget",
     writeBundle(_, bundle): void {
-      const size = [...firstScripts(bundle)].reduce(
-        (sum, { code }) => sum + gzipSync(code).length,
-        0,
-      );
+      const size = firstFiles(bundle)
+        .map(([name, code]) =>
+          name.endsWith(".js") ? code : scriptsIn(code).join(""),
+        )
+        .reduce((sum, code) => sum + gzipSync(code).length, 0);
       const report = `The first key needs ${size} bytes of gzipped script, and the budget is ${FIRST_LOAD_BUDGET}.`;
       if (size > FIRST_LOAD_BUDGET) this.error(report);
       this.info(report);
@@ -41,27 +48,8 @@ export function firstLoadInBrotli(): Plugin {
   return {
     name: "first-load-in-brotli",
     writeBundle({ dir = "" }, bundle): void {
-      for (const { fileName, code } of firstScripts(bundle))
+      for (const [fileName, code] of firstFiles(bundle))
         writeFileSync(join(dir, `${fileName}.br`), brotliCompressSync(code));
     },
-  };
-}
-
-/** Vite joins all the scripts that a page names into one, and this one must arrive first. */
-export function warmUp(): Plugin {
-  return {
-    name: "warm-up",
-    apply: "build",
-    buildStart(): void {
-      this.emitFile({ type: "chunk", id: "src/app/warmUp.ts", name: WARM_UP });
-    },
-    transformIndexHtml: (_, { bundle = {} }) =>
-      Object.values(bundle)
-        .filter(({ name }) => name === WARM_UP)
-        .map(({ fileName }) => ({
-          tag: "script",
-          attrs: { type: "module", async: true, src: `./${fileName}` },
-          injectTo: "body",
-        })),
   };
 }

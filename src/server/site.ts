@@ -1,21 +1,29 @@
 import compression from "compression";
 import serveStatic from "connect-gzip-static";
+import { hash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import type {
   IncomingMessage,
   RequestListener,
   ServerResponse,
 } from "node:http";
+import { join } from "node:path";
+import { scriptsIn } from "./pageScripts";
 
 const HOST_NAME = /^([\w.-]+|\[[\da-f:]+\])(:\d+)?/i;
 
 /** Other processes of one server may listen on other ports of its hosts. */
-function policyFor(hosts: readonly (string | undefined)[]): string {
+function policyFor(
+  hosts: readonly (string | undefined)[],
+  scripts: readonly string[],
+): string {
   const sockets = hosts
     .flatMap((host) => HOST_NAME.exec(host ?? "")?.[1] ?? [])
     .filter((name) => !name.startsWith("["))
     .flatMap((name) => [`ws://${name}:*`, `wss://${name}:*`]);
   return [
     "default-src 'self'",
+    `script-src 'self' ${scripts.join(" ")}`,
     `connect-src 'self' ${[...new Set(sockets)].join(" ")}`,
     "img-src 'self' data:",
     "font-src 'self' data:",
@@ -52,6 +60,9 @@ export function site(
     response: ServerResponse,
     next: () => void,
   ) => void;
+  const scripts = scriptsIn(
+    readFileSync(join(folder, "index.html"), "utf8"),
+  ).map((script) => `'sha256-${hash("sha256", script, "base64")}'`);
   const files = serveStatic(folder, {
     // The build names each asset after its content.
     setHeaders: (response, path) =>
@@ -65,7 +76,7 @@ export function site(
   return (request, response) => {
     response.setHeader(
       "Content-Security-Policy",
-      policyFor([request.headers.host, publicAddress]),
+      policyFor([request.headers.host, publicAddress], scripts),
     );
     response.setHeader("X-Content-Type-Options", "nosniff");
     response.setHeader("Referrer-Policy", "no-referrer");

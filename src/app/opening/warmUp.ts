@@ -1,5 +1,5 @@
 /**
- * A script of its own, which runs while the app's is still on its way. A browser loads its number
+ * This runs while the app's script is still on its way. A browser loads its number
  * and text tables and its fonts at first use, and that would otherwise hold up the first key.
  */
 new Intl.NumberFormat("en").format(0);
