@@ -1,4 +1,5 @@
 import {
+  useDeferredValue,
   useEffect,
   useId,
   useRef,
@@ -10,6 +11,7 @@ import { useRound } from "../../browser/round/useRound";
 import { settings } from "../../browser/storage/settings";
 import { useStore } from "../../browser/store";
 import type { Phase, RoundActor } from "../../engine/round/machine";
+import { KeyboardSpace } from "../../ui/keyboard/Keyboard";
 import { TabTitle } from "../../ui/Page";
 import { RoundBar } from "../../ui/round/RoundBar";
 import { RoundFrame } from "../../ui/round/RoundFrame";
@@ -78,6 +80,8 @@ function RunningRound(props: TypingRoundProps): ReactElement {
     document.getElementById(textId)?.scrollIntoView({ block: "nearest" });
   }, [textId, phase, clock, plan]);
 
+  // The text is ready for a key one frame sooner without the keyboard.
+  const isSettled = useDeferredValue(true, false);
   const isInPlay = phase === "playing" || phase === "idle";
   return (
     <RoundFrame
@@ -128,12 +132,17 @@ function RunningRound(props: TypingRoundProps): ReactElement {
         />
       )}
       {phase === "idle" && <IdlePanel actor={actor} />}
-      {isInPlay && keyboard !== "hidden" && !plan.isBare && (
-        <KeyGuide
-          actor={actor}
-          familiarity={keyboard === "fading" ? familiarity : undefined}
-        />
-      )}
+      {isInPlay &&
+        keyboard !== "hidden" &&
+        !plan.isBare &&
+        (isSettled ? (
+          <KeyGuide
+            actor={actor}
+            familiarity={keyboard === "fading" ? familiarity : undefined}
+          />
+        ) : (
+          <KeyboardSpace />
+        ))}
       {phase === "paused" && <PausePanel actor={actor} canStop={canStop} />}
       {phase === "level-complete" && ended?.plan === plan && result(ended)}
     </RoundFrame>

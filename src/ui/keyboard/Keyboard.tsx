@@ -38,6 +38,14 @@ const Caps = memo(function Caps({
   ));
 });
 
+export function KeyboardSpace(): ReactElement {
+  return (
+    <div className={styles.keyboard}>
+      <div className={styles.board} />
+    </div>
+  );
+}
+
 export function Keyboard(props: KeyboardProps): ReactElement {
   const { layout, next, wrong, cue = 1, presence = 1, hasHands = true } = props;
   const stroke =
