@@ -12,7 +12,7 @@ beforeAll(async () => {
   vi.spyOn(performance, "now").mockImplementation(() => time);
   serving = await serve(
     { host: "127.0.0.1", port: 0, mostRooms: 9, trustsProxy: false },
-    "public",
+    ".",
     "0",
   );
 });
