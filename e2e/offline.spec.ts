@@ -145,18 +145,18 @@ test("nothing is kept until the screen is ready for its first key", async ({
 }) => {
   let letThrough = () => {};
   const held = new Promise<void>((resolve) => (letThrough = resolve));
-  await page.route("**/TestScreen-*.js", async (route) => {
+  await page.route("**/LessonScreen-*.js", async (route) => {
     await held;
     await route.continue();
   });
   await learner.stopTime();
-  await page.goto("#/test", { waitUntil: "commit" });
+  await page.goto("#/courses/en/home-1", { waitUntil: "commit" });
   await page.getByRole("navigation").waitFor();
   await Promise.all([page.waitForResponse(/offline-/), learner.wait(3)]);
   await learner.wait(10);
   expect(host.asked.join()).not.toContain("sw.js");
   letThrough();
-  await learner.expectState("playing");
+  await learner.expectState("intro");
   await expect
     .poll(async () => {
       await learner.wait(1);

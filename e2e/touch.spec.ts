@@ -18,7 +18,11 @@ const tapPrompt = ({ round }: Learner) =>
   round
     .getByRole("status")
     .evaluateAll((lines) =>
-      lines.map((line) => getComputedStyle(line, "::before").content).join(),
+      lines
+        .map(
+          (line) => getComputedStyle(line.parentElement!, "::before").content,
+        )
+        .join(),
     );
 
 test("a round is typed, paused, handed in and found again, by touch alone", async ({

@@ -68,6 +68,14 @@ export function TestOptions({ test }: { readonly test: Test }): ReactElement {
           </Option>
         ))}
       </div>
+      <div>
+        <Option
+          isOn={test.isBare}
+          onPress={() => change({ isBare: !test.isBare, seed: test.seed })}
+        >
+          Text only
+        </Option>
+      </div>
       {isOfWords(test) && (
         <div>
           {amounts.map((amount) => (
@@ -96,7 +104,8 @@ export function TestOptions({ test }: { readonly test: Test }): ReactElement {
               })
             }
           >
-            Top {formatCount(test.list)} words <span aria-hidden>›</span>
+            <span className="visually-hidden">Word list: </span>Top{" "}
+            {formatCount(test.list)} <span aria-hidden>›</span>
           </Option>
           {EXTRAS.map((extra) => {
             const extras = EXTRAS.filter(
@@ -114,14 +123,6 @@ export function TestOptions({ test }: { readonly test: Test }): ReactElement {
           })}
         </div>
       )}
-      <div>
-        <Option
-          isOn={test.isBare}
-          onPress={() => change({ isBare: !test.isBare, seed: test.seed })}
-        >
-          Text only
-        </Option>
-      </div>
     </div>
   );
 }

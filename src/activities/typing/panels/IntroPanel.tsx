@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { Check } from "lucide-react";
-import { useEffect, type ReactElement } from "react";
+import { useEffect, useRef, type ReactElement } from "react";
 import { wantFontFor } from "../../../browser/fonts";
 import { SCHEME_TAGS } from "../../../engine/schemes/titles";
 import { now } from "../../../browser/clock";
@@ -46,6 +46,11 @@ export function IntroPanel(props: IntroPanelProps): ReactElement {
     (script && capFor(plan.layout, key)) ?? keyName(key);
   const tag = script && SCHEME_TAGS[script.scheme];
   useEffect(() => wantFontFor(tag ?? ""), [tag]);
+  const prompt = useRef<HTMLParagraphElement>(null);
+  // In a zoomed window it is below the fold.
+  useEffect(() => {
+    prompt.current?.scrollIntoView({ block: "nearest" });
+  }, [found, strayKey]);
 
   return (
     <>
@@ -68,7 +73,7 @@ export function IntroPanel(props: IntroPanelProps): ReactElement {
               </li>
             ))}
           </ol>
-          <p className={styles.prompt}>
+          <p ref={prompt} className={styles.prompt}>
             {script ? `For ${capOf(sought)}, press` : "Press"}{" "}
             <b>{keyName(sought)}</b>
             {stroke && ` with ${strokeInWords(stroke, plan.layout)}`}
