@@ -35,7 +35,8 @@ export function opening(): Plugin {
         {
           tag: "script",
           children: await bundled("src/app/opening/warmUp.ts"),
-          injectTo: "body",
+          // After the style sheet's link, it would wait for that.
+          injectTo: "head-prepend",
         },
         {
           tag: "script",

@@ -5,7 +5,9 @@
 new Intl.NumberFormat("en").format(0);
 Array.from(new Intl.Segmenter().segment("a"));
 
-const sample = document.body.appendChild(document.createElement("p"));
+const sample = document.documentElement.appendChild(
+  document.createElement("p"),
+);
 sample.innerHTML =
   "a<b>a</b><code>a</code><textarea></textarea><button>a</button><input type=number><svg></svg>";
 sample.style.fontFamily = "system-ui";
