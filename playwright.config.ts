@@ -10,7 +10,7 @@ export default defineConfig({
   testDir: "e2e",
   projects: [
     { name: "quick", testIgnore: "full/**" },
-    { name: "slow", testMatch: "full/**" },
+    { name: "slow", testMatch: "full/*.spec.ts" },
   ],
   fullyParallel: true,
   forbidOnly: true,
