@@ -93,6 +93,11 @@ function typingScreenRatio(stage: Stage, page: Page): Promise<number> {
       '[data-state="playing"] [data-next]',
     ]);
   return onDisk(async (empty) => {
+    // Both must load through their offline copies, or that would be the difference.
+    for (const tab of [page, empty]) {
+      await tab.goto(`${stage.address}#/settings`);
+      await tab.getByText("works here with no network").waitFor(PATIENCE);
+    }
     const ratios: number[] = [];
     while (ratios.length < 3 * TRIES)
       ratios.push((await open(page)) / (await open(empty)));
@@ -119,9 +124,13 @@ export function withHistory(
       times.push(await timeToOpen(stage, page, "#/progress", DRAWN));
     const progress = median(times);
     const typing = await typingScreenRatio(stage, page);
-    const { usage = NaN } = await page.evaluate(() =>
-      navigator.storage.estimate(),
-    );
+    // The whole estimate includes the app's offline copy.
+    const usage = await page.evaluate(async () => {
+      const { usageDetails } = (await navigator.storage.estimate()) as {
+        usageDetails: { indexedDB: number };
+      };
+      return usageDetails.indexedDB;
+    });
     const bytesAKey = usage / keystrokes;
     console.log(
       `${rounds} rounds of ${keys} keys: Progress ${progress.toFixed(0)} ms,  ` +

@@ -4,14 +4,19 @@ import styles from "./Meter.module.css";
 interface MeterProps {
   readonly label: string;
   readonly percent: number;
+  /** A screen reader reports each change of a progress bar, so that is only for work to wait on. */
+  readonly role?: "meter" | "progressbar";
 }
 
-export function Meter({ label, percent }: MeterProps): ReactElement {
+export function Meter({
+  label,
+  percent,
+  role = "meter",
+}: MeterProps): ReactElement {
   return (
     <div
       className={styles.meter}
-      // A screen reader would beep at each change of a progress bar.
-      role="meter"
+      role={role}
       aria-label={label}
       aria-valuenow={percent}
     >

@@ -42,7 +42,11 @@ export function ImportNews({
           <p>
             {doing} {name}…
           </p>
-          <Meter label={doing} percent={Math.floor(state.share * 100)} />
+          <Meter
+            role="progressbar"
+            label={doing}
+            percent={Math.floor(state.share * 100)}
+          />
         </Notice>
       );
     }

@@ -149,7 +149,11 @@ export function AddResults({ book, onAdded }: AddResultsProps): ReactElement {
           </Actions>
         </div>
         {typeof state === "number" && (
-          <Meter label="Marking" percent={Math.floor(state * 100)} />
+          <Meter
+            role="progressbar"
+            label="Marking"
+            percent={Math.floor(state * 100)}
+          />
         )}
         {typeof state === "object" && (
           <News {...state} book={book} onAdded={onAdded} />
