@@ -9,8 +9,8 @@ export function onDemand<Props extends object>(
   onFailure?: () => ComponentType<Props>,
 ): ComponentType<Props> {
   let fetched: ComponentType<Props> | undefined;
-  const fetchOnce: Load<Props> = () =>
-    load().then((component) => (fetched = component), onFailure);
+  const fetchOnce: Load<Props> = async () =>
+    fetched ?? load().then((component) => (fetched = component), onFailure);
 
   return function OnDemand(props: Props): ReactElement | undefined {
     const Loaded = useLoaded(fetchOnce) ?? fetched;

@@ -5,11 +5,7 @@ import {
   isHesitating,
   type Familiarity,
 } from "../../engine/typing/familiarity";
-import {
-  BACKSPACE,
-  nextCharacter,
-  type TypingState,
-} from "../../engine/typing/typing";
+import { keyToPress, type TypingState } from "../../engine/typing/typing";
 import { Keyboard } from "../../ui/keyboard/Keyboard";
 import { freshMiss, useTyping } from "./useTyping";
 
@@ -24,11 +20,6 @@ const FAINTEST = 0.25;
 
 function inSteps(share: number): number {
   return Math.round(share * 10) / 10;
-}
-
-function keyToPress(state: TypingState): string | undefined {
-  const wordHasSlip = state.place.cleanRun === null;
-  return wordHasSlip ? BACKSPACE : nextCharacter(state);
 }
 
 /** It follows the stretch of text ahead, not the one key, so that it does not flicker. */

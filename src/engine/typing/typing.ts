@@ -151,6 +151,11 @@ export function nextCharacter(state: TypingState): string | undefined {
   return characterAt(state.passage.text, state.place.cursor);
 }
 
+/** A slip in the word is mended before its next character. */
+export function keyToPress(state: TypingState): string | undefined {
+  return state.place.cleanRun === null ? BACKSPACE : nextCharacter(state);
+}
+
 export const typing: Activity<TypingSetup, TypingState> = {
   name: "typing",
   clock: "typing",

@@ -6,7 +6,11 @@ import type { Instant } from "../../../engine/time";
 import { isHesitating } from "../../../engine/typing/familiarity";
 import { accuracy, wpm } from "../../../engine/typing/figures";
 import { wordEndAt } from "../../../engine/typing/passage";
-import { BACKSPACE, nextCharacter } from "../../../engine/typing/typing";
+import {
+  BACKSPACE,
+  keyToPress,
+  nextCharacter,
+} from "../../../engine/typing/typing";
 import { formatCount, formatPercent } from "../../../ui/figures/format";
 import { strokeInWords } from "../../../ui/keyboard/strokeInWords";
 import { spelledOut, spokenKey, spokenWord } from "../../../ui/keyboard/spoken";
@@ -87,10 +91,11 @@ function inPlay(
   if (wanted !== undefined && state.rule === "strict")
     return `Wrong. ${howToPress(round, wanted)}`;
 
-  const wordHasSlip = state.place.cleanRun === null;
+  const key = keyToPress(state) ?? next;
+  const wordHasSlip = key === BACKSPACE;
   // In dictation, a learner who stops is thinking of the spelling.
   if (isHesitating(clock, at) && !plan.isDictated)
-    return howToPress(round, wordHasSlip ? BACKSPACE : next);
+    return howToPress(round, key);
   if (wanted !== undefined)
     return `Wrong. It should be ${spokenKey(wanted)}. ${wordHasSlip ? "Backspace mends it." : bearings(round)}`;
   return wordHasSlip && state.attempt === null
