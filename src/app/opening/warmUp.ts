@@ -1,10 +1,7 @@
 /**
- * This runs while the app's script is still on its way. A browser loads its number
- * and text tables and its fonts at first use, and that would otherwise hold up the first key.
+ * This runs while the rest of the page is on its way. A browser loads its fonts and its
+ * form controls at first use, and that would otherwise hold up the first key.
  */
-new Intl.NumberFormat("en").format(0);
-Array.from(new Intl.Segmenter().segment("a"));
-
 const sample = document.documentElement.appendChild(
   document.createElement("p"),
 );

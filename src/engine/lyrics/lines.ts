@@ -1,8 +1,9 @@
+import { formatCount } from "../count";
 import { Refusal } from "../refusal";
 import { isOverLimit, TEXT_LIMIT } from "../typing/passage";
 
 export const SONG_TOO_LONG = new Refusal(
-  `A song is at most ${TEXT_LIMIT.toLocaleString("en")} characters, and this is longer. Split it into parts.`,
+  `A song is at most ${formatCount(TEXT_LIMIT)} characters, and this is longer. Split it into parts.`,
 );
 
 /** Joiners change how a word is drawn. The rest would only make two labels that look the same differ. */

@@ -1,3 +1,4 @@
+import { formatCount } from "../count";
 import { Refusal } from "../refusal";
 import { readPassage, type Passage } from "../typing/passage";
 import { LONGEST_RACE } from "./messages";
@@ -8,7 +9,7 @@ export function readRaceText(text: string): Passage | Refusal {
   const { length } = text.trim();
   return length > LONGEST_RACE
     ? new Refusal(
-        `A race has at most ${LONGEST_RACE.toLocaleString("en")} characters, and this has ${length.toLocaleString("en")}.`,
+        `A race has at most ${formatCount(LONGEST_RACE)} characters, and this has ${formatCount(length)}.`,
       )
     : readPassage(text);
 }

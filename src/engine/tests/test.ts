@@ -1,3 +1,4 @@
+import { formatCount } from "../count";
 import type { Rule } from "../typing/typing";
 
 export const LISTS = [200, 1000, 5000] as const;
@@ -43,7 +44,7 @@ export function testTitle({ mode, amount }: Test): string {
 
 /** What its words are: "200 common words, capitals, numbers". */
 export function testWords({ list, extras }: Test): string {
-  return [`${list.toLocaleString("en")} common words`, ...extras].join(", ");
+  return [`${formatCount(list)} common words`, ...extras].join(", ");
 }
 
 /** Names all that makes two tests comparable. Personal bests are stored under it. */

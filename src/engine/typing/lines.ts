@@ -1,4 +1,5 @@
 import { isSeparator } from "./fold";
+import { graphemesOf } from "./graphemes";
 import type { Passage } from "./passage";
 
 export type Direction = "ltr" | "rtl";
@@ -23,7 +24,6 @@ export type Measure = (text: string) => number;
 /** More code units than any line can show, which bounds the work of wrapping one. */
 const LONGEST_LINE = 400;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/u;
-const graphemes = new Intl.Segmenter();
 
 function directionOf(paragraph: string): Direction {
   const firstLetter = /\p{L}|\n/u.exec(paragraph)?.[0] ?? "";
@@ -72,9 +72,7 @@ export class Lines {
   }
 
   *clusters(from: number, to: number): Generator<Cluster> {
-    for (const { index, segment } of graphemes.segment(
-      this.text.slice(from, to),
-    )) {
+    for (const { index, segment } of graphemesOf(this.text.slice(from, to))) {
       const start = from + index;
       yield {
         from: start,

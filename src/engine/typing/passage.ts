@@ -1,5 +1,7 @@
+import { formatCount } from "../count";
 import { Refusal } from "../refusal";
 import { countCharacters, fold, isSeparator } from "./fold";
+import { graphemesOf } from "./graphemes";
 import type { Script } from "./script";
 
 export const TEXT_LIMIT = 1_000_000;
@@ -21,7 +23,6 @@ const LONGEST_INDENT = 24;
 /** A longer row of pictographs is cut short, or it would push the caret off its line. */
 const MOST_PICTOGRAPHS = 8;
 const LONGEST_ROW = 32 * MOST_PICTOGRAPHS;
-const graphemes = new Intl.Segmenter();
 
 const LINE_BREAK = /\r\n?|[\v\f\u0085\u2028\u2029]/gu;
 // Joiners and the tags of flag emoji are formatting characters too, but they change what is drawn.
@@ -49,7 +50,7 @@ function tidy(raw: string): string {
 function oneLine(run: string): string {
   const line = run.replace(/\s+/gu, " ");
   if (line.length <= MOST_PICTOGRAPHS) return line;
-  const clusters = [...graphemes.segment(line.slice(0, LONGEST_ROW))];
+  const clusters = [...graphemesOf(line.slice(0, LONGEST_ROW))];
   const cut =
     clusters[MOST_PICTOGRAPHS]?.index ??
     (line.length > LONGEST_ROW ? 0 : line.length);
@@ -107,7 +108,7 @@ export function toPassage(raw: string): Passage {
 }
 
 export const TOO_LONG = new Refusal(
-  `This text is longer than the limit of ${TEXT_LIMIT.toLocaleString("en")} characters. ` +
+  `This text is longer than the limit of ${formatCount(TEXT_LIMIT)} characters. ` +
     "Split it into parts and open one at a time.",
 );
 

@@ -1,5 +1,8 @@
+import { formatCount } from "../../engine/count";
 import { SECOND, type Ms } from "../../engine/time";
 import { roundedPercent } from "../../engine/typing/figures";
+
+export { formatCount };
 
 const NO_FIGURE = "–";
 
@@ -8,12 +11,6 @@ export function formatPercent(
   decimals: 0 | 1 = 1,
 ): string {
   return share === null ? NO_FIGURE : `${roundedPercent(share, decimals)}%`;
-}
-
-const wholeNumber = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
-
-export function formatCount(count: number): string {
-  return wholeNumber.format(count);
 }
 
 export function countOf(count: number, thing: string): string {
