@@ -19,7 +19,6 @@ export default defineConfig({
     firstLoadInBrotli(),
     offlineApp(),
   ],
-  // React has had this hook since 18, and its stand-in weighs on the first script.
   resolve: {
     alias: [
       // The usual build tries `new Function`, which the server's content security policy reports.
@@ -27,6 +26,7 @@ export default defineConfig({
         find: /^@colyseus\/msgpackr$/,
         replacement: "@colyseus/msgpackr/index-no-eval",
       },
+      // React has had this hook since 18, and its stand-in weighs on the first script.
       {
         find: /^use-sync-external-store\/shim(\/index\.js)?$/,
         replacement: "react",

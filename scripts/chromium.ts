@@ -29,7 +29,8 @@ export function findChromium(
 
 export function launchOptions(preferred?: readonly string[]): LaunchOptions {
   return {
-    executablePath: findChromium(preferred), // A name that is not localhost gives a page a context that is not secure.
+    executablePath: findChromium(preferred),
+    // A name that is not localhost gives a page a context that is not secure.
     args: ["--disable-quic", "--host-resolver-rules=MAP school.test 127.0.0.1"],
   };
 }

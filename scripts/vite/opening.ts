@@ -3,7 +3,7 @@ import { build, type Plugin, type Rolldown } from "vite";
 const REACT_MODULE =
   /\/node_modules\/(react(?:-dom)?\/(?:index|client|jsx-runtime)\.js)$/;
 
-async function bundled(input: string): Promise<string> {
+async function inlineScript(input: string): Promise<string> {
   const { output } = (await build({
     configFile: false,
     logLevel: "warn",
@@ -13,7 +13,7 @@ async function bundled(input: string): Promise<string> {
       rolldownOptions: { input, output: { format: "iife" } },
     },
   })) as Rolldown.RolldownOutput;
-  return output[0].code;
+  return `<script>${output[0].code}</script>`;
 }
 
 /**
@@ -31,19 +31,18 @@ export function opening(): Plugin {
     },
     transformIndexHtml: {
       order: "post",
-      handler: async () => [
-        {
-          tag: "script",
-          children: await bundled("src/app/opening/warmUp.ts"),
-          // After the style sheet's link, it would wait for that.
-          injectTo: "head-prepend",
-        },
-        {
-          tag: "script",
-          children: await bundled("src/app/opening/react.ts"),
-          injectTo: "body",
-        },
-      ],
+      async handler(page): Promise<string> {
+        const warmUp = await inlineScript("src/app/opening/warmUp.ts");
+        const react = await inlineScript("src/app/opening/main.ts");
+        // A script waits for any style sheet that is linked above it.
+        return page
+          .replace("<head>", (head) => head + warmUp)
+          .replace(
+            /<link rel="stylesheet"([^>]*)>/,
+            (link, source) =>
+              `<link rel="preload" as="style"${source}>${react}${link}`,
+          );
+      },
     },
   };
 }

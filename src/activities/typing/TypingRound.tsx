@@ -1,5 +1,4 @@
 import {
-  useDeferredValue,
   useEffect,
   useId,
   useRef,
@@ -11,6 +10,7 @@ import { useRound } from "../../browser/round/useRound";
 import { settings } from "../../browser/storage/settings";
 import { useStore } from "../../browser/store";
 import type { Phase, RoundActor } from "../../engine/round/machine";
+import { AfterFirstFrame } from "../../ui/AfterFirstFrame";
 import { KeyboardSpace } from "../../ui/keyboard/Keyboard";
 import { TabTitle } from "../../ui/Page";
 import { RoundBar } from "../../ui/round/RoundBar";
@@ -24,7 +24,6 @@ import { asPlanned, type PlannedRound, type TypingPlan } from "./plan";
 import { PaceStrip } from "./pace/PaceStrip";
 import { usePrepared } from "./plans/usePrepared";
 import { recordRounds } from "./recorder";
-
 import { soundAttempts } from "./sounds";
 import { LiveText } from "./text/LiveText";
 import styles from "./TypingRound.module.css";
@@ -80,8 +79,6 @@ function RunningRound(props: TypingRoundProps): ReactElement {
     document.getElementById(textId)?.scrollIntoView({ block: "nearest" });
   }, [textId, phase, clock, plan]);
 
-  // The text is ready for a key one frame sooner without the keyboard.
-  const isSettled = useDeferredValue(true, false);
   const isInPlay = phase === "playing" || phase === "idle";
   return (
     <RoundFrame
@@ -132,17 +129,14 @@ function RunningRound(props: TypingRoundProps): ReactElement {
         />
       )}
       {phase === "idle" && <IdlePanel actor={actor} />}
-      {isInPlay &&
-        keyboard !== "hidden" &&
-        !plan.isBare &&
-        (isSettled ? (
+      {isInPlay && keyboard !== "hidden" && !plan.isBare && (
+        <AfterFirstFrame space={<KeyboardSpace />}>
           <KeyGuide
             actor={actor}
             familiarity={keyboard === "fading" ? familiarity : undefined}
           />
-        ) : (
-          <KeyboardSpace />
-        ))}
+        </AfterFirstFrame>
+      )}
       {phase === "paused" && <PausePanel actor={actor} canStop={canStop} />}
       {phase === "level-complete" && ended?.plan === plan && result(ended)}
     </RoundFrame>

@@ -133,3 +133,13 @@ test("a long row of pictographs is cut short between two of them, and parts the 
 test("a pile of marks is cut to 30", () => {
   expect(toPassage(`q${"\u0301\u0323".repeat(400_000)}`).text).toHaveLength(31);
 });
+
+test("plain text comes out the same whether or not it needs tidying", () => {
+  const plain = fc.string({
+    unit: fc.oneof(fc.constant(" "), fc.string({ minLength: 1, maxLength: 1 })),
+  });
+  const isSame = fc.property(plain, (text) => {
+    expect(toPassage(text)).toEqual(toPassage(`${text}\n`));
+  });
+  fc.assert(isSame, { seed: 4, numRuns: 1000 });
+});

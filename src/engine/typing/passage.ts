@@ -24,6 +24,9 @@ const LONGEST_INDENT = 24;
 const MOST_PICTOGRAPHS = 8;
 const LONGEST_ROW = 32 * MOST_PICTOGRAPHS;
 
+// Plain words do without the patterns below, which are slow to compile before a first key.
+const MAY_NEED_TIDYING = /[^ -~]|^ | $| {2}/;
+
 const LINE_BREAK = /\r\n?|[\v\f\u0085\u2028\u2029]/gu;
 // Joiners and the tags of flag emoji are formatting characters too, but they change what is drawn.
 const INVISIBLE =
@@ -85,6 +88,7 @@ function partRun(
 }
 
 export function toPassage(raw: string): Passage {
+  if (!MAY_NEED_TIDYING.test(raw)) return { text: raw, asides: [] };
   const shown = tidy(raw);
   const asides: Aside[] = [];
   let removed = 0;

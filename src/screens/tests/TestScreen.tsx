@@ -1,4 +1,4 @@
-import { useCallback, useMemo, useState, type ReactElement } from "react";
+import { memo, useCallback, useMemo, useState, type ReactElement } from "react";
 import { Result } from "../../activities/typing/panels/Result";
 import { usePlan, type PlannedRound } from "../../activities/typing/plan";
 import { testPlan } from "../../activities/typing/plans/testPlan";
@@ -20,8 +20,9 @@ import {
   type Test,
 } from "../../engine/tests/test";
 import { Action } from "../../ui/Action";
+import { AfterFirstFrame } from "../../ui/AfterFirstFrame";
 import { DeadEnd } from "../../ui/DeadEnd";
-import { TestOptions } from "./TestOptions";
+import { TestOptions, TestOptionsSpace } from "./TestOptions";
 
 const Certificate = onDemand(
   async () => (await import("./Certificate")).Certificate,
@@ -61,7 +62,7 @@ function TestResult({ test, round, onAgain }: TestResultProps): ReactElement {
   );
 }
 
-function TestRound({
+const TestRound = memo(function TestRound({
   test,
   material,
 }: {
@@ -81,7 +82,7 @@ function TestRound({
       )}
     />
   );
-}
+});
 
 function Refused({ cause }: { readonly cause: string }): ReactElement {
   return (
@@ -105,7 +106,9 @@ function ChosenTest({ test }: { readonly test: Test }): ReactElement {
   }
   return (
     <>
-      <TestOptions test={test} />
+      <AfterFirstFrame space={<TestOptionsSpace />}>
+        <TestOptions test={test} />
+      </AfterFirstFrame>
       {material && <TestRound test={test} material={material} />}
     </>
   );

@@ -5,6 +5,7 @@ import {
   type NamedExoticComponent,
   type ReactElement,
 } from "react";
+import { isSeparator } from "../../../engine/typing/fold";
 import type { Cluster } from "../../../engine/typing/lines";
 import type { Slip } from "../../../engine/typing/place";
 import { marksOn, newestSlipIn } from "./slips";
@@ -56,12 +57,40 @@ export function ShownOnly({
   );
 }
 
-/** A span a cluster, and none of them a box of its own, so that scripts still join. */
+/** Wholly typed or wholly to come, and with no mark on it. */
+function isAllAlike(word: WordProps): boolean {
+  const { clusters, cursor, slips, miss, marker } = word;
+  return (
+    (cursor === -1 || cursor === clusters.at(-1)?.to) &&
+    slips === null &&
+    miss === undefined &&
+    marker === undefined
+  );
+}
+
+/** Separators and what is only shown are drawn in their own ways, and so break a run. */
+function inRuns({ text, clusters }: WordProps): Cluster[] {
+  const runs: Cluster[] = [];
+  for (const cluster of clusters) {
+    const last = runs.at(-1);
+    const joinsLast =
+      last !== undefined &&
+      cluster.aside === undefined &&
+      !isSeparator(text[last.from]) &&
+      !isSeparator(text[cluster.from]);
+    if (joinsLast) runs[runs.length - 1] = { ...last, to: cluster.to };
+    else runs.push(cluster);
+  }
+  return runs;
+}
+
+/** A word whose clusters differ has a span for each. None is a box of its own, so that scripts still join. */
 export const Word: NamedExoticComponent<WordProps> = memo(function Word(
   props: WordProps,
 ): ReactElement[] {
   const { text, clusters, cursor, slips, miss, marker } = props;
-  return clusters.map((cluster) => {
+  const pieces = isAllAlike(props) ? inRuns(props) : clusters;
+  return pieces.map((cluster) => {
     const { from, to, aside } = cluster;
     const characters = text.slice(from, to);
     const { slip, extra } = marksOn(cluster, slips);
