@@ -33,7 +33,7 @@ export function opening(): Plugin {
       order: "post",
       async handler(page): Promise<string> {
         const warmUp = await inlineScript("src/app/opening/warmUp.ts");
-        const react = await inlineScript("src/app/opening/main.ts");
+        const react = await inlineScript("src/app/opening/react.ts");
         // A script waits for any style sheet that is linked above it.
         return page
           .replace("<head>", (head) => head + warmUp)
