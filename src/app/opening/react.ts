@@ -1,3 +1,4 @@
+import "./untraced";
 import react from "react";
 import reactDom from "react-dom";
 import client from "react-dom/client";
