@@ -2,6 +2,7 @@ import react from "@vitejs/plugin-react";
 import { hash } from "node:crypto";
 import { relative } from "node:path";
 import { defineConfig } from "vitest/config";
+import { compileHint } from "./scripts/vite/compileHint.ts";
 import {
   firstLoadBudget,
   firstLoadInBrotli,
@@ -15,6 +16,7 @@ export default defineConfig({
   plugins: [
     react(),
     opening(),
+    compileHint(),
     firstLoadBudget(),
     firstLoadInBrotli(),
     offlineApp(),
@@ -56,13 +58,6 @@ export default defineConfig({
     },
     // Fonts written into the style sheet would hold up the first key.
     assetsInlineLimit: (file) => (/\.woff2?$/.test(file) ? false : undefined),
-    rolldownOptions: {
-      output: {
-        // Chromium then compiles the script as it arrives, off the main thread.
-        postBanner: ({ isEntry }) =>
-          isEntry ? "//# allFunctionsCalledOnLoad" : "",
-      },
-    },
     license: { fileName: "licenses/packages.md" },
   },
   preview: { host: "127.0.0.1" },

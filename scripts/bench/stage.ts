@@ -5,7 +5,6 @@ import {
   type Page,
 } from "@playwright/test";
 import passages from "../../src/content/english/passages.json";
-
 import { launchOptions } from "../chromium";
 
 export interface Stage {

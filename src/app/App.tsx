@@ -3,7 +3,6 @@ import { ownKeyboard } from "../activities/typing/ownKeyboard";
 import { useStore } from "../browser/store";
 import { pathOf, useHash } from "../browser/address";
 import { useViewStart } from "../browser/useViewStart";
-
 import styles from "./App.module.css";
 import { Companions } from "./Companions";
 import { Nav } from "./Nav";

@@ -3,8 +3,8 @@ import { onDemand } from "../browser/onDemand";
 import { reloadIfReplaced } from "../browser/release";
 import { OWN_COURSE } from "../engine/links/routes";
 import { SCHEME_NAMES } from "../engine/typing/script";
-import { Action } from "../ui/Action";
 import { DeadEnd } from "../ui/DeadEnd";
+import { Unloaded } from "./Unloaded";
 
 type Screen = ComponentType<{ readonly id: string }>;
 
@@ -17,14 +17,10 @@ const LessonScreen = onDemand(
 
 function NoRooms(): ReactElement {
   return (
-    <DeadEnd
+    <Unloaded
       title="Rooms are out of reach"
       cause="Live rooms need a network. Check your connection, and reload. The rest of Keystride works without one."
-    >
-      <Action kind="primary" onClick={() => location.reload()}>
-        Reload
-      </Action>
-    </DeadEnd>
+    />
   );
 }
 

@@ -1,7 +1,6 @@
 import { Component, type ReactNode } from "react";
 import { reloadIfReplaced } from "../browser/release";
-import { Action } from "../ui/Action";
-import { DeadEnd } from "../ui/DeadEnd";
+import { Unloaded } from "./Unloaded";
 
 interface BoundaryProps {
   /** A change of address gives the screens another chance. */
@@ -36,14 +35,10 @@ export class ScreenBoundary extends Component<BoundaryProps, BoundaryState> {
     if (!this.state.hasFailed) return this.props.children;
     if (this.props.isQuiet) return null;
     return (
-      <DeadEnd
+      <Unloaded
         title="This screen did not open"
         cause="Part of Keystride could not be loaded or drawn. Your rounds are safe. Check your connection, and reload."
-      >
-        <Action kind="primary" onClick={() => location.reload()}>
-          Reload
-        </Action>
-      </DeadEnd>
+      />
     );
   }
 }

@@ -16,7 +16,6 @@ function welcomePlan(): TypingPlan {
   const passage = toPassage(welcomeText);
   return typingPlan({
     passage,
-
     source: { kind: "welcome" },
     title: "Welcome",
     isUnpaced: true,
