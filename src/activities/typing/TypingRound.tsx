@@ -116,7 +116,12 @@ function RunningRound(props: TypingRoundProps): ReactElement {
         <div className={styles.paper}>
           <LiveText actor={actor} id={textId} />
           {!plan.isBare && <LiveProgress actor={actor} />}
-          {plan.setup.goal && <PaceStrip actor={actor} />}
+          {plan.setup.goal && (
+            // As an item of the grid, the strip would lay the page out again at each sample.
+            <div>
+              <PaceStrip actor={actor} />
+            </div>
+          )}
         </div>
       )}
       {phase === "playing" && (

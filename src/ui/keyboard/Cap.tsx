@@ -41,8 +41,7 @@ export function Cap({
   const { code, left, row, width, height = 1, finger } = position;
   const [usual, above] = labelOf(layout, code);
   const box: CSSProperties = {
-    left: `${left}em`,
-    top: `${row}em`,
+    margin: `${row}em 0 0 ${left}em`,
     width: `${width}em`,
     height: `${height}em`,
   };

@@ -3,7 +3,7 @@ import { memo, type ReactElement } from "react";
 import { capFor, strokeFor, type Layout } from "../../engine/layouts/layout";
 import type { Hand as Side, Position } from "../../engine/layouts/positions";
 import { Cap } from "./Cap";
-import { Hand } from "./Hand";
+import { Hands } from "./Hands";
 import styles from "./Keyboard.module.css";
 
 export interface WrongKey {
@@ -22,8 +22,6 @@ interface KeyboardProps {
   readonly presence?: number;
   readonly hasHands?: boolean;
 }
-
-const SIDES: readonly Side[] = ["left", "right"];
 
 const Caps = memo(function Caps({
   layout,
@@ -104,19 +102,7 @@ export function Keyboard(props: KeyboardProps): ReactElement {
               ),
           )}
         </div>
-        <svg className={styles.hands} viewBox="0 0 15 6.4">
-          {hasHands &&
-            (layout.oneHand ? [layout.oneHand.side] : SIDES).map((side) => (
-              <Hand
-                key={side}
-                side={side}
-                inwards={layout.oneHand?.inwards}
-                pressing={pressedBy(side)}
-                cue={pressedBy(side) ? cue : 0}
-                presence={presence}
-              />
-            ))}
-        </svg>
+        {hasHands && <Hands {...{ layout, pressedBy, cue, presence }} />}
         {/* The right hand would hide it. */}
         {altGr && (
           <div

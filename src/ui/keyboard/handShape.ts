@@ -99,8 +99,7 @@ function roundedPath(corners: readonly Point[]): string {
   return `M${curves.at(-1)?.[1]}Q${curves.flat().join(" ")}Z`;
 }
 
-/** A hand at rest on the home row, or with one finger on `key`. It must still be moved `inwards`, and a right hand mirrored. */
-export function handShape(
+function drawn(
   hand: Hand,
   key: Position | undefined,
   inwards: number,
@@ -129,6 +128,27 @@ export function handShape(
     outline: palm + FINGERS.map(pathOf).join(""),
     finger: pressing && pathOf(pressing),
   };
+}
+
+const shapes = new Map<string, HandShape>();
+
+/** A hand at rest on the home row, or with one finger on `key`. It must still be moved `inwards`, and a right hand mirrored. */
+export function handShape(
+  hand: Hand,
+  key: Position | undefined,
+  inwards: number,
+): HandShape {
+  const pose = [
+    hand,
+    inwards,
+    key?.finger.name,
+    key?.left,
+    key?.row,
+    key?.width,
+  ].join();
+  const shape = shapes.get(pose) ?? drawn(hand, key, inwards);
+  shapes.set(pose, shape);
+  return shape;
 }
 
 export const MIRROR = `matrix(-1 0 0 1 ${2 * MIRROR_AT} 0)`;

@@ -1,4 +1,10 @@
-import type { MouseEvent, ReactElement, ReactNode, RefObject } from "react";
+import {
+  useLayoutEffect,
+  type MouseEvent,
+  type ReactElement,
+  type ReactNode,
+  type RefObject,
+} from "react";
 import type { ClockFace } from "../../engine/round/clock";
 import type { Phase } from "../../engine/round/machine";
 
@@ -16,6 +22,13 @@ interface RoundFrameProps {
 /** The element that mirrors the statechart. */
 export function RoundFrame(props: RoundFrameProps): ReactElement {
   const { phase, clock, field, onReturn, className, children } = props;
+
+  // The page around the round fades. With `:has()`, every key would search the page for the clock.
+  useLayoutEffect(() => {
+    if (clock !== "running") return;
+    document.body.setAttribute("data-clock-runs", "");
+    return (): void => document.body.removeAttribute("data-clock-runs");
+  }, [clock]);
 
   // Pressing the mouse would take the focus from the field, and so pause the round.
   function keepFocus(event: MouseEvent): void {

@@ -11,7 +11,7 @@ import {
   asRespelled,
   type Respelling,
 } from "../../../engine/typing/respelling";
-import { standingIn, Word, type Standing } from "../text/Word";
+import { isUntouched, standingIn, Word, type Standing } from "../text/Word";
 import styles from "./NativeText.module.css";
 
 export interface RowKeys extends Standing {
@@ -123,6 +123,7 @@ export const NativeRow: NamedExoticComponent<NativeRowProps> = memo(
             <Word
               text={text}
               clusters={keys}
+              isWhole={isUntouched(props)}
               {...standingIn(props, from, to)}
             />
           </span>

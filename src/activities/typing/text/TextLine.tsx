@@ -7,7 +7,13 @@ import {
 import { isSeparator } from "../../../engine/typing/fold";
 import type { Cluster, Line, Lines } from "../../../engine/typing/lines";
 import styles from "./Text.module.css";
-import { ShownOnly, standingIn, Word, type Standing } from "./Word";
+import {
+  isUntouched,
+  ShownOnly,
+  standingIn,
+  Word,
+  type Standing,
+} from "./Word";
 
 interface TextLineProps extends Standing {
   readonly lines: Lines;
@@ -48,6 +54,7 @@ export const TextLine: NamedExoticComponent<TextLineProps> = memo(
             key={from}
             text={lines.text}
             clusters={clusters}
+            isWhole={isUntouched(props)}
             {...standingIn(props, from, to)}
           />
         ))}

@@ -42,9 +42,21 @@ export function standingIn(
   };
 }
 
+/** Wholly to come, and with no mark on it. */
+export function isUntouched({
+  cursor,
+  slips,
+  miss,
+  marker,
+}: Standing): boolean {
+  return cursor === -1 && !slips && !miss && marker === undefined;
+}
+
 interface WordProps extends Standing {
   readonly text: string;
   readonly clusters: readonly Cluster[];
+  /** Whether its line is all alike, and so needs no span for each cluster. */
+  readonly isWhole: boolean;
 }
 
 export function ShownOnly({
@@ -54,17 +66,6 @@ export function ShownOnly({
 }): ReactElement | null {
   return children === undefined ? null : (
     <span className={styles.aside}>{children}</span>
-  );
-}
-
-/** Wholly typed or wholly to come, and with no mark on it. */
-function isAllAlike(word: WordProps): boolean {
-  const { clusters, cursor, slips, miss, marker } = word;
-  return (
-    (cursor === -1 || cursor === clusters.at(-1)?.to) &&
-    slips === null &&
-    miss === undefined &&
-    marker === undefined
   );
 }
 
@@ -84,13 +85,13 @@ function inRuns({ text, clusters }: WordProps): Cluster[] {
   return runs;
 }
 
-/** A word whose clusters differ has a span for each. None is a box of its own, so that scripts still join. */
+/** No span is a box of its own, so that scripts still join. */
 export const Word: NamedExoticComponent<WordProps> = memo(function Word(
   props: WordProps,
 ): ReactElement[] {
   const { text, clusters, cursor, slips, miss, marker } = props;
-  const pieces = isAllAlike(props) ? inRuns(props) : clusters;
-  return pieces.map((cluster) => {
+  const pieces = props.isWhole ? inRuns(props) : clusters;
+  return pieces.map((cluster, place) => {
     const { from, to, aside } = cluster;
     const characters = text.slice(from, to);
     const { slip, extra } = marksOn(cluster, slips);
@@ -102,7 +103,7 @@ export const Word: NamedExoticComponent<WordProps> = memo(function Word(
       isMissed && styles.missed,
     );
     return (
-      <Fragment key={from}>
+      <Fragment key={place}>
         <ShownOnly>{aside}</ShownOnly>
         <span
           // Each miss gets a new element, which starts the shake again.
