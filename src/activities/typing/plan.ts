@@ -17,7 +17,6 @@ import {
   type TypingSetup,
   type TypingState,
 } from "../../engine/typing/typing";
-
 import { fingered, layoutFor } from "./ownKeyboard";
 
 interface Order extends Omit<Billing, "profile" | "layout"> {

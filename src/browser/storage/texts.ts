@@ -8,7 +8,6 @@ import {
 import { read, readAll } from "../../engine/history/read";
 import { schemeTerms } from "../../engine/typing/script";
 import type { Passage } from "../../engine/typing/passage";
-
 import { allOf, withDatabase } from "./database";
 import { profileId } from "./profiles";
 import { refusedSaves, refusedTexts, type OpenText } from "./outbox";

@@ -1,5 +1,4 @@
 import type { Layout } from "../../engine/layouts/layout";
-
 import { ANSI } from "../../engine/layouts/positions";
 
 export const us: Layout = {

@@ -7,7 +7,6 @@ import type { Passage } from "../typing/passage";
 import { SCHEME_NAMES, type SchemeName } from "../typing/script";
 import { LONGEST_TITLE } from "../typing/title";
 import { RULES, type Rule } from "../typing/typing";
-
 import { GAME_STEP_FORMATS, titleOfGame, type GameStep } from "./gameSteps";
 
 /* A step holds its finished text, and only as much of its recipe as the builder needs to show it. */

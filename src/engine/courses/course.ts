@@ -4,7 +4,6 @@ import type { Random } from "../random";
 import type { Passage } from "../typing/passage";
 import type { SchemeName } from "../typing/script";
 import { BACKSPACE, type Rule } from "../typing/typing";
-
 import type { Corpus } from "./corpus";
 
 /** What a lesson's text is made of. */

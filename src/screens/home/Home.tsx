@@ -15,7 +15,6 @@ import { lastPlace } from "../../browser/storage/lastPlace";
 import { isBackupDue } from "../../browser/storage/reminder";
 import { settings } from "../../browser/storage/settings";
 import { useLoaded } from "../../browser/useLoaded";
-
 import { nextLesson } from "../../engine/courses/course";
 import { LEVELS, LEVELS_ID, nextLevel } from "../../engine/courses/levels";
 import { lessonHref } from "../../engine/links/routes";

@@ -28,7 +28,6 @@ function levelPlan(level: Level): TypingPlan {
   };
   return typingPlan({
     passage: toPassage(levelText(level, vocabulary, freshRandom())),
-
     source: { kind: "level", level: level.number },
     title: level.name,
     kind: `Level ${level.number}`,

@@ -1,5 +1,4 @@
 import { pathOf, queryOf } from "../../browser/address";
-
 import { loadMaterial } from "../../content/tests/material";
 import {
   blankAssignment,

@@ -2,7 +2,6 @@ import { useCallback, type ReactElement } from "react";
 import { queryOf } from "../../browser/address";
 import { addText } from "../../browser/storage/texts";
 import { useLoaded } from "../../browser/useLoaded";
-
 import { isText } from "../../engine/links/typeLink";
 import { titleFrom } from "../../engine/typing/title";
 import { KeptTextRound } from "./KeptTextRound";

@@ -14,7 +14,6 @@ export function testPlan(test: Test, { words, pieces }: Material): TypingPlan {
   const title = testTitle(test);
   return typingPlan({
     passage: toPassage(piece?.text ?? testWordsText(test, words, seed)),
-
     rule: test.rule,
     seconds: test.mode === "seconds" ? test.amount : undefined,
     isBare: test.isBare,

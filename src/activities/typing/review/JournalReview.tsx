@@ -1,6 +1,5 @@
 import { useMemo, type ReactElement } from "react";
 import { reviewOfRound } from "../../../engine/review/review";
-
 import { replay } from "../../../engine/round/replay";
 import { typing, type TypingSetup } from "../../../engine/typing/typing";
 import { Notice } from "../../../ui/Notice";

@@ -1,5 +1,4 @@
 import { reviewOfRound, type RoundReview } from "../../../engine/review/review";
-
 import type { PlannedRound } from "../plan";
 
 const reviews = new WeakMap<PlannedRound, RoundReview>();

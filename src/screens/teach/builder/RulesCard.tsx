@@ -4,7 +4,6 @@ import { isDay } from "../../../engine/days";
 import { Check, Field, Fields, Select } from "../../../ui/Field";
 import { Card } from "../../../ui/Page";
 import { TargetFields } from "../../../ui/TargetFields";
-
 import { FormField } from "./FormField";
 
 interface RulesCardProps {
