@@ -88,6 +88,24 @@ test("the keyboard fades as a key is learned, in later rounds too, and returns o
   }).toPass({ intervals: [500, 1000, 2000], timeout: 8000 });
 });
 
+test("the page around a round fades only while its clock runs", async ({
+  learner,
+  page,
+}) => {
+  const top = page.getByRole("banner");
+  await learner.openText("fjfj");
+  await expect(top).toHaveCSS("opacity", "1");
+  await learner.type("f");
+  await expect(top).not.toHaveCSS("opacity", "1");
+  await learner.press("Escape");
+  await expect(top).toHaveCSS("opacity", "1");
+  await learner.press("Enter");
+  await learner.type("j");
+  await expect(top).not.toHaveCSS("opacity", "1");
+  await page.goto("#/settings");
+  await expect(top).toHaveCSS("opacity", "1");
+});
+
 test("the keyboard flashes a wrong key, and can be hidden without pausing", async ({
   learner,
   page,
