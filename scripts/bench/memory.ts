@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { report } from "./report";
 import {
   burst,
@@ -13,6 +14,8 @@ const KEYS_A_MINUTE = 300;
 const BURST = { keys: 20, milliseconds: 4000 };
 const EARLY = 5;
 const LATE = 60;
+/** In milliseconds. A round that is still being saved holds what it has read. */
+const SAVED_WITHIN = 2000;
 
 interface Weight {
   /** Bytes of objects and strings. Compiled code is left out. */
@@ -73,10 +76,16 @@ async function weighTwice(
   tab: Tab,
   typeAMinute: () => Promise<void>,
 ): Promise<[early: Weight, late: Weight]> {
-  for (let minute = 0; minute < EARLY; minute++) await typeAMinute();
-  const early = await weigh(tab);
-  for (let minute = EARLY; minute < LATE; minute++) await typeAMinute();
-  return [early, await weigh(tab)];
+  async function weighAfter(minutes: number): Promise<Weight> {
+    for (let minute = 0; minute < minutes; minute++) {
+      await typeAMinute();
+      // A weak table keeps the size that it reached between two collections, and those come by chance.
+      await tab.devtools.send("HeapProfiler.collectGarbage");
+    }
+    await sleep(SAVED_WITHIN);
+    return weigh(tab);
+  }
+  return [await weighAfter(EARLY), await weighAfter(LATE - EARLY)];
 }
 
 /** Each minute has the same words, so that the same lines are in the page at both weighings. */

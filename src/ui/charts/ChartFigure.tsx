@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from "react";
+import { useEffect, useRef, type ReactElement, type ReactNode } from "react";
 import styles from "./ChartFigure.module.css";
 import { FoldedTable, type TableProps } from "./FoldedTable";
 
@@ -7,9 +7,23 @@ export function ChartFigure({
   children,
   ...table
 }: TableProps & { readonly children: ReactNode }): ReactElement {
+  const picture = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const element = picture.current;
+    // Recharts remembers an element of its last chart, and that would keep the whole screen alive.
+    return (): void => {
+      if (element?.isConnected === false)
+        for (const part of element.querySelectorAll("*")) part.remove();
+    };
+  }, []);
   return (
     <div>
-      <div className={styles.picture} role="img" aria-label={table.label}>
+      <div
+        ref={picture}
+        className={styles.picture}
+        role="img"
+        aria-label={table.label}
+      >
         {children}
       </div>
       <FoldedTable {...table} />
