@@ -7,7 +7,7 @@ import { scriptsIn } from "../../src/server/pageScripts.ts";
 /** In bytes of gzipped script. */
 export const FIRST_LOAD_BUDGET = 120_000;
 
-/** The page with the scripts in it, the app's script, and all that it imports before it can run. */
+/** The page with the scripts in it, the app's script, all that it imports before it can run, and their styles. */
 function firstFiles(
   bundle: Rolldown.OutputBundle,
 ): [name: string, code: string][] {
@@ -17,9 +17,12 @@ function firstFiles(
   for (const { imports } of needed)
     for (const chunk of chunks)
       if (imports.includes(chunk.fileName)) needed.add(chunk);
+  const others = [...needed]
+    .flatMap(({ viteMetadata }) => [...(viteMetadata?.importedCss ?? [])])
+    .concat("index.html");
   return [
     ...needed,
-    ...files.filter(({ fileName }) => fileName === "index.html"),
+    ...files.filter(({ fileName }) => others.includes(fileName)),
   ].map((file) => [
     file.fileName,
     file.type === "chunk" ? file.code : String(file.source),
