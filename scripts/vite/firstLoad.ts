@@ -35,6 +35,7 @@ export function firstLoadBudget(): Plugin {
     name: "first-load-budget",
     writeBundle(_, bundle): void {
       const size = firstFiles(bundle)
+        .filter(([name]) => !name.endsWith(".css"))
         .map(([name, code]) =>
           name.endsWith(".js") ? code : scriptsIn(code).join(""),
         )
