@@ -1,4 +1,4 @@
-import { memo, type ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import type { Layout } from "../../engine/layouts/layout";
 import type { Hand as Side, Position } from "../../engine/layouts/positions";
 import { handShape, MIRROR } from "./handShape";
@@ -11,79 +11,66 @@ interface HandsProps {
   readonly presence: number;
 }
 
-interface HandProps {
-  readonly side: Side;
-  /** How many keys from its usual home it rests. */
-  readonly inwards: number;
-  readonly pressing: Position | undefined;
+interface LayerProps {
+  readonly strength: number;
+  readonly children: ReactNode;
 }
 
 const SIDES: readonly Side[] = ["left", "right"];
-const VIEW = "0 0 15 6.4";
 /** The keys show through. */
 const OPACITY = 0.7;
 
-function placeOf({ side, inwards }: HandProps): string {
-  return `${side === "right" ? MIRROR : ""}translate(${inwards})`;
+/** It fades as a whole, which repaints nothing. */
+function Layer({ strength, children }: LayerProps): ReactElement {
+  return (
+    <svg
+      className={styles.layer}
+      style={{ opacity: OPACITY * strength }}
+      viewBox="0 0 15 6.4"
+    >
+      {children}
+    </svg>
+  );
 }
 
-/** The fill covers the strokes inside the hand, and leaves one line around it. */
-const Hand = memo(function Hand(props: HandProps): ReactElement {
-  const { side, pressing, inwards } = props;
-  return (
-    <path
-      className={styles.hand}
-      d={handShape(side, pressing, inwards).outline}
-      transform={placeOf(props)}
-      data-hand={side}
-      data-finger={pressing?.finger.name}
-    />
-  );
-});
-
-const Finger = memo(function Finger(props: HandProps): ReactElement {
-  const { side, pressing, inwards } = props;
-  return (
-    <path
-      className={styles.finger}
-      d={handShape(side, pressing, inwards).finger}
-      transform={placeOf(props)}
-    />
-  );
-});
-
-/** The hands, and over them the fingers that press. Each fades as a whole, which repaints nothing. */
+/** The hands, and over them the fingers that press. */
 export function Hands({
   layout: { oneHand },
   pressedBy,
   cue,
   presence,
 }: HandsProps): ReactElement {
-  const hands = (oneHand ? [oneHand.side] : SIDES).map((side) => ({
-    side,
-    inwards: oneHand?.inwards ?? 0,
-    pressing: pressedBy(side),
-  }));
+  const inwards = oneHand?.inwards ?? 0;
+  const hands = (oneHand ? [oneHand.side] : SIDES).map((side) => {
+    const pressing = pressedBy(side);
+    const place = `${side === "right" ? MIRROR : ""}translate(${inwards})`;
+    return { side, pressing, place, shape: handShape(side, pressing, inwards) };
+  });
+  // The fill covers the strokes inside a hand, and leaves one line around it.
   return (
     <>
-      <svg
-        className={styles.layer}
-        style={{ opacity: OPACITY * presence }}
-        viewBox={VIEW}
-      >
-        {hands.map((hand) => (
-          <Hand key={hand.side} {...hand} />
+      <Layer strength={presence}>
+        {hands.map(({ side, pressing, place, shape }) => (
+          <path
+            key={side}
+            className={styles.hand}
+            d={shape.outline}
+            transform={place}
+            data-hand={side}
+            data-finger={pressing?.finger.name}
+          />
         ))}
-      </svg>
-      <svg
-        className={styles.layer}
-        style={{ opacity: OPACITY * cue }}
-        viewBox={VIEW}
-      >
-        {hands.map((hand) => (
-          <Finger key={hand.side} {...hand} />
+      </Layer>
+      <Layer strength={cue}>
+        {hands.map(({ side, place, shape }) => (
+          <path
+            key={side}
+            className={styles.finger}
+            d={shape.finger}
+            transform={place}
+          />
         ))}
-      </svg>
+      </Layer>
     </>
   );
 }
