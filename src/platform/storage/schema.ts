@@ -31,6 +31,8 @@ export interface Schema
   };
   /** What would be stored had the last import never been made. */
   undo: Shelf;
+  /** For someone who is signed in: the keys of what their server has yet to confirm, and how far they have read. */
+  unsent: Shelf;
 }
 
 export type Database = IDBPDatabase<Schema>;
@@ -41,8 +43,13 @@ export type Transaction = IDBPTransaction<
   "readwrite"
 >;
 
-export const VERSION = 5;
-export const STORES: readonly Store[] = [...SHELF_NAMES, "unlearned", "undo"];
+export const VERSION = 6;
+export const STORES: readonly Store[] = [
+  ...SHELF_NAMES,
+  "unlearned",
+  "undo",
+  "unsent",
+];
 
 const ROUND_INDEXES: Readonly<
   Record<keyof Schema["rounds"]["indexes"], string[]>
