@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { ms } from "../core/time";
-import { formatClock, formatDuration, formatPercent } from "./format";
+import { formatClock, formatPercent } from "./format";
+import { formatDuration } from "./phrases";
 
 test("accuracy is a dash at first, and 100% only when perfect", () => {
   expect(

@@ -1,4 +1,3 @@
-import { t } from "@lingui/core/macro";
 import { SECOND, type Ms } from "../core/time";
 import { roundedPercent } from "../core/typing/figures";
 import { locale } from "./language";
@@ -46,21 +45,6 @@ export function formatClock(time: Ms): string {
       ? formatCount(minutes)
       : `${formatCount(Math.floor(minutes / 60))}:${twoDigits(minutes)}`;
   return `${start}:${twoDigits(seconds)}`;
-}
-
-/** As in a sentence: 7.5 s, 12 min 30 s, 3 h 2 min. */
-export function formatDuration(time: Ms): string {
-  const tenths = Math.round(time / 100);
-  if (tenths < 600) return t`${{ seconds: formatNumber(tenths / 10, 1) }} s`;
-  const whole = Math.round(time / SECOND);
-  const [hours = "", minutes = "", seconds = ""] = [
-    Math.floor(whole / 3600),
-    Math.floor(whole / 60) % 60,
-    whole % 60,
-  ].map(formatCount);
-  return whole < 3600
-    ? t`${minutes} min ${seconds} s`
-    : t`${hours} h ${minutes} min`;
 }
 
 /** "a, b, c" */

@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
-import { formatNumber } from "./format";
+import { SECOND, type Ms } from "../core/time";
+import { formatCount, formatNumber } from "./format";
 import { locale } from "./language";
 
 /** "twice as long", "1.4 times as long" */
@@ -50,4 +51,19 @@ export function formatMoment(moment: number): string {
     dateStyle: "medium",
     timeStyle: "short",
   });
+}
+
+/** As in a sentence: 7.5 s, 12 min 30 s, 3 h 2 min. */
+export function formatDuration(time: Ms): string {
+  const tenths = Math.round(time / 100);
+  if (tenths < 600) return t`${{ seconds: formatNumber(tenths / 10, 1) }} s`;
+  const whole = Math.round(time / SECOND);
+  const [hours = "", minutes = "", seconds = ""] = [
+    Math.floor(whole / 3600),
+    Math.floor(whole / 60) % 60,
+    whole % 60,
+  ].map(formatCount);
+  return whole < 3600
+    ? t`${minutes} min ${seconds} s`
+    : t`${hours} h ${minutes} min`;
 }

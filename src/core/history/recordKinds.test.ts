@@ -2,13 +2,8 @@ import { expect, test } from "vitest";
 import { USUAL_TEST, type Test } from "../tests/test";
 import { summaryFormat } from "./formats";
 import { read } from "./read";
-import {
-  lessonKind,
-  levelKind,
-  pathTestKind,
-  testKind,
-  testOfKind,
-} from "./recordKinds";
+import { lessonKind, levelKind, pathTestKind, testOfKind } from "./recordKinds";
+import { testKind } from "./testKind";
 import { underTerms } from "./records";
 import version1 from "./testing/version1.json";
 

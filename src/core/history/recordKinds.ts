@@ -1,4 +1,4 @@
-import { EXTRAS, isOfWords, LISTS, USUAL_TEST, type Test } from "../tests/test";
+import { EXTRAS, LISTS, USUAL_TEST, type Test } from "../tests/test";
 
 /* Personal bests are stored under these ids, so their form must not change. */
 
@@ -8,16 +8,6 @@ export function lessonKind(course: string, lesson: string): string {
 
 export function levelKind(level: number): string {
   return `level:${level}`;
-}
-
-/** All that makes two tests comparable. */
-export function testKind(test: Test): string {
-  const { mode, amount, list, extras } = test;
-  return [
-    "test",
-    mode,
-    ...(isOfWords(test) ? [amount, list, ...extras] : []),
-  ].join(":");
 }
 
 /** The test that closes a day of a path, which has only the letters learned so far. */

@@ -5,14 +5,30 @@ import {
   completionFormat,
   textBodyFormat,
   textFormat,
+  type RoundSummary,
 } from "../history/formats";
 import { mergeNotes, noteFormat } from "../history/notes";
 import { pastJournalFormat, pastRoundFormat } from "../history/past";
 import { laterCopy } from "../history/laterCopy";
-import { underProfile } from "../history/records";
 import { greater } from "./order";
 import { byId, deletableShelf, shelf, type Shelf } from "./shelf";
 import type { ShelfName } from "./shelfNames";
+
+/** The same round as another profile's, where it competes with that profile's records. */
+function underProfile(round: RoundSummary, profile: string): RoundSummary {
+  const { record } = round;
+  const moved = (key: string): string =>
+    key.replace(JSON.stringify(round.profile), () => JSON.stringify(profile));
+  return {
+    ...round,
+    profile,
+    record: record && {
+      ...record,
+      kind: moved(record.kind),
+      text: moved(record.text),
+    },
+  };
+}
 
 const SHARED_SHELVES: Partial<Record<ShelfName, Shelf>> = {
   rounds: deletableShelf({

@@ -1,14 +1,8 @@
 import { isSeparator } from "./fold";
 import { slicePassage, wordStartAt, type Aside, type Passage } from "./passage";
 
-const LONG_TEXT = 500;
 const LONGEST_LOOK_BACK = 300;
 const LONGEST_LEAD_IN = 30;
-
-/** A long text keeps the learner's place; a short one always starts at its beginning. */
-export function isLong(length: number): boolean {
-  return length > LONG_TEXT;
-}
 
 /** Where to carry on from a kept place: never on a space, and from the top once it is all typed. */
 export function resumePoint({ text, script }: Passage, place: number): number {

@@ -4,6 +4,7 @@ import { graphemesOf } from "./graphemes";
 import type { Script } from "./script";
 
 export const TEXT_LIMIT = 1_000_000;
+const LONG_TEXT = 500;
 
 /** Something shown just before an index of the text, and never typed: an indent, an emoji. */
 export type Aside = readonly [before: number, shown: string];
@@ -161,4 +162,9 @@ export function wordEndAt(text: string, index: number): number {
   let end = index;
   while (end < text.length && !isSeparator(text[end])) end++;
   return end;
+}
+
+/** A long text keeps the learner's place; a short one always starts at its beginning. */
+export function isLong(length: number): boolean {
+  return length > LONG_TEXT;
 }

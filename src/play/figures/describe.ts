@@ -9,7 +9,8 @@ import {
 } from "../../core/typing/figures";
 import type { Rule } from "../../core/typing/typing";
 import { SECOND } from "../../core/time";
-import { formatCount, formatDuration, formatPercent } from "../../i18n/format";
+import { formatCount, formatPercent } from "../../i18n/format";
+import { formatDuration } from "../../i18n/phrases";
 
 export interface Figure {
   /** Its name in `data-stat`. */

@@ -3,7 +3,8 @@ import type { GameTally } from "../../core/games/game";
 import type { Ms } from "../../core/time";
 import { accuracy } from "../../core/typing/figures";
 import { countFigure, type Figure } from "./describe";
-import { formatCount, formatDuration, formatPercent } from "../../i18n/format";
+import { formatCount, formatPercent } from "../../i18n/format";
+import { formatDuration } from "../../i18n/phrases";
 
 /** Every figure of a game's round. Score and accuracy come first. `scoring` says how the game gives points. */
 export function describeGame(

@@ -1,12 +1,9 @@
 import { plural, t } from "@lingui/core/macro";
 import type { Targets } from "../../core/links/typeLink";
-import {
-  reachesAccuracy,
-  reachesSpeed,
-  type Tally,
-} from "../../core/typing/figures";
 import { formatPercent } from "../../i18n/format";
 import { listOf } from "../../i18n/phrases";
+
+export { verdictOn } from "./verdict";
 
 /** "20 words a minute and 90% accuracy", or nothing. */
 export function targetsInWords({ wpm, accuracy }: Targets): string {
@@ -17,26 +14,4 @@ export function targetsInWords({ wpm, accuracy }: Targets): string {
       t`${{ percent: formatPercent(accuracy) }} accuracy`,
   ];
   return listOf(names.filter((name) => name !== false));
-}
-
-function verdictOnSpeed(tally: Tally, wpm: number): string {
-  return reachesSpeed(tally, wpm)
-    ? t`The target of ${plural(wpm, { one: "# word", other: "# words" })} a minute is met.`
-    : t`The target of ${plural(wpm, { one: "# word", other: "# words" })} a minute is not met yet.`;
-}
-
-function verdictOnAccuracy(tally: Tally, accuracy: number): string {
-  const percent = formatPercent(accuracy);
-  return reachesAccuracy(tally, accuracy)
-    ? t`The target of ${percent} accuracy is met.`
-    : t`The target of ${percent} accuracy is not met yet.`;
-}
-
-export function verdictOn(tally: Tally, { wpm, accuracy }: Targets): string {
-  return [
-    wpm !== undefined && verdictOnSpeed(tally, wpm),
-    accuracy !== undefined && verdictOnAccuracy(tally, accuracy),
-  ]
-    .filter(Boolean)
-    .join(" ");
 }

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { Lock } from "lucide-react";
 import type { ReactElement } from "react";
 import { ms } from "../../../core/time";
-import { formatDuration } from "../../../i18n/format";
+import { formatDuration } from "../../../i18n/phrases";
 import { JOURNEY } from "../content/words";
 import type { GardenProgress } from "../model/formats";
 import { CHAPTER_LENGTH } from "../model/journey";

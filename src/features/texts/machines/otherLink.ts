@@ -2,8 +2,7 @@ import { assign, fromPromise, setup } from "xstate";
 import type { Layout } from "../../../core/layouts/layout";
 import type { TypeLink } from "../../../core/links/typeLink";
 import type { Refusal } from "../../../core/refusal";
-import { isLong } from "../../../core/typing/bookmark";
-import type { Passage } from "../../../core/typing/passage";
+import { isLong, type Passage } from "../../../core/typing/passage";
 import { titleFrom } from "../../../core/typing/title";
 import {
   refusalIn,

@@ -3,7 +3,8 @@ import { FORMAT_VERSION } from "../../../core/history/version";
 import type { Layout } from "../../../core/layouts/layout";
 import { textHref } from "../../../core/links/routes";
 import { assignmentOf, type LinkOptions } from "../../../core/links/typeLink";
-import { isLong, restFrom, resumePoint } from "../../../core/typing/bookmark";
+import { restFrom, resumePoint } from "../../../core/typing/bookmark";
+import { isLong } from "../../../core/typing/passage";
 import { asWritten } from "../../../core/typing/respelling";
 import {
   startOf,

@@ -3,7 +3,7 @@ import { Trans } from "@lingui/react/macro";
 import { useSelector } from "@xstate/react";
 import type { ReactElement } from "react";
 import type { ActorRefFrom } from "xstate";
-import { isLong } from "../../../core/typing/bookmark";
+import { isLong } from "../../../core/typing/passage";
 import { Flow } from "../../../platform/actors/Flow";
 import { startOf } from "../../../play/typing/plan";
 import { TypingRound } from "../../../play/typing/TypingRound";

@@ -1,7 +1,7 @@
 import { lazy, useMemo, type ReactElement } from "react";
 import { readTypeLink } from "../../../core/links/typeLink";
 import { Refusal } from "../../../core/refusal";
-import { isLong } from "../../../core/typing/bookmark";
+import { isLong } from "../../../core/typing/passage";
 import { queryOf, useHash } from "../../../platform/address";
 import { WhenReady } from "../../../ui/WhenReady";
 import { ShortLink } from "./ShortLink";

@@ -5,7 +5,7 @@ import type { PlannedRound } from "../../../play/typing/plan";
 import { tallyOfRound } from "../../../core/history/save";
 import type { LinkOptions } from "../../../core/links/typeLink";
 import type { Passage } from "../../../core/typing/passage";
-import { verdictOn } from "../../../play/figures/targets";
+import { verdictOn } from "../../../play/figures/verdict";
 import { Action } from "../../../ui/Action";
 import { IfPossible } from "../../../ui/WhenReady";
 

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { Material } from "../../../core/content/tests/material";
 import { FORMAT_VERSION } from "../../../core/history/version";
 import { testHref } from "../../../core/links/testLink";
-import { testKind } from "../../../core/history/recordKinds";
+import { testKind } from "../../../core/history/testKind";
 import type { Test } from "../../../core/tests/test";
 import { testPiece, testWordsText } from "../../../core/tests/testText";
 import { toPassage } from "../../../core/typing/passage";

@@ -3,9 +3,8 @@ import type { CSSProperties, ReactElement } from "react";
 import { addDays, mondayOf, type Day } from "../../../../core/days";
 import type { Ms } from "../../../../core/time";
 import { FoldedTable } from "../../../../ui/charts/FoldedTable";
-import { formatDuration } from "../../../../i18n/format";
 import { locale } from "../../../../i18n/language";
-import { formatDay } from "../../../../i18n/phrases";
+import { formatDay, formatDuration } from "../../../../i18n/phrases";
 import styles from "./Practice.module.css";
 
 interface CalendarProps {

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { ReactElement } from "react";
 import type { PastRound } from "../../../../core/history/past";
-import { personalBests } from "../../../../core/history/records";
+import { personalBests } from "../../model/bests";
 import { formatCount } from "../../../../i18n/format";
 import { formatDay } from "../../../../i18n/phrases";
 import { Card } from "../../../../ui/Page";

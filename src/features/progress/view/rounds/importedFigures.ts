@@ -2,11 +2,8 @@ import { t } from "@lingui/core/macro";
 import { TUTORS, type ImportedRound } from "../../../../core/history/imported";
 import { ms } from "../../../../core/time";
 import type { Figure } from "../../../../play/figures/describe";
-import {
-  formatCount,
-  formatDuration,
-  formatPercent,
-} from "../../../../i18n/format";
+import { formatCount, formatPercent } from "../../../../i18n/format";
+import { formatDuration } from "../../../../i18n/phrases";
 
 /** Only those that its file gave. */
 export function importedFigures({

@@ -4,7 +4,7 @@ import { Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
 import type { OwnText } from "../../../../core/history/formats";
 import { textHref } from "../../../../core/links/routes";
-import { isLong } from "../../../../core/typing/bookmark";
+import { isLong } from "../../../../core/typing/passage";
 import { Action } from "../../../../ui/Action";
 import { Card } from "../../../../ui/Page";
 import styles from "./Practise.module.css";
