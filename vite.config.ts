@@ -34,6 +34,15 @@ export default defineConfig({
         find: /^@colyseus\/msgpackr$/,
         replacement: "@colyseus/msgpackr/index-no-eval",
       },
+      // These stand in for a hook that React has had since 18.
+      {
+        find: /^use-sync-external-store\/shim(\/index\.js)?$/,
+        replacement: "react",
+      },
+      {
+        find: /^use-sync-external-store\/shim\/with-selector(\.js)?$/,
+        replacement: "use-sync-external-store/with-selector",
+      },
     ],
   },
   build: {
