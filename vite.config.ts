@@ -6,6 +6,7 @@ import { firstLoadInBrotli } from "./scripts/vite/firstLoad.ts";
 import { inlineMessages } from "./scripts/vite/messages.ts";
 import { opening } from "./scripts/vite/opening.ts";
 import { offlineApp } from "./scripts/vite/offlineApp.ts";
+import { shortNames } from "./scripts/vite/shortNames.ts";
 
 const RULE_TESTS = [
   "src/{core,features/*/{model,content}}/**/*.test.ts",
@@ -23,6 +24,7 @@ export default defineConfig({
     lingui(),
     react(),
     opening(),
+    shortNames(),
     compileHint(),
     firstLoadInBrotli(),
     offlineApp(),

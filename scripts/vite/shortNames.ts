@@ -1,0 +1,43 @@
+import { createHash } from "node:crypto";
+import { relative } from "node:path";
+import { normalizePath, type Plugin, type Rolldown } from "vite";
+
+function className(name: string, file: string): string {
+  const place = normalizePath(relative(import.meta.dirname, file));
+  const mark = createHash("sha256").update(place).digest("hex").slice(0, 6);
+  return `${name}_${mark}`;
+}
+
+/**
+ * The first script lists its classes, and every file that it may fetch later. Names that pack
+ * better take about 0.8 KB from it, gzipped.
+ */
+export function shortNames(): Plugin {
+  let askedFor = new Set<string>();
+
+  /** A chunk that is only shared would be named after any one of its modules, which says little. */
+  function chunkName({ moduleIds }: Rolldown.PreRenderedChunk): string {
+    const isAskedFor = moduleIds.some((id) => askedFor.has(id));
+    return `assets/${isAskedFor ? "[name]" : "c"}-[hash].js`;
+  }
+
+  return {
+    name: "short-names",
+    apply: "build",
+    config: () => ({
+      css: { modules: { generateScopedName: className } },
+      build: {
+        rolldownOptions: {
+          output: { hashCharacters: "hex", chunkFileNames: chunkName },
+        },
+      },
+    }),
+    buildEnd(): void {
+      askedFor = new Set(
+        [...this.getModuleIds()].flatMap(
+          (id) => this.getModuleInfo(id)?.dynamicallyImportedIds ?? [],
+        ),
+      );
+    },
+  };
+}
