@@ -7,6 +7,7 @@ import { inlineMessages } from "./scripts/vite/messages.ts";
 import { opening } from "./scripts/vite/opening.ts";
 import { offlineApp } from "./scripts/vite/offlineApp.ts";
 import { shortNames } from "./scripts/vite/shortNames.ts";
+import { valibotInTwo } from "./scripts/vite/valibotInTwo.ts";
 
 const RULE_TESTS = [
   "src/{core,features/*/{model,content}}/**/*.test.ts",
@@ -25,6 +26,7 @@ export default defineConfig({
     react(),
     opening(),
     shortNames(),
+    valibotInTwo(),
     compileHint(),
     firstLoadInBrotli(),
     offlineApp(),
