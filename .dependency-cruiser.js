@@ -17,6 +17,12 @@ const PAIRS = {
   builder: [
     "assignments/(model/|storage/|view/(AssignmentBar|refusals|terms|titles))",
   ],
+  classes: [
+    "assignments/",
+    "builder/(storage/weeks|view/(Teach|editor/ruleOptions))",
+    "gradebook/",
+    "rooms/(network/|storage/(keptSeat|lastSeat|tickets))",
+  ],
   garden: ["coach/storage/"],
   gradebook: [
     "assignments/(model/|storage/|view/brief)",

@@ -29,7 +29,7 @@ export default defineConfig({
   // Without --bypass-lock, Vite refuses to serve while `npm start` is running.
   webServer: [
     {
-      command: `node build/keystride.js --port ${APP_PORT}`,
+      command: `node build/keystride.js --port ${APP_PORT} --data test-results/school`,
       port: APP_PORT,
     },
     {

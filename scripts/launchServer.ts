@@ -1,5 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 
 export interface Launched {
   readonly address: string;
@@ -10,16 +13,23 @@ export interface Launched {
   readonly stop: (signal?: NodeJS.Signals) => Promise<unknown>;
 }
 
-/** Runs the built `keystride` command, on a free port unless it is given one. */
+/** Runs the built `keystride` command, on a free port and a new database unless it is given others. */
 export function launchServer(
   args: readonly string[] = [],
   command: string = "build/keystride.js",
   cwd?: string,
 ): Promise<Launched> {
-  const child = spawn(process.execPath, [command, "--port", "0", ...args], {
-    cwd,
-  });
-  const exit = once(child, "exit");
+  const data = mkdtempSync(join(tmpdir(), "keystride-"));
+  const child = spawn(
+    process.execPath,
+    [command, "--port", "0", "--data", data, ...args],
+    {
+      cwd,
+    },
+  );
+  const exit = once(child, "exit").finally(() =>
+    rmSync(data, { recursive: true }),
+  );
   let printed = "";
   async function stop(signal: NodeJS.Signals = "SIGTERM"): Promise<unknown> {
     child.kill(signal);

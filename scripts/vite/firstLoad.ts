@@ -1,7 +1,8 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import type { Plugin, Rolldown } from "vite";
+import { SCHOOL_PAGE } from "../../src/server/pageScripts.ts";
 
 /** The page with the scripts in it, the app's script, all that it imports before it can run, and their styles. */
 function firstFiles(
@@ -32,6 +33,10 @@ export function firstLoadInBrotli(): Plugin {
     writeBundle({ dir = "" }, bundle): void {
       for (const [fileName, code] of firstFiles(bundle))
         writeFileSync(join(dir, `${fileName}.br`), brotliCompressSync(code));
+      const page = readFileSync(join(dir, "index.html"), "utf8");
+      const marked = page.replace("<html", "<html data-school");
+      writeFileSync(join(dir, SCHOOL_PAGE), marked);
+      writeFileSync(join(dir, `${SCHOOL_PAGE}.br`), brotliCompressSync(marked));
     },
   };
 }

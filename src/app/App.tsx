@@ -7,6 +7,8 @@ import { pathOf, useHash } from "../platform/address";
 import { useViewStart } from "../platform/useViewStart";
 import { WhenReady } from "../ui/WhenReady";
 import styles from "./App.module.css";
+import { personOf } from "../core/history/schoolProfile";
+import { profileId } from "../platform/storage/profiles";
 import { Companions } from "./Companions";
 import { Nav } from "./Nav";
 import { Routes } from "./Routes";
@@ -19,6 +21,10 @@ const Inspector = lazy(async () => ({
 
 const Gate = lazy(async () => ({
   default: (await import("../features/profiles/view/Gate")).Gate,
+}));
+
+const SignedIn = lazy(async () => ({
+  default: (await import("./school")).SignedIn,
 }));
 
 function useInspectorSwitch(): boolean {
@@ -67,6 +73,14 @@ export function App(): ReactElement {
               {profile === "locked" ? (
                 <WhenReady>
                   <Gate />
+                </WhenReady>
+              ) : personOf(profileId()) ? (
+                <WhenReady>
+                  <SignedIn>
+                    <ScreenBoundary address={hash}>
+                      {keyboard && <Routes key={layout} />}
+                    </ScreenBoundary>
+                  </SignedIn>
                 </WhenReady>
               ) : (
                 keyboard && <Routes key={layout} />

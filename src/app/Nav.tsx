@@ -2,7 +2,9 @@ import { t } from "@lingui/core/macro";
 import { useAtom } from "@xstate/store-react";
 import { Settings } from "lucide-react";
 import { lazy, type ReactElement } from "react";
-import { profiles } from "../platform/storage/profiles";
+import { hasSchool } from "../platform/school";
+import { localNames } from "../platform/storage/local";
+import { AT_SCHOOL, profiles } from "../platform/storage/profiles";
 import { featureAt, features } from "../play/catalog";
 import type { Door } from "../play/feature";
 import { Logo } from "../ui/Logo";
@@ -12,6 +14,10 @@ import { isFirstScreen } from "./Routes";
 
 const ProfileMenu = lazy(async () => ({
   default: (await import("../features/profiles/view/ProfileMenu")).ProfileMenu,
+}));
+
+const SchoolMenu = lazy(async () => ({
+  default: (await import("./school")).SchoolMenu,
 }));
 
 function doors(): [door: Door, name: string, href: string][] {
@@ -33,6 +39,9 @@ export function Nav({ path, isAnyoneHere }: NavProps): ReactElement {
   const isShared = useAtom(profiles).length > 1;
   const feature = featureAt(path, useAtom(features));
   const open = path !== "/" && isFirstScreen(path) ? "practise" : feature?.door;
+  const signIn = hasSchool() && (
+    <a className={styles.signIn} href="#/join">{t`Sign in`}</a>
+  );
   return (
     <header className={styles.top} data-fades>
       <a className={styles.brand} href="#/" aria-label="Keystride">
@@ -44,6 +53,13 @@ export function Nav({ path, isAnyoneHere }: NavProps): ReactElement {
           <ProfileMenu />
         </IfPossible>
       )}
+      {localNames(AT_SCHOOL).length === 0
+        ? signIn
+        : isAnyoneHere && (
+            <IfPossible>
+              <SchoolMenu>{signIn}</SchoolMenu>
+            </IfPossible>
+          )}
       <nav className={styles.doors} aria-label={t`Main`}>
         {doors().map(([door, name, href]) => (
           <a key={door} href={href} aria-current={door === open || undefined}>

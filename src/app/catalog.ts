@@ -1,6 +1,7 @@
 import "../features/catalog";
 import { assignments } from "../features/assignments/feature";
 import { builder } from "../features/builder/feature";
+import { accounts, classes } from "../features/classes/feature";
 import { coach } from "../features/coach/feature";
 import { course } from "../features/course/feature";
 import { games } from "../features/games/feature";
@@ -36,6 +37,8 @@ features.set([
   assignments,
   builder,
   gradebook,
+  classes,
+  accounts,
   profiles,
   settings,
 ]);

@@ -6,6 +6,7 @@ import {
   type Lane,
   type News,
 } from "../features/rooms/model/messages";
+import type { Delivery } from "../features/rooms/model/ledger";
 import type { Seat } from "../features/rooms/model/seats";
 
 export type Broadcast = (news: News, except: Client[]) => void;
@@ -31,6 +32,7 @@ export class Herald {
     readonly seated: ReadonlyMap<Client, Seat>,
     readonly broadcast: Broadcast,
     readonly classAddress: string | undefined,
+    readonly onResults: (delivery: Delivery) => void,
   ) {}
 
   staleForAll(): void {
@@ -50,6 +52,8 @@ export class Herald {
       [...this.seated].find(([, { role }]) => role === "host") ?? [];
     const delivery = host && this.referee.collect(now);
     if (delivery) tell(host, { kind: "results", ...delivery });
+    const own = this.referee.collect(now, "server");
+    if (own) this.onResults(own);
   }
 
   speak(now: number): void {

@@ -5,6 +5,7 @@ import { read } from "../core/history/read";
 import { Refusal } from "../core/refusal";
 import { Referee } from "../features/rooms/model/referee";
 import { carryOut } from "../features/rooms/model/commands";
+import type { Delivery } from "../features/rooms/model/ledger";
 import { whyLapsed } from "../features/rooms/model/lease";
 import {
   CHANNEL,
@@ -29,6 +30,8 @@ export interface Opening extends Ticket {
   /** The address that the host came from. */
   readonly opener: string;
   readonly classAddress?: string;
+  /** Told of each result, whether or not the host is there. */
+  readonly onResults?: (room: string, delivery: Delivery) => unknown;
 }
 
 /** In milliseconds. An update waits half of this on average. */
@@ -54,6 +57,7 @@ export class LiveRoom extends GuardedRoom {
     key,
     opener,
     classAddress,
+    onResults,
   }: Opening): Promise<void> {
     this.roomId = await claimCode(this.presence, opener);
     this.#referee = new Referee(
@@ -66,6 +70,7 @@ export class LiveRoom extends GuardedRoom {
       this.#seated,
       (news, except) => this.broadcast(CHANNEL, news, { except }),
       classAddress,
+      (delivery) => void onResults?.(this.roomId, delivery),
     );
     this.patchRate = 0;
     this.startListening();

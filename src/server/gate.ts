@@ -12,6 +12,7 @@ import {
 } from "../features/rooms/model/messages";
 import { readCode } from "../features/rooms/model/names";
 import { packReason, type ServerReason } from "../features/rooms/model/reasons";
+import { addressOf } from "./address";
 import type { LiveRoom, Opening } from "./LiveRoom";
 import { openers } from "./codes";
 
@@ -33,21 +34,6 @@ const browserFormat = v.object({
 
 function refuse(reason: ServerReason): never {
   throw new ServerError(REFUSED, packReason(reason));
-}
-
-/** A proxy adds the address that it saw last. Any before it are the client's own claims. */
-function addressOf(
-  { headers, socket }: IncomingMessage,
-  trustsProxy: boolean,
-): string {
-  return (
-    (trustsProxy &&
-      String(headers["x-forwarded-for"] ?? "")
-        .split(",")
-        .at(-1)
-        ?.trim()) ||
-    (socket.remoteAddress ?? "")
-  );
 }
 
 /** Stands in for Colyseus's own matchmaking, which would put anyone in any room. */

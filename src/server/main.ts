@@ -10,18 +10,28 @@ async function main(): Promise<void> {
   const options = readOptions(process.argv.slice(2));
   if (typeof options === "string")
     return console.log(options === "help" ? HELP : version);
+  if (options.command !== "serve")
+    return console.log(await (await import("./commands")).doChore(options));
   const { serve } = await import("./serve");
-  const { address, classAddresses, stop } = await serve(
+  const { address, classAddresses, invitation, stop } = await serve(
     options,
     fileURLToPath(new URL("../dist", import.meta.url)),
     version,
   );
-  console.log(`Keystride is at ${address}`);
-  for (const one of classAddresses) console.log(`For the class: ${one}`);
-  if (classAddresses.length === 0)
-    console.log(
+  const lines = [
+    `Keystride is at ${address}`,
+    ...classAddresses.map((one) => `For the class: ${one}`),
+    classAddresses.length === 0 &&
       "Only this computer can reach it. To let a class in, add --host.",
-    );
+    options.hasClasses &&
+      `Classes are kept in ${options.database ? "PostgreSQL" : options.data}`,
+    invitation &&
+      `To set up your classes, open ${address}#/staff/${invitation}`,
+    invitation &&
+      classAddresses[0] &&
+      `Or, from another computer, ${classAddresses[0]}#/staff/${invitation}`,
+  ];
+  console.log(lines.filter(Boolean).join("\n"));
 
   function shutDown(): void {
     setTimeout(() => process.exit(0), GOODBYES_WAITED_FOR);
@@ -35,7 +45,7 @@ main().catch((thrown: unknown) => {
   console.error(
     error.code === "EADDRINUSE"
       ? "That port is in use. Choose another with --port."
-      : `${error.message}\nSee keystride --help.`,
+      : `${error.message || error.code}\nSee keystride --help.`,
   );
   process.exit(1);
 });

@@ -1,11 +1,12 @@
 import "../features/catalog";
-import { matchMaker, Server } from "@colyseus/core";
+import { LocalPresence, matchMaker, Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import {
   createServer,
   type IncomingMessage,
   type ServerResponse,
 } from "node:http";
+import type { EventEmitter } from "node:events";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { REFUSED, ROOM_TYPE } from "../features/rooms/model/messages";
@@ -13,12 +14,16 @@ import { packReason } from "../features/rooms/model/reasons";
 import { LiveRoom } from "./LiveRoom";
 import { gatekeeper } from "./gate";
 import type { Options } from "./options";
+import { openDatabase } from "./school/database/open";
+import { openSchool } from "./school/openSchool";
 import { site } from "./site";
 
 export interface Serving {
   readonly address: string;
   /** Where other computers reach it. */
   readonly classAddresses: readonly string[];
+  /** The secret that makes its first administrator, while it has none. */
+  readonly invitation: string | undefined;
   readonly stop: () => Promise<void>;
 }
 
@@ -69,14 +74,26 @@ export async function serve(
 ): Promise<Serving> {
   const { host, port, redis, mostRooms, trustsProxy } = options;
   const publicAddress = options.publicAddress ?? (redis && `${host}:${port}`);
-  const http = createServer(site(folder, version, publicAddress));
   const bound = (): AddressInfo => http.address() as AddressInfo;
   const shared =
     redis === undefined
       ? undefined
       : await (await import("./redis")).shareThrough(redis);
+  const presence = shared?.presence ?? new LocalPresence();
+  // Each of a person's tabs listens for their news.
+  (Reflect.get(presence, "subscriptions") as EventEmitter).setMaxListeners(0);
+  const classAddress = (): string | undefined => classAddressesOf(bound())[0];
+  const school = options.hasClasses
+    ? openSchool(await openDatabase(options), presence, {
+        ...options,
+        classAddress,
+      })
+    : undefined;
+  const http = createServer(
+    site(folder, version, publicAddress, school?.listener),
+  );
   const rooms = new LimitedServer({
-    presence: shared?.presence,
+    presence,
     driver: shared?.driver,
     publicAddress,
     transport: new WebSocketTransport({
@@ -96,21 +113,30 @@ export async function serve(
     gracefullyShutdown: false,
     greet: false,
   });
-  rooms.define(ROOM_TYPE, LiveRoom);
+  school?.takeSockets(http);
+  rooms.define(ROOM_TYPE, LiveRoom, { onResults: school?.fileRace });
   matchMaker.controller.invokeMethod = gatekeeper({
     mostRooms,
     trustsProxy,
-    classAddress: () => classAddressesOf(bound())[0],
+    classAddress,
     whenListed: async () => shared?.whenListed(),
   });
   await rooms.listen(port, host);
   const { address } = bound();
+  const own = urlOf(
+    address === "0.0.0.0" || address === "::" ? "localhost" : address,
+    bound().port,
+  );
+  const shown = options.publicAddress?.replace(/\/.*/, "");
   return {
-    address: urlOf(
-      address === "0.0.0.0" || address === "::" ? "localhost" : address,
-      bound().port,
-    ),
+    address: own,
     classAddresses: classAddressesOf(bound()),
-    stop: () => rooms.gracefullyShutdown(false),
+    invitation: await school?.announce(
+      shown ? `http://${shown}/` : (classAddress() ?? own),
+    ),
+    async stop(): Promise<void> {
+      await rooms.gracefullyShutdown(false);
+      await school?.close();
+    },
   };
 }

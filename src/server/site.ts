@@ -8,8 +8,9 @@ import type {
   ServerResponse,
 } from "node:http";
 import { join } from "node:path";
-import { scriptsIn } from "./pageScripts";
+import { SCHOOL_PAGE, scriptsIn } from "./pageScripts";
 
+const PAGE = /^\/(index\.html)?(?=\?|$)/;
 const HOST_NAME = /^([\w.-]+|\[[\da-f:]+\])(:\d+)?/i;
 
 /** Other processes of one server may listen on other ports of its hosts. */
@@ -49,11 +50,12 @@ function answer(
     .end(body);
 }
 
-/** Serves the built app, and says at `/health` that rooms are here. */
+/** Serves the built app and its classes, and says at `/health` that rooms are here. */
 export function site(
   folder: string,
   version: string,
   publicAddress: string | undefined,
+  classes: RequestListener | undefined,
 ): RequestListener {
   const compress = compression() as (
     request: IncomingMessage,
@@ -87,7 +89,10 @@ export function site(
         "application/json",
         JSON.stringify({ name: "keystride", version, status: "ok" }),
       );
+    if (classes) request.url = request.url?.replace(PAGE, `/${SCHOOL_PAGE}`);
     compress(request, response, () => {
+      if (classes && request.url?.startsWith("/api/"))
+        return classes(request, response);
       files(request, response, () =>
         answer(response, 404, "text/plain", "Keystride has no such file.\n"),
       );

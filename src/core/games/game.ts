@@ -61,6 +61,8 @@ export interface Game<
   readonly name: GameName;
   readonly title: string;
   readonly format: Format<Content>;
+  /** What it plays may be the learner's own, so a teacher sees only the time spent, unless they set it. */
+  readonly playsOwnFiles?: boolean;
   readonly timeLimit?: TimeLimitRules<Content>;
   /** Left out, teachers cannot set it. */
   readonly step?: StepRules<Content, Step>;

@@ -48,18 +48,25 @@ export function addProfile(name: string): string {
  * Gives whether its id is at once another's: an emptied browser opens a new first profile.
  * For the open profile, ask the `person` actor, which closes its screen first.
  */
-export async function deleteProfile(id: string): Promise<boolean> {
+export async function deleteProfile(
+  id: string,
+  { hasRecords = true } = {},
+): Promise<boolean> {
   await unwrittenOf();
-  const isDeleted = await withDatabase(async (database) => {
-    const transaction = database.transaction(STORES, "readwrite");
-    await Promise.all([
-      transaction.done,
-      ...STORES.map((name) => transaction.objectStore(name).delete(allOf(id))),
-    ]);
-    return true;
-  });
+  const isDeleted =
+    !hasRecords ||
+    (await withDatabase(async (database) => {
+      const transaction = database.transaction(STORES, "readwrite");
+      await Promise.all([
+        transaction.done,
+        ...STORES.map((name) =>
+          transaction.objectStore(name).delete(allOf(id)),
+        ),
+      ]);
+      return true;
+    }));
   if (!isDeleted) return false;
-  forgetUnwritten(id);
+  if (hasRecords) forgetUnwritten(id);
   for (const name of featureRules()
     .flatMap(({ localRecords = [] }) => localRecords)
     .concat(OWN_LOCAL_RECORDS))

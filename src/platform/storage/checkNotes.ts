@@ -17,13 +17,13 @@ import {
   NAME_OF,
   NAMELESS,
   profileId,
-  profiles,
+  localProfiles,
 } from "./profiles";
 import type { Database } from "./schema";
 import { loadSettings } from "./settings";
 
 const NOTED =
-  /^(profile:|last-profile$|(settings|last-place|identity|pin)(@|$))/;
+  /^(profile:|last-profile$|signed-in$|at-school:|(settings|last-place|identity|pin)(@|$))/;
 
 async function ownersIn(database: Database): Promise<Set<string>> {
   const owners = new Set<string>();
@@ -43,14 +43,13 @@ async function ownersIn(database: Database): Promise<Set<string>> {
 function listStrays(owners: ReadonlySet<string>): void {
   const strays = [...owners].filter((id) => !isKnownProfile(id));
   if (strays.length === 0) return;
-  const unnamed = profiles
-    .get()
+  const unnamed = localProfiles()
     .filter(({ name }) => name === "")
     .map(({ id }) => id);
   for (const id of [...unnamed, ...strays]) {
     const name = unusedName(
       NAMELESS,
-      profiles.get().map((one) => one.name),
+      localProfiles().map((one) => one.name),
     );
     writeNote(NAME_OF + id, { version: FORMAT_VERSION, name });
     loadProfiles();

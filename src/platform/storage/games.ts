@@ -36,7 +36,10 @@ async function apply(
   const written =
     !isBehind &&
     (await attempt(async (database) => {
-      const transaction = database.transaction(["games", "undo"], "readwrite");
+      const transaction = database.transaction(
+        ["games", "undo", "unsent"],
+        "readwrite",
+      );
       return {
         before: await committed(
           transaction,

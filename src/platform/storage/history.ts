@@ -1,7 +1,6 @@
 import type { GameRound } from "../../core/games/formats";
 import {
   completionFormat,
-  journalFormat,
   type Completion,
   type Journal,
   type RoundSummary,
@@ -16,6 +15,7 @@ import { readAll, type Readings } from "../../core/history/read";
 import { together } from "../../core/records/unwritten";
 import { eachBatch } from "./batches";
 import { withDatabase } from "./database";
+import { distant } from "./distant";
 import { keepCopies, unwrittenOf } from "./outbox";
 import { profileId } from "./profiles";
 import {
@@ -106,6 +106,7 @@ export async function loadJournals(
   ids: readonly string[],
 ): Promise<PastJournal[]> {
   await unwrittenOf();
+  await distant.fetchJournals?.(ids);
   const stored = await withDatabase((database) => {
     const { store } = database.transaction("journals");
     return Promise.all(ids.map((id) => store.get([profileId(), id])));
@@ -121,16 +122,18 @@ export async function loadJournals(
 /** The latest journals, oldest first. */
 export async function loadRecentJournals(count: number): Promise<Journal[]> {
   await unwrittenOf();
-  const stored = await withDatabase(async (database) => {
+  const ids = await withDatabase(async (database) => {
     const keys: string[][] = [];
     const byTime = database.transaction("rounds").store.index("startedAt");
     let cursor = await byTime.openKeyCursor(begunSince(0), "prev");
     while (cursor !== null && keys.unshift(cursor.primaryKey) < count) {
       cursor = await cursor.continue();
     }
-    return Promise.all(keys.map((key) => database.get("journals", key)));
+    return keys.map(([, id = ""]) => id);
   });
-  return readAll(journalFormat, stored ?? []).values;
+  return (await loadJournals(ids ?? [])).filter(
+    (journal) => journal.activity === "typing",
+  );
 }
 
 /** The stars that it earned stay. */

@@ -9,6 +9,7 @@ import {
 import { shelfNamed } from "../../core/records/shelves";
 import { allOf } from "./database";
 import type { Transaction } from "./schema";
+import { markUnsent } from "./unsent";
 
 export type Arrivals = Readonly<Partial<Record<ShelfName, readonly Arrival[]>>>;
 
@@ -25,6 +26,8 @@ export interface Meeting {
 export interface Merging {
   /** What to store in place of the plain merge. */
   readonly adjust?: (meeting: Meeting) => unknown;
+  /** What comes from the server is not sent back to it. */
+  readonly isFromServer?: boolean;
   /** Told of each batch once it is written. `after` is `before` where nothing changed. */
   readonly onBatch: (meetings: readonly Meeting[]) => Promise<unknown>;
 }
@@ -53,7 +56,7 @@ async function mergeShelf(
   transaction: Transaction,
   [shelf, profile]: readonly [ShelfName, string],
   arrivals: readonly Arrival[],
-  { adjust, onBatch }: Merging,
+  { adjust, onBatch, isFromServer }: Merging,
   bodies: ReadonlyMap<string, Arrival>,
 ): Promise<void> {
   const store = transaction.objectStore(shelf);
@@ -126,6 +129,15 @@ async function mergeShelf(
         return [meeting, ...body];
       }),
     );
+    const changed = all.filter((parts) =>
+      parts.some((it) => it.after !== it.before),
+    );
+    if (!isFromServer)
+      await markUnsent(
+        transaction,
+        profile,
+        changed.map(([head]) => [shelf, ...(head?.key ?? [])]),
+      );
     await onBatch(all.flat());
   }
 }

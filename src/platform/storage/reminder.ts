@@ -1,8 +1,9 @@
+import { personOf } from "../../core/history/schoolProfile";
 import * as v from "valibot";
 import { DAY } from "../../core/time";
 import { loadRoundsSince } from "./history";
 import { readLocal, writeLocal } from "./local";
-import { ownName } from "./profiles";
+import { ownName, profileId } from "./profiles";
 
 const ROUNDS_WORTH_A_BACKUP = 20;
 const QUIET_FOR = 7 * DAY;
@@ -14,7 +15,7 @@ export function restReminder(profile?: string): void {
 
 export async function isBackupDue(): Promise<boolean> {
   const restedAt = readLocal(ownName("reminded"), v.number()) ?? 0;
-  if (Date.now() - restedAt < QUIET_FOR) return false;
+  if (personOf(profileId()) || Date.now() - restedAt < QUIET_FOR) return false;
   const since = await loadRoundsSince(restedAt, ROUNDS_WORTH_A_BACKUP);
   return since.length >= ROUNDS_WORTH_A_BACKUP;
 }

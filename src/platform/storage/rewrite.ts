@@ -4,6 +4,7 @@ import { profileId } from "./profiles";
 import type { Transaction } from "./schema";
 import { noteNewer } from "./trouble";
 import { changeShadow } from "./undoLog";
+import { markUnsent } from "./unsent";
 
 /** Applies a change to a record as it is stored, and gives what that was. One from a later release is left, and throws. */
 export async function rewrite(
@@ -19,5 +20,6 @@ export async function rewrite(
   }
   await store.put(change(stored), [profileId(), id]);
   await changeShadow(transaction, [profileId(), shelf, id], change);
+  await markUnsent(transaction, profileId(), [[shelf, id]]);
   return stored;
 }

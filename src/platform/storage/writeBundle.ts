@@ -87,7 +87,7 @@ export async function writeBundle(unwritten: Unwritten): Promise<void> {
   try {
     await attempt((database) => {
       const transaction: Transaction = database.transaction(
-        [...stores, "unlearned", "undo"],
+        [...stores, "unlearned", "undo", "unsent"],
         "readwrite",
       );
       return committed(

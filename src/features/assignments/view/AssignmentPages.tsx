@@ -1,12 +1,13 @@
 import { Trans } from "@lingui/react/macro";
 import { useSelector } from "@xstate/react";
 import { ListChecks } from "lucide-react";
-import type { ReactElement } from "react";
+import { use, type ReactElement } from "react";
 import { explain } from "../../../i18n/refusals";
 import { Action } from "../../../ui/Action";
 import { Notice } from "../../../ui/Notice";
 import type { AssignmentActor } from "../machines/assignment";
 import { AssignmentBar } from "./AssignmentBar";
+import { Delivery } from "./delivery";
 import { GameTask } from "./GameTask";
 import { NameTag } from "./NameTag";
 import { Overview } from "./Overview";
@@ -21,6 +22,7 @@ export function AssignmentPages({
   const assignment = useSelector(actor, ({ context }) => context.assignment);
   const go = useSelector(actor, ({ context }) => context.go);
   const page = useSelector(actor, ({ context }) => context.page);
+  const delivery = use(Delivery);
   const shared = { actor, assignment };
   if (page === undefined) return undefined;
   if (page.kind === "question")
@@ -32,7 +34,7 @@ export function AssignmentPages({
         assignment={assignment}
         showsNote={page.kind === "task" && page.planned.index === 0}
       >
-        <NameTag {...shared} go={go} />
+        {!delivery && <NameTag {...shared} go={go} />}
         <Action kind="quiet" onClick={() => actor.send({ type: "showSteps" })}>
           <ListChecks size={16} />
           <Trans>All steps</Trans>

@@ -1,7 +1,8 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { Gamepad2 } from "lucide-react";
-import type { ReactElement } from "react";
+import { use, type ReactElement } from "react";
+import { Delivery } from "./delivery";
 import { HandIn } from "./handIn/HandIn";
 import { useViewStart } from "../../../platform/useViewStart";
 import { tasksOf, type Assignment } from "../model/assignment";
@@ -38,18 +39,21 @@ export function Overview({
   const next = work.findIndex(({ isDone }) => !isDone);
   const total = effortIn(work.flatMap(({ counted }) => counted));
   const verdict = verdictOn(...asJudged(total, assignment.targets));
-  const handIn = submission && (
-    <HandIn
-      {...submission}
-      form={assignment.form}
-      isPrimary={next < 0}
-      heading={
-        next < 0
-          ? t`Send it to your teacher`
-          : t`Out of time? Send what you have done`
-      }
-    />
-  );
+  const delivery = use(Delivery);
+  const handIn = delivery
+    ? submission && delivery(next < 0)
+    : submission && (
+        <HandIn
+          {...submission}
+          form={assignment.form}
+          isPrimary={next < 0}
+          heading={
+            next < 0
+              ? t`Send it to your teacher`
+              : t`Out of time? Send what you have done`
+          }
+        />
+      );
   return (
     <Page
       title={titleOf(assignment)}
@@ -61,7 +65,8 @@ export function Overview({
         </>
       }
       tools={
-        submission && (
+        submission &&
+        !delivery && (
           <Action kind="quiet" onClick={() => actor.send({ type: "notMine" })}>
             <Trans>Not your work?</Trans>
           </Action>

@@ -10,7 +10,8 @@ import { BACKUP_VERSION } from "../model/rescueFile";
 import { today } from "../../../platform/clock";
 import { download } from "../../../platform/download";
 import { eachBatch } from "../../../platform/storage/batches";
-import { withDatabase } from "../../../platform/storage/database";
+import { allOf, withDatabase } from "../../../platform/storage/database";
+import { distant } from "../../../platform/storage/distant";
 import { unwrittenOf } from "../../../platform/storage/outbox";
 import { restReminder } from "../../../platform/storage/reminder";
 import { ownerOf } from "./owner";
@@ -37,6 +38,10 @@ function objectWith(members: object, name: string, json: BlobPart[]): Blob {
 }
 
 async function backUpOne(profile: Profile): Promise<Backup> {
+  const rounds = await withDatabase((database) =>
+    database.getAllKeys("rounds", allOf(profile.id)),
+  );
+  await distant.fetchJournals?.((rounds ?? []).map(([, id = ""]) => id));
   const inMemory = together(await unwrittenOf(profile.id));
   let [runs, damaged]: [Runs, number] = [{}, 0];
   const add = (name: ShelfName, records: readonly unknown[]): void => {

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { noteFormat, type Note } from "../../../core/history/notes";
 import { read } from "../../../core/history/read";
 import { THIS_BROWSER } from "../../../core/history/version";
+import { personOf } from "../../../core/history/schoolProfile";
 import { isDeletion } from "../../../core/records/deletion";
 import { SHELF_NAMES, type ShelfName } from "../../../core/records/shelfNames";
 import {
@@ -98,6 +99,8 @@ export async function loadLastImport(): Promise<
       ]),
     )) ?? [];
   const last = read(lastImportFormat, stored);
+  // What a server has merged cannot be taken apart again.
+  if (keys.some(([profile = ""]) => personOf(profile))) return undefined;
   return (
     last && {
       ...last,

@@ -171,7 +171,7 @@ export function mergeParcel(
   return attempt((database) => {
     let merged = 0;
     const transaction: Transaction = database.transaction(
-      [...SHELF_NAMES, "undo"],
+      [...SHELF_NAMES, "undo", "unsent"],
       "readwrite",
     );
     return committed(

@@ -9,14 +9,10 @@ import { Aside, Card } from "../../../ui/Page";
 import { Row, Rows } from "../../../ui/Rows";
 import type { Assignment } from "../../assignments/model/assignment";
 import { loadAssignments } from "../../assignments/storage/assignments";
-import { newAssignment } from "../../assignments/storage/usualForm";
-import { teaching } from "../../../i18n/teaching";
-import { TERM, type Week } from "../content/term";
 import { listMachine, type ListActor } from "../machines/list";
-import { freshAssignmentId } from "../address";
 import { OpenLink } from "./OpenLink";
 import { OwnAssignments } from "./OwnAssignments";
-import { supplies } from "../storage/supplies";
+import { assignmentFor, readyWeeks } from "../storage/weeks";
 import { TeachPage } from "./TeachPage";
 
 interface AssignmentListProps {
@@ -25,18 +21,6 @@ interface AssignmentListProps {
 }
 
 const WATCHED = ["assignments"] as const;
-
-function inOwnLanguage(week: Week): Week {
-  return { ...week, title: teaching(week.title), note: teaching(week.note) };
-}
-
-function assignmentFor({ steps, ...week }: Week): Assignment {
-  return {
-    ...newAssignment(freshAssignmentId()),
-    ...week,
-    steps: steps(supplies()),
-  };
-}
 
 export function AssignmentList({
   actor,
@@ -56,7 +40,7 @@ export function AssignmentList({
           </Trans>
         </Aside>
         <Rows>
-          {TERM.map(inOwnLanguage).map((week) => (
+          {readyWeeks().map((week) => (
             <Row key={week.title} name={week.title} note={week.note}>
               <Action
                 label={t`Use ${{ title: week.title }}`}

@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { ReactElement, ReactNode } from "react";
 import { pathOf, useHash } from "../../../platform/address";
+import { hasSchool } from "../../../platform/school";
 import { Page } from "../../../ui/Page";
 import { useKeptFocus } from "../../../ui/useKeptFocus";
 import styles from "./Teach.module.css";
@@ -13,6 +14,7 @@ interface TeachPageProps {
 
 function tabNames(): Readonly<Record<string, string>> {
   return {
+    ...(hasSchool() && { "/teach/classes": t`Classes` }),
     "/teach": t`Build`,
     "/teach/assignments": t`Assignments`,
     "/teach/gradebook": t`Gradebook`,

@@ -110,7 +110,7 @@ export async function updateCoach(
     coaches.length + rounds.length === 0 &&
     (await attempt((database) => {
       const transaction = database.transaction(
-        ["coaches", "unlearned", "rounds", "journals", "undo"],
+        ["coaches", "unlearned", "rounds", "journals", "undo", "unsent"],
         "readwrite",
       );
       return committed(transaction, updateStored(transaction, layout, change));

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { useSelector } from "@xstate/react";
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { LONGEST_NAME } from "../../../core/history/profile";
 import { Action, Actions } from "../../../ui/Action";
 import { Dialog } from "../../../ui/Dialog";
@@ -16,12 +16,15 @@ interface ClassDialogProps {
   readonly form: ClassFormActor;
   readonly onDelete?: () => void;
   readonly onClose: () => void;
+  /** News that stands above its buttons. */
+  readonly children?: ReactNode;
 }
 
 export function ClassDialog({
   form,
   onDelete,
   onClose,
+  children,
 }: ClassDialogProps): ReactElement {
   const {
     group: { pupils },
@@ -60,6 +63,7 @@ export function ClassDialog({
             : t`Nothing was saved. Put the list right first.`}
         </Notice>
       )}
+      {children}
       <Actions>
         <Action onClick={() => form.send({ type: "save" })}>
           <Trans>Save</Trans>

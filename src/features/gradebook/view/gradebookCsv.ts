@@ -8,7 +8,8 @@ import {
 import { SECOND } from "../../../core/time";
 import { accuracy, wpm } from "../../../core/typing/figures";
 import { flagInWords, statusInWords } from "./entryInWords";
-import type { Entry, Sheet } from "../model/sheet";
+import type { Column } from "../model/columns";
+import type { Entry, Pupil, Sheet } from "../model/sheet";
 
 const headings = (): string[] => [
   t`Pupil`,
@@ -84,24 +85,28 @@ function gameCellsOf(entry: Entry | undefined): Cell[] {
 export function gradebookCsv(
   className: string,
   { pupils, columns }: Sheet,
+  askedOf = ({
+    best,
+    isOnRoster,
+  }: Pupil): readonly Pick<Column, "id" | "title">[] =>
+    isOnRoster ? columns : [...best.values()].map(({ column }) => column),
 ): string {
   const lacking = headings()
     .slice(3)
     .map((_, index) => (index === 0 ? t`Not handed in` : undefined));
   const hasGames = pupils.some(({ games }) => games);
-  const rows = pupils.flatMap(({ name, best, isOnRoster }) =>
-    (isOnRoster ? columns : [...best.values()].map(({ column }) => column)).map(
-      ({ id, title }) => {
-        const entry = best.get(id);
-        return [
-          name,
-          className,
-          title,
-          ...(entry ? cellsOf(entry) : lacking),
-          ...(hasGames ? gameCellsOf(entry) : []),
-        ];
-      },
-    ),
+  const rows = pupils.flatMap((pupil) =>
+    askedOf(pupil).map(({ id, title }) => {
+      const { name, best } = pupil;
+      const entry = best.get(id);
+      return [
+        name,
+        className,
+        title,
+        ...(entry ? cellsOf(entry) : lacking),
+        ...(hasGames ? gameCellsOf(entry) : []),
+      ];
+    }),
   );
   return writeCsv([
     [...headings(), ...(hasGames ? gameHeadings() : [])],

@@ -9,10 +9,11 @@ import {
   Keyboard,
   Timer,
 } from "lucide-react";
-import { lazy, type ReactElement } from "react";
+import { lazy, use, type ReactElement } from "react";
 import { formatCount } from "../../../i18n/format";
 import { Flow } from "../../../platform/actors/Flow";
 import { settings } from "../../../platform/storage/settings";
+import { Greeting } from "../../../play/greeting";
 import { Doors, type Door } from "../../../ui/Doors";
 import { Page } from "../../../ui/Page";
 import { IfPossible } from "../../../ui/WhenReady";
@@ -86,10 +87,12 @@ export function StartPage({
     now.matches({ reminder: "due" }),
   );
   const { dailyMinutes } = useAtom(settings);
+  const greeting = use(Greeting);
   if (overview === undefined) return null;
   return (
-    <Page title={t`Welcome back`}>
+    <Page title={greeting?.title ?? t`Welcome back`}>
       <WayBackCard way={overview.wayBack} />
+      {greeting?.news}
       <Doors doors={doorsFor(overview, dailyMinutes)} />
       {isBackupDue && (
         <IfPossible>

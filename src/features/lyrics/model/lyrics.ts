@@ -149,6 +149,7 @@ export const lyricSteps: Game<LyricsContent, LyricsState, SongStep, SongBest> =
   {
     name: "lyrics",
     title: "Lyric Steps",
+    playsOwnFiles: true,
     format: lyricsFormat,
     step: {
       kind: "song",

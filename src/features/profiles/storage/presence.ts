@@ -8,7 +8,7 @@ import {
 } from "../../../platform/storage/lock";
 import { writeNote } from "../../../platform/storage/notes";
 import {
-  isKnownProfile,
+  isListed,
   isWrongPerson,
   LAST_USED,
   lastProfile,
@@ -66,7 +66,7 @@ export interface PresenceNews {
 
 export const presenceNews = fromCallback(({ sendBack }) => {
   function report(): void {
-    if (isWrongPerson.get() || !isKnownProfile(profileId()))
+    if (isWrongPerson.get() || !isListed(profileId()))
       sendBack({ type: "displaced" });
     else sendBack({ type: isLocked.get() ? "locked" : "unlocked" });
   }

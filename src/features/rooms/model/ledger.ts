@@ -62,28 +62,39 @@ function resultOf(
   );
 }
 
-/** Keeps track of which results the host's page has been sent. The host is no pupil, and has none. */
+/** The server files results for a class, whether or not the host is there. */
+export type Recipient = "host" | "server";
+
+/** Keeps track of which results each recipient has been sent. The host is no pupil, and has none. */
 export class Ledger {
   /** Each is a replay of a journal, so it is made once. */
   readonly #made = new WeakMap<
     Entrant,
     { readonly revision: string; readonly result: FullResult | undefined }
   >();
-  #sent = new WeakSet<FullResult>();
-  #withdrawn: FullResult[] = [];
+  readonly #sent = { host: new WeakSet(), server: new WeakSet() };
+  readonly #withdrawn: Record<Recipient, FullResult[]> = {
+    host: [],
+    server: [],
+  };
 
   /** For a host who has come back, and may have missed some. */
   forgetSent(): void {
-    this.#sent = new WeakSet();
+    this.#sent.host = new WeakSet();
   }
 
   withdraw(entrant: Entrant): void {
     const { result } = this.#made.get(entrant) ?? {};
-    if (result) this.#withdrawn.push(result);
+    if (result)
+      for (const own of Object.values(this.#withdrawn)) own.push(result);
   }
 
   /** What is new since it was last asked, if anything. */
-  collect(rounds: readonly RoomRound[], now: number): Delivery | undefined {
+  collect(
+    rounds: readonly RoomRound[],
+    now: number,
+    to: Recipient,
+  ): Delivery | undefined {
     const results: FullResult[] = [];
     for (const round of rounds)
       for (const entrant of round.entrants) {
@@ -95,10 +106,10 @@ export class Ledger {
             result: resultOf(round, entrant, now),
           });
         const { result } = this.#made.get(entrant) ?? {};
-        if (result && !this.#sent.has(result)) results.push(result);
+        if (result && !this.#sent[to].has(result)) results.push(result);
       }
-    for (const result of results) this.#sent.add(result);
-    const withdrawn = this.#withdrawn.splice(0);
+    for (const result of results) this.#sent[to].add(result);
+    const withdrawn = this.#withdrawn[to].splice(0);
     return results.length + withdrawn.length > 0
       ? { results, withdrawn }
       : undefined;

@@ -2,7 +2,12 @@ import type { Cluster } from "../../grammar/model/pattern";
 import type { Random } from "../../../core/random";
 import { Refusal } from "../../../core/refusal";
 import type { Contest } from "./contest";
-import { Ledger, type Delivery, type RoomRound } from "./ledger";
+import {
+  Ledger,
+  type Delivery,
+  type Recipient,
+  type RoomRound,
+} from "./ledger";
 import {
   type Lane,
   type Move,
@@ -210,8 +215,8 @@ export class Referee {
     };
   }
 
-  /** For the gradebook: the results that the host has yet to be sent. */
-  collect(now: number): Delivery | undefined {
-    return this.#ledger.collect(this.#latest, now);
+  /** For the gradebook: the results that this recipient has yet to be sent. */
+  collect(now: number, to: Recipient = "host"): Delivery | undefined {
+    return this.#ledger.collect(this.#latest, now, to);
   }
 }

@@ -16,7 +16,7 @@ import { supplies } from "../../storage/supplies";
 import { LessonRange, LessonsOrText } from "./LessonRange";
 import type { EditorProps } from "./stepEditors";
 import { TextEditor } from "./TextEditor";
-import { useEmitted } from "./useEmitted";
+import { useEmitted } from "../../../../platform/actors/useEmitted";
 
 type LayoutEditorProps = EditorProps<StepOf<"layout">>;
 

@@ -19,7 +19,7 @@ import { LessonRange, LessonsOrText } from "./LessonRange";
 import { Readings } from "./Readings";
 import type { EditorProps } from "./stepEditors";
 import { TextEditor } from "./TextEditor";
-import { useEmitted } from "./useEmitted";
+import { useEmitted } from "../../../../platform/actors/useEmitted";
 import { schemeOptions } from "../../../../i18n/schemes";
 import { supplies } from "../../storage/supplies";
 

@@ -15,7 +15,7 @@ import { Notice } from "../../../../ui/Notice";
 import { Aside } from "../../../../ui/Page";
 import { stepTextMachine, type StepTextActor } from "../../machines/stepText";
 import type { EditorProps } from "./stepEditors";
-import { useEmitted } from "./useEmitted";
+import { useEmitted } from "../../../../platform/actors/useEmitted";
 
 type TextEditorProps = EditorProps<StepOf<"text">>;
 

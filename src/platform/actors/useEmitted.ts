@@ -6,7 +6,7 @@ import type {
   EmittedFrom,
 } from "xstate";
 
-/** Hears what an editor's actor emits, with the step as it is by then. */
+/** Hears what an actor emits, with the view's props as they are by then. */
 export function useEmitted<Logic extends AnyStateMachine>(
   actor: ActorRefFromLogic<Logic>,
   listener: (event: EmittedFrom<Logic>) => void,

@@ -1,0 +1,23 @@
+import * as v from "valibot";
+import { RULES } from "../../../core/typing/typing";
+import { targetsFormat } from "../../assignments/model/assignment";
+
+/** What is left out is each pupil's own choice. */
+export const classSettingsFormat = v.object({
+  targets: targetsFormat,
+  rule: v.optional(v.picklist(RULES)),
+  layout: v.optional(v.pipe(v.string(), v.regex(/^[\w()+-]{1,80}$/))),
+  hasGames: v.boolean(),
+});
+export type ClassSettings = v.InferOutput<typeof classSettingsFormat>;
+
+export const USUAL_SETTINGS: ClassSettings = { targets: {}, hasGames: true };
+
+type Targets = ClassSettings["targets"];
+
+export function targetsOver(usual: Targets, own: Targets = {}): Targets {
+  return {
+    wpm: own.wpm ?? usual.wpm,
+    accuracy: own.accuracy ?? usual.accuracy,
+  };
+}

@@ -1,0 +1,68 @@
+import { Refusal } from "../../../core/refusal";
+import { SECOND } from "../../../core/time";
+import { personOf } from "../../../core/history/schoolProfile";
+import { freshId } from "../../../platform/chance";
+import { profileId } from "../../../platform/storage/profiles";
+import type { Answer } from "../model/answers";
+import { isServerReason, type SchoolReason } from "../model/reasons";
+import {
+  PERSON_HEADER,
+  type Asked,
+  type DeviceClock,
+  type RequestName,
+} from "../model/requests";
+
+/** A request has ten seconds, and a second more for each 30 KB that it carries. */
+const PATIENCE = { least: 10 * SECOND, bytesAMillisecond: 30 } as const;
+
+/** Tells this page's wrong guesses from those of the rest of its school. */
+export const BROWSER: string = freshId();
+
+export function deviceClock(): DeviceClock {
+  return { now: Date.now(), offset: new Date().getTimezoneOffset() };
+}
+
+/** It rejects with a `SchoolRefusal`, and with nothing else. */
+export async function ask<Name extends RequestName>(
+  name: Name,
+  asked: Asked<Name>,
+  profile: string = profileId(),
+): Promise<Answer<Name>> {
+  const body = JSON.stringify(asked);
+  const givingUp = new AbortController();
+  const timer = setTimeout(
+    () => givingUp.abort(),
+    PATIENCE.least + body.length / PATIENCE.bytesAMillisecond,
+  );
+  let reason: SchoolReason = "unreached";
+  try {
+    const response = await fetch(`api/${name}`, {
+      method: "POST",
+      headers: {
+        "Content-Type": "application/json",
+        [PERSON_HEADER]: personOf(profile) ?? "",
+      },
+      body,
+      signal: givingUp.signal,
+    });
+    // A long answer on a slow line may take many times as long.
+    clearTimeout(timer);
+    setTimeout(() => givingUp.abort(), 30 * PATIENCE.least);
+    const { answer, refused } = (await response.json()) as {
+      answer: Answer<Name>;
+      refused?: unknown;
+    };
+    if (response.ok) return answer;
+    if (isServerReason(refused)) reason = refused;
+  } catch {
+    // A proxy's or a portal's page is no answer either.
+    clearTimeout(timer);
+  }
+  // eslint-disable-next-line @typescript-eslint/only-throw-error -- it has no use for a stack
+  throw new Refusal(reason);
+}
+
+/** Undefined for a failure that is not the server's or the network's. */
+export function reasonIn(error: unknown): SchoolReason | undefined {
+  return error instanceof Refusal ? (error.reason as SchoolReason) : undefined;
+}

@@ -1,0 +1,38 @@
+import { appAddress, goTo } from "../../../platform/address";
+import { Refusal } from "../../../core/refusal";
+import { SECOND } from "../../../core/time";
+import type { KeptSeat } from "../../rooms/storage/keptSeat";
+import { noteSeat } from "../../rooms/storage/lastSeat";
+import { keepTicket } from "../../rooms/storage/tickets";
+import { ask } from "./ask";
+
+const ANSWERED_WITHIN = 8 * SECOND;
+
+const roomHref = (code: string): string => `#/rooms/${code}`;
+
+/** Opens a room with the teacher as its host, and calls the class to it. */
+export async function startRace(group: string): Promise<undefined> {
+  const server = new URL(".", appAddress()).href.replace(/^http/, "ws");
+  const { code, key } = await import("../../rooms/network/entering")
+    .then(({ openRoom }) =>
+      openRoom(server, AbortSignal.timeout(ANSWERED_WITHIN)),
+    )
+    .catch(() => {
+      // eslint-disable-next-line @typescript-eslint/only-throw-error -- it has no use for a stack
+      throw new Refusal("unreached");
+    });
+  noteSeat({ server, code, key });
+  keepTicket(code, { key });
+  await ask("callClass", { class: group, call: { kind: "race", room: code } });
+  goTo(roomHref(code));
+}
+
+export function joinRace(code: string, seat: KeptSeat): void {
+  // If that code cannot be fetched, nor can the room's, and its screen says so.
+  void import("../../rooms/storage/keptSeat")
+    .then(
+      ({ takeKeptSeat }) => takeKeptSeat(code, seat),
+      () => undefined,
+    )
+    .then(() => goTo(roomHref(code)));
+}

@@ -1,0 +1,73 @@
+import { t } from "@lingui/core/macro";
+import { useState, type ReactElement } from "react";
+import type { Course } from "../../../../core/courses/course";
+import { lessonHref } from "../../../../core/links/routes";
+import { Refusal } from "../../../../core/refusal";
+import { lessonTitle } from "../../../../i18n/lessons";
+import { loadCourse } from "../../../../platform/loadCourse";
+import { Action, Actions } from "../../../../ui/Action";
+import { closeDialog, Dialog } from "../../../../ui/Dialog";
+import { Fields, Select } from "../../../../ui/Field";
+import { Aside } from "../../../../ui/Page";
+import { ask } from "../../network/ask";
+import { Desk } from "../Desk";
+import type { ClassProps } from "./props";
+
+async function courseOf(layout: string = "us"): Promise<Course> {
+  const course = await loadCourse(layout);
+  // eslint-disable-next-line @typescript-eslint/only-throw-error -- it has no use for a stack
+  if (course instanceof Refusal) throw new Refusal("unreached");
+  return course;
+}
+
+function Lessons({
+  course,
+  page,
+  clerk,
+}: ClassProps & { readonly course: Course }): ReactElement {
+  const options = course.lessons.map(
+    (lesson) =>
+      [
+        lessonHref(course, lesson),
+        `${lesson.number}. ${lessonTitle(lesson)}`,
+      ] as const,
+  );
+  const [href, setHref] = useState(options[0]?.[0] ?? "");
+  const title = options.find(([own]) => own === href)?.[1] ?? "";
+  const call = { kind: "lesson", href, title } as const;
+  return (
+    <>
+      <Fields>
+        <Select
+          label={t`Lesson`}
+          value={href}
+          options={options}
+          onChange={setHref}
+        />
+      </Fields>
+      {clerk.notice}
+      <Actions>
+        <Action
+          onClick={() =>
+            clerk.run(() => ask("callClass", { class: page.id, call }))
+          }
+        >
+          {t`Send them now`}
+        </Action>
+        <Action onClick={closeDialog}>{t`Cancel`}</Action>
+      </Actions>
+    </>
+  );
+}
+
+export function CallDialog(props: ClassProps): ReactElement {
+  return (
+    <Dialog label={t`Everyone to a lesson`} onClose={props.clerk.close}>
+      <h2>{t`Everyone to a lesson`}</h2>
+      <Aside>{t`It opens on each pupil’s screen at once, and for anyone who signs in within 45 minutes. What they were typing is kept.`}</Aside>
+      <Desk load={() => courseOf(props.page.settings.layout)}>
+        {(course) => <Lessons {...props} course={course} />}
+      </Desk>
+    </Dialog>
+  );
+}

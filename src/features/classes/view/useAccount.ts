@@ -1,0 +1,30 @@
+import { useSelector } from "@xstate/react";
+import { useAtom } from "@xstate/store-react";
+import { useOwner } from "../../../platform/actors/owner";
+import { childOf, type StageActor } from "../../../platform/actors/stage";
+import { profileId, profiles } from "../../../platform/storage/profiles";
+import type { SyncActor } from "../machines/sync";
+import type { Timetable } from "../model/answers";
+import { account, type Account } from "../storage/account";
+
+/** Undefined unless the open profile is that of someone who is signed in. */
+export function useAccount(): Account | undefined {
+  useAtom(profiles);
+  const own = account();
+  return own?.id === profileId() ? own : undefined;
+}
+
+export function syncId({ visit }: Account): string {
+  return `sync:${visit}`;
+}
+
+export function useSync(): SyncActor | undefined {
+  const own = useAccount();
+  const stage = useOwner().system.get("stage") as StageActor;
+  return useSelector(stage, () => own && childOf(stage, syncId(own))) as
+    SyncActor | undefined;
+}
+
+export function useTimetable(): Timetable | undefined {
+  return useSelector(useSync(), (now) => now?.context.timetable);
+}

@@ -1,0 +1,19 @@
+import type { IncomingMessage } from "node:http";
+
+/** A browser names the page that asks, and no page can change that. Other programs hold no one's cookies. */
+export function isFromElsewhere({ headers }: IncomingMessage): boolean {
+  const { origin, host = "" } = headers;
+  const site = headers["sec-fetch-site"];
+  if (site !== undefined && site !== "same-origin") return true;
+  if (origin === undefined) return false;
+  // A proxy may leave the port out of `Host`. Only a browser's own word settles that case.
+  return site === undefined && origin.replace(/^https?:\/\//, "") !== host;
+}
+
+/** The server itself speaks only plain HTTP, so HTTPS is known from the page or the proxy. */
+export function isOverHttps({ headers }: IncomingMessage): boolean {
+  return (
+    headers["x-forwarded-proto"] === "https" ||
+    headers.origin?.startsWith("https:") === true
+  );
+}
