@@ -11,7 +11,7 @@ import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { REFUSED, ROOM_TYPE } from "../features/rooms/model/messages";
 import { packReason } from "../features/rooms/model/reasons";
-import { LiveRoom } from "./LiveRoom";
+import { LiveRoom, type Opening } from "./LiveRoom";
 import { gatekeeper } from "./gate";
 import type { Options } from "./options";
 import { openDatabase } from "./school/database/open";
@@ -114,7 +114,7 @@ export async function serve(
     greet: false,
   });
   school?.takeSockets(http);
-  rooms.define(ROOM_TYPE, LiveRoom, { onResults: school?.fileRace });
+  rooms.define(ROOM_TYPE, LiveRoom, { onResults: school?.fileRace } as Opening);
   matchMaker.controller.invokeMethod = gatekeeper({
     mostRooms,
     trustsProxy,

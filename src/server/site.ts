@@ -55,7 +55,7 @@ export function site(
   folder: string,
   version: string,
   publicAddress: string | undefined,
-  classes: RequestListener | undefined,
+  classes?: RequestListener,
 ): RequestListener {
   const compress = compression() as (
     request: IncomingMessage,

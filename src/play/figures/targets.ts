@@ -3,8 +3,6 @@ import type { Targets } from "../../core/links/typeLink";
 import { formatPercent } from "../../i18n/format";
 import { listOf } from "../../i18n/phrases";
 
-export { verdictOn } from "./verdict";
-
 /** "20 words a minute and 90% accuracy", or nothing. */
 export function targetsInWords({ wpm, accuracy }: Targets): string {
   const names = [

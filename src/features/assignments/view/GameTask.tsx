@@ -4,7 +4,7 @@ import { WhenReady } from "../../../ui/WhenReady";
 import { asJudged } from "../model/effort";
 import { meetsTargets } from "../model/work";
 import { addTallies } from "../../../core/typing/figures";
-import { verdictOn } from "../../../play/figures/targets";
+import { verdictOn } from "../../../play/figures/verdict";
 import { pageOfStep } from "../../../play/game/pages";
 import type { SetGame } from "../../../play/game/setGame";
 import type { PlannedGame } from "../machines/taskPlan";

@@ -11,7 +11,7 @@ import { effortIn, type TaskWork } from "../model/work";
 import { Action, Actions } from "../../../ui/Action";
 import { describeEffort } from "./brief";
 import { Headline } from "../../../play/figures/Figures";
-import { verdictOn } from "../../../play/figures/targets";
+import { verdictOn } from "../../../play/figures/verdict";
 import { termsInWords } from "./terms";
 import { Notice } from "../../../ui/Notice";
 import { Card, Page } from "../../../ui/Page";

@@ -8,7 +8,7 @@ import { grade } from "../../../core/courses/stars";
 import { tallyOfRound } from "../../../core/history/save";
 import { MINUTE } from "../../../core/time";
 import { Action } from "../../../ui/Action";
-import { verdictOn } from "../../../play/figures/targets";
+import { verdictOn } from "../../../play/figures/verdict";
 import { Stars } from "../../../ui/Stars";
 import type { PlannedTask } from "../machines/taskPlan";
 import { WaysOn, type TaskProps } from "./WaysOn";

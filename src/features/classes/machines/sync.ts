@@ -9,6 +9,7 @@ export const syncMachine = syncSetup.createMachine({
     turnedDown: 0,
     mustAsk: true,
     isBehind: false,
+    isMidRound: false,
   }),
   invoke: [
     { src: "todayNews" },
@@ -52,7 +53,7 @@ export const syncMachine = syncSetup.createMachine({
             changed: { actions: "expectNews" },
             connected: { actions: "expectNews" },
             // Asking shows whether the server has gone, and stands in where a network lets no socket through.
-            dropped: { actions: "expectNews" },
+            dropped: { actions: ["fallBehind", "expectNews"] },
           },
           initial: "exchanging",
           states: {
@@ -74,22 +75,11 @@ export const syncMachine = syncSetup.createMachine({
                 ],
               },
             },
-            saved: {
-              always: { guard: "isBehind", target: "due" },
-            },
-            due: {
-              always: [
-                { guard: "isMidRound", target: "holding" },
-                { target: "exchanging" },
-              ],
-            },
+            saved: { always: { guard: "isBehind", target: "holding" } },
             // A round is stored every few seconds. It is sent as it ends, and now and then until it does.
             holding: {
               after: { checkpoint: "exchanging" },
-              on: {
-                stored: { guard: not("isMidRound"), target: "exchanging" },
-                offline: "exchanging",
-              },
+              always: { guard: not("isMidRound"), target: "exchanging" },
             },
             failing: {
               after: { retry: "exchanging" },

@@ -33,18 +33,22 @@ interface SyncContext {
   readonly mustAsk: boolean;
   /** Something has changed since the exchange under way began. */
   readonly isBehind: boolean;
+  /** As of the last write. */
+  readonly isMidRound: boolean;
 }
 
 type SyncEvent =
   | TodayNews
   | AttendanceNews
-  | { type: "stored" | "changed" | "classChanged" }
+  | { type: "stored"; isMidRound: boolean }
+  | { type: "changed" | "classChanged" }
   | { type: "connected" | "dropped" | "signOut" | "timetabled" };
 
 /** Tells of each write, and lets the history fetch the journals that it lacks. */
 const localRecords = fromCallback<EventObject, string>(
-  ({ input: profile, sendBack }) => {
-    const tell = (): void => sendBack({ type: "stored" });
+  ({ input: profile, sendBack, self }) => {
+    const tell = (): void =>
+      sendBack({ type: "stored", isMidRound: isMidRound(self) });
     const [marks, unwatch] = [
       unsentNews.subscribe(tell),
       onChange(SHELF_NAMES, tell),
@@ -85,7 +89,7 @@ export const syncSetup = setup({
   guards: {
     isOver: ({ event }) =>
       /^(signed-out|erased)$/.test(reasonIn(errorIn(event)) ?? ""),
-    isMidRound: ({ self }) => isMidRound(self),
+    isMidRound: ({ context }) => context.isMidRound,
     isBehind: ({ context }) => context.isBehind,
   },
   actions: {
@@ -106,7 +110,10 @@ export const syncSetup = setup({
     ),
     announceTimetable: raise({ type: "timetabled" }),
     catchUp: assign({ isBehind: false }),
-    fallBehind: assign({ isBehind: true }),
+    fallBehind: assign({
+      isBehind: true,
+      isMidRound: ({ event }) => event.type === "stored" && event.isMidRound,
+    }),
     expectNews: assign({ isBehind: true, mustAsk: true }),
     sayStillHere: ({ context }) =>
       void ask("stillHere", {}, context.account.id).catch(() => undefined),

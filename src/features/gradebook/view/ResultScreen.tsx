@@ -10,7 +10,7 @@ import { explain } from "../../../i18n/refusals";
 import { Flow } from "../../../platform/actors/Flow";
 import { useHash } from "../../../platform/address";
 import { Headline, Workings } from "../../../play/figures/Figures";
-import { verdictOn } from "../../../play/figures/targets";
+import { verdictOn } from "../../../play/figures/verdict";
 import { Action } from "../../../ui/Action";
 import { DeadEnd } from "../../../ui/DeadEnd";
 import { Fields, Select } from "../../../ui/Field";

@@ -96,20 +96,23 @@ export const work: Handlers<"setWork" | "withdrawWork" | "work"> = {
       .select(["id", "versions"])
       .where("class_id", "=", id)
       .where((topic) =>
-        topic.or(
-          (["sets", "results"] as const).map((table) =>
-            topic.exists(
-              topic
-                .selectFrom(`${table} as under`)
-                .select("under.id")
-                .where("under.class_id", "=", id)
-                .whereRef("under.topic_id", "=", "topics.id")
-                .$if(table === "results", (live) =>
-                  live.where("result", "is not", null),
-                ),
-            ),
+        topic.or([
+          topic.exists(
+            topic
+              .selectFrom("sets")
+              .select("sets.id")
+              .where("sets.class_id", "=", id)
+              .whereRef("topic_id", "=", "topics.id"),
           ),
-        ),
+          topic.exists(
+            topic
+              .selectFrom("results")
+              .select("results.id")
+              .where("results.class_id", "=", id)
+              .whereRef("topic_id", "=", "topics.id")
+              .where("result", "is not", null),
+          ),
+        ]),
       )
       .orderBy("added_at", "desc")
       .orderBy("id")
