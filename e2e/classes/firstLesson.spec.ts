@@ -139,7 +139,7 @@ test("a class's settings, its call to a lesson and its race reach a pupil", asyn
   await expect(teacher.page.getByText("Ana S.")).toBeVisible();
   await teacher.page.getByLabel("Race text").fill("run fast now");
   await button(teacher.page, "Start").click();
-  await pupil.expectState("playing");
+  await expect(pupil.round).toHaveAttribute("data-clock", "running");
   await pupil.page.keyboard.type("run fast now", { delay: 110 });
   await expect(teacher.page.getByTestId("podium")).toBeVisible();
   await teacher.page.goto(address);

@@ -17,7 +17,9 @@ const TEXT = "the quick brown fox jumps over the lazy dog";
 const resultLink = (name: string, id = "a1") =>
   resultHref(
     sealResult(
-      resultOf(name, assignmentOf(TEXT, { id, title: `Week ${id}` })),
+      resultOf(name, assignmentOf(TEXT, { id, title: `Week ${id}` }), {
+        day: id === "a2" ? "2026-03-09" : undefined,
+      }),
     )!,
   );
 

@@ -11,10 +11,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { launchServer, type Launched } from "../../scripts/launchServer";
 import { Learner } from "./learner";
+import { button } from "./school";
 
-export function button(page: Page, name: string | RegExp) {
-  return page.getByRole("button", { name, exact: true });
-}
+export { button };
 
 export function link(page: Page, name: string | RegExp) {
   return page.getByRole("link", { name, exact: true });

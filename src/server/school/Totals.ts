@@ -3,6 +3,7 @@ import { grouped } from "../../core/grouped";
 import type { Completion } from "../../core/history/formats";
 import type { PastJournal, PastRound } from "../../core/history/past";
 import { addTallies } from "../../core/typing/figures";
+import { FIRST_GO } from "../../features/assignments/model/goes";
 import type { CoursePlace } from "../../features/classes/model/answers";
 import { checkedDay, dayOn } from "../../features/classes/model/arrival";
 import {
@@ -57,9 +58,11 @@ export class Totals {
 
     const { round, figures, keys } = scored(sent, journal);
     const day = checkedDay(round, clock, job.now);
-    const filed = round.activity !== "imported" && round.assignment?.key;
-    const work =
-      filed && filed.length <= LONGEST_WORK_KEY ? JSON.stringify(filed) : null;
+    const filed =
+      round.activity === "imported" ? "" : (round.assignment?.key ?? "");
+    const mayBeSet =
+      filed.endsWith(`-${FIRST_GO}`) && filed.length <= LONGEST_WORK_KEY;
+    const work = mayBeSet ? JSON.stringify(filed) : null;
     this.#days.add(day);
     if (work) this.#work.add(work);
     await job.db

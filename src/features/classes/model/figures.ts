@@ -53,11 +53,10 @@ export function isOwnMaterial({
   readonly source: PastRound["source"];
   readonly assignment?: unknown;
 }): boolean {
-  if (assignment !== undefined) return false;
-  return (
-    source.kind === "text" ||
-    allGames().some((game) => game.name === source.kind && game.playsOwnFiles)
+  const isOwnGame = allGames().some(
+    ({ name, playsOwnFiles }) => name === source.kind && playsOwnFiles,
   );
+  return source.kind === "text" || (isOwnGame && assignment === undefined);
 }
 
 export function addKeys(counts: readonly KeyCount[]): KeyCount[] {
