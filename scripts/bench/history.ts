@@ -24,9 +24,11 @@ const DIFFERENT_ROUNDS = 500;
 const WEAK_KEYS = "bqpyv";
 const SOURCE = prose(20_000);
 
-type Played = Pick<Journal, "content" | "log"> & { readonly tally: Tally };
+export type Played = Pick<Journal, "content" | "log"> & {
+  readonly tally: Tally;
+};
 
-function play(random: Random, keys: number, usualTime: number): Played {
+export function play(random: Random, keys: number, usualTime: number): Played {
   const start = SOURCE.indexOf(" ", random() * (SOURCE.length - 2 * keys)) + 1;
   const content = toPassage(SOURCE.slice(start, start + keys).trim());
   const log = Array.from(content.text, (key, index) => {

@@ -22,6 +22,8 @@ export interface Scene {
   readonly wrongKeyEvery?: number;
   /** Japanese, typed with other spellings than the shown ones. */
   readonly isRomaji?: boolean;
+  /** Signs in with it first. */
+  readonly card?: string;
 }
 
 const WARM_UP = 30;
@@ -60,6 +62,11 @@ export function keystrokeCost(stage: Stage, scene: Scene): Promise<number> {
     .slice(0, WARM_UP + MEASURED_KEYS);
 
   return inFreshTab(stage, async (tab) => {
+    if (scene.card) {
+      await tab.page.goto(`${stage.address}#/card/${scene.card}`);
+      await tab.page.locator('[data-state="saved"]').waitFor();
+      await tab.page.goto("about:blank");
+    }
     if (keyboardAlways) {
       await tab.page.goto(`${stage.address}#/settings`);
       await tab.page.getByRole("radio", { name: "Always" }).check();

@@ -4,7 +4,7 @@ import {
   type CDPSession,
   type Page,
 } from "@playwright/test";
-import passages from "../../src/core/content/english/passages.json";
+import passages from "../../src/core/content/english/passages.json" with { type: "json" };
 import { launchOptions } from "../chromium";
 
 export interface Stage {

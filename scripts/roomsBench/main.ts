@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { packEntry } from "../../src/core/round/log";
 import { ms } from "../../src/core/time";
+import { usageOf } from "../bench/usage";
 import { launchServer } from "../launchServer";
 import { RoomClient } from "../roomClient";
 
@@ -9,18 +9,9 @@ const [PLAYERS, ROOMS] = [1000, 30];
 /** 60 words a minute, for 25 seconds. Each key is 8 thousandths of the text, so a lane says which key it shows. */
 const [KEY_EVERY, KEYS] = [200, 125];
 const TEXT = "type ".repeat(KEYS / 5).replace(/ $/, "d");
-const TICKS_A_SECOND = 100;
 
 const server = await launchServer();
-const ofServer = (file: string): string =>
-  readFileSync(`/proc/${server.pid}/${file}`, "utf8");
-const megabytes = (name: string): number =>
-  Number(new RegExp(`${name}:\\s*(\\d+)`).exec(ofServer("status"))?.[1]) / 1024;
-const cpuSeconds = (): number =>
-  ofServer("stat")
-    .split(" ")
-    .slice(13, 15)
-    .reduce((sum, ticks) => sum + Number(ticks), 0) / TICKS_A_SECOND;
+const { megabytes, cpuSeconds } = usageOf(server.pid);
 setTimeout(
   () => void server.stop().then(() => process.exit(1)),
   120_000,
