@@ -3,6 +3,7 @@ import { hashOf } from "../../../core/hash";
 import type { Filing, KeptResult, Received } from "./keptResult";
 import { lookalikesAmong, nameKey, sharesAPart } from "../../../core/names";
 import { isSame } from "../../../core/records/order";
+import { remembering } from "./remembering";
 import { claimFinder } from "./rosterIndex";
 import { rowsOf, type Row } from "./rows";
 import type { RosterPupil, SchoolClass } from "./schoolClass";
@@ -224,9 +225,9 @@ export function classFinder(
   chosen: SchoolClass,
   classes: readonly SchoolClass[],
 ): (result: Pick<Received, "mark" | "envelope">) => SchoolClass {
-  const [claimOn, lookalikes] = [
-    claimFinder(chosen.pupils),
-    lookalikesAmong(chosen.pupils),
+  const [claimsIn, lookalikesIn] = [
+    remembering(claimFinder),
+    remembering(lookalikesAmong<RosterPupil>),
   ];
   const places = classes.flatMap((group) =>
     group.pupils.map((pupil) => ({ group, pupil })),
@@ -240,10 +241,11 @@ export function classFinder(
     if (addressee && !another && sharesAPart(name, addressee.pupil.name))
       return addressee.group;
     const [only, second] = byName.get(nameKey(name)) ?? [];
+    if (!only || second || only.group.id === chosen.id) return chosen;
     const mayBeHere =
-      claimOn(result).pupils.length > 0 ||
+      claimsIn(chosen.pupils)(result).pupils.length > 0 ||
       !nameKey(name).includes(" ") ||
-      lookalikes(name).length > 0;
-    return only && !second && !mayBeHere ? only.group : chosen;
+      lookalikesIn(chosen.pupils)(name).length > 0;
+    return mayBeHere ? chosen : only.group;
   };
 }

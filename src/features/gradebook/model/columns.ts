@@ -2,7 +2,6 @@ import type { Assignment } from "../../assignments/model/assignment";
 import type { Brief } from "../../assignments/model/brief";
 import { termsOf, type Terms } from "../../assignments/model/shares";
 import { grouped } from "../../../core/grouped";
-import { canonical } from "../../../core/records/order";
 import type { Mark } from "../../assignments/model/mark";
 import { numbered } from "../../../core/names";
 import { isFromARoom } from "./resultId";
@@ -38,7 +37,7 @@ function commonest<Item>(
 }
 
 function demandOf({ targets, due }: Brief): string {
-  return canonical([targets, due]);
+  return `${targets.wpm} ${targets.accuracy} ${due}`;
 }
 
 function byAgreement(marks: readonly Mark[]): Terms[] {
@@ -69,53 +68,87 @@ function agreedDemands(marks: readonly Mark[]): Set<string> | undefined {
     : undefined;
 }
 
-/** Oldest first. */
-export function columnsOf(
-  marks: readonly Mark[],
-  { assignments, shares }: Originals,
-): Column[] {
+/** A column as far as its own results tell. */
+export interface ColumnDraft extends Omit<Column, "isOddOneOut"> {
+  /** That of its first result. */
+  readonly brief: Brief;
+  readonly isAlone: boolean;
+}
+
+/** It drafts from the marks of one assignment. */
+export function drafter({
+  assignments,
+  shares,
+}: Originals): (marks: readonly Mark[]) => ColumnDraft | undefined {
   const byId = new Map(
     assignments.map((assignment) => [assignment.id, assignment]),
   );
   const sharesOf = grouped(shares, ({ brief }) => brief.id);
-  const groups = [...grouped(marks, ({ brief }) => brief.id)];
-  const sharedTitles = new Map(
-    groups.flatMap(([, [first, second]]) =>
-      first && second ? [[first.brief.title, first.brief.texts]] : [],
-    ),
-  );
-  const columns = groups.flatMap(([id, own]) => {
+  return (own) => {
+    if (own[0] === undefined) return undefined;
+    const { brief } = own[0];
+    const { id } = brief;
     const [assignment, shared = []] = [byId.get(id), sharesOf.get(id)];
     const known = [...(assignment ? [termsOf(assignment)] : []), ...shared];
     const isKept = known.length > 0;
     const versions = isKept ? known : byAgreement(own);
-    if (versions[0] === undefined) return [];
-    const { title, texts } = versions[0].brief;
-    const isRoom = isFromARoom(versions[0]);
     return {
       id,
-      title,
+      title: (versions[0]?.brief ?? brief).title,
       versions,
       isKept,
       demands: isKept
         ? shared.length > 0
-          ? new Set(known.map(({ brief }) => demandOf(brief)))
+          ? new Set(known.map((version) => demandOf(version.brief)))
           : undefined
         : agreedDemands(own),
       firstAt: own.reduce((first, { at }) => Math.min(first, at), Infinity),
+      brief,
+      isAlone: own.length === 1,
+    };
+  };
+}
+
+/** Oldest first. */
+export function columnsFrom(drafts: readonly ColumnDraft[]): Column[] {
+  const sharedTitles = new Map(
+    drafts
+      .filter(({ isAlone }) => !isAlone)
+      .map(({ brief }) => [brief.title, brief.texts]),
+  );
+  const sorted = drafts.toSorted((a, b) => a.firstAt - b.firstAt);
+  const titles = numbered(sorted.map(({ title }) => title));
+  return sorted.map(
+    (
+      { id, title, versions, isKept, demands, firstAt, brief, isAlone },
+      at,
+    ) => ({
+      id,
+      title: titles[at] ?? title,
+      versions,
+      isKept,
+      demands,
+      firstAt,
       isOddOneOut:
         !isKept &&
-        !isRoom &&
-        own.length === 1 &&
-        texts !== (sharedTitles.get(title) ?? texts),
-    };
-  });
-  columns.sort((a, b) => a.firstAt - b.firstAt);
-  const titles = numbered(columns.map(({ title }) => title));
-  return columns.map((column, at) => ({
-    ...column,
-    title: titles[at] ?? column.title,
-  }));
+        isAlone &&
+        !isFromARoom({ brief }) &&
+        brief.texts !== (sharedTitles.get(title) ?? brief.texts),
+    }),
+  );
+}
+
+/** Oldest first. */
+export function columnsOf(
+  marks: readonly Mark[],
+  originals: Originals,
+): Column[] {
+  const draftOf = drafter(originals);
+  return columnsFrom(
+    [...grouped(marks, ({ brief }) => brief.id).values()].flatMap(
+      (own) => draftOf(own) ?? [],
+    ),
+  );
 }
 
 export interface Differences {

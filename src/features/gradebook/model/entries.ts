@@ -38,22 +38,35 @@ export interface Judgement {
 const MOST_NAMED = 3;
 
 /** For a mark, the other pupils who handed in the same typing. */
+type CopyFinder = (mark: Mark, pupil: string) => string[];
+
+/** Of all who handed in one print, oldest first, as many as can come to be named. */
+export function ownersAmong(pupils: readonly string[]): string[] {
+  return [...new Set(pupils)].slice(0, MOST_NAMED + 1);
+}
+
+export function copiesFrom(
+  ownersOf: (print: string) => readonly string[],
+): CopyFinder {
+  return ({ prints }, pupil) =>
+    [...new Set(prints.flatMap(ownersOf))]
+      .filter((other) => other !== pupil)
+      .slice(0, MOST_NAMED);
+}
+
 export function copiesAmong(
   marks: readonly (readonly [Mark, pupil: string])[],
-): (mark: Mark, pupil: string) => string[] {
+): CopyFinder {
   const pairs = marks.flatMap(([{ prints }, pupil]) =>
     prints.map((print) => ({ print, pupil })),
   );
   const owners = new Map(
     [...grouped(pairs, ({ print }) => print)].map(([print, same]) => [
       print,
-      [...new Set(same.map(({ pupil }) => pupil))].slice(0, MOST_NAMED + 1),
+      ownersAmong(same.map(({ pupil }) => pupil)),
     ]),
   );
-  return ({ prints }, pupil) =>
-    [...new Set(prints.flatMap((print) => owners.get(print) ?? []))]
-      .filter((other) => other !== pupil)
-      .slice(0, MOST_NAMED);
+  return copiesFrom((print) => owners.get(print) ?? []);
 }
 
 function statusOf(mark: Mark, targets: Targets): ResultStatus {

@@ -6,6 +6,7 @@ import {
   lookalikesAmong,
   nameKey,
 } from "../../../core/names";
+import { remembering } from "./remembering";
 import type { RosterPupil } from "./schoolClass";
 
 /** Those whose a result may be. */
@@ -32,14 +33,14 @@ export function claimFinder(
   );
 
   /** As it is written, or else in any order or without its accents; and any who have it as another spelling. */
-  function named(name: string): readonly RosterPupil[] {
+  const named = remembering((name: string): readonly RosterPupil[] => {
     const [written, key] = [exact.get(exactKey(name)), nameKey(name)];
     const alike = (loose.get(key) ?? []).filter(
       (pupil) => !haveRivalAccents(name, pupil.name),
     );
     const spelt = (byAlias.get(key) ?? []).map(({ pupil }) => pupil);
     return [...new Set([...(written ?? alike), ...spelt])];
-  }
+  });
 
   return ({ mark, envelope = {} }) => {
     const typed = named(mark.name);

@@ -1,6 +1,7 @@
 import type { KeptResult } from "./keptResult";
 import { exactKey, isShortName, nameKey } from "../../../core/names";
-import { claimFinder } from "./rosterIndex";
+import { remembering } from "./remembering";
+import { claimFinder, type Claim } from "./rosterIndex";
 import type { RosterPupil, SchoolClass } from "./schoolClass";
 
 /** One person's results: a pupil's of the roster, or those that nothing yet ties to one. */
@@ -45,18 +46,30 @@ function knowsSender({ results }: Row, result: KeptResult): boolean {
   );
 }
 
+function aloneInKnowing(
+  rows: readonly Row[],
+  result: KeptResult,
+): Row | undefined {
+  const [known, another] = rows.filter((row) => knowsSender(row, result));
+  return another ? undefined : known;
+}
+
+/** A row's results by their assignment, and the addresses that they came from. */
+interface Holdings {
+  readonly work: Map<string, KeptResult[]>;
+  readonly emails: Set<string>;
+}
+
 /** One pupil may use two computers, but two results for one assignment may as well be two pupils'. */
-function clashes({ results, pupil }: Row, result: KeptResult): boolean {
-  const rivals = results.filter(
-    ({ mark }) => mark.brief.id === result.mark.brief.id,
-  );
-  if (rivals.length > 0)
-    return !rivals.some((rival) => isSameWork(result, rival));
-  const emails =
-    pupil || !emailOf(result)
-      ? []
-      : results.flatMap((other) => emailOf(other) ?? []);
-  return emails.length > 0 && !emails.includes(emailOf(result) ?? "");
+function clashes(
+  { pupil }: Row,
+  { work, emails }: Holdings,
+  result: KeptResult,
+): boolean {
+  const rivals = work.get(result.mark.brief.id);
+  if (rivals) return !rivals.some((rival) => isSameWork(result, rival));
+  const email = emailOf(result);
+  return !pupil && !!email && emails.size > 0 && !emails.has(email);
 }
 
 /** A form's account may have the whole of a name that was typed in part. */
@@ -66,10 +79,37 @@ function nameOn({ mark, envelope }: KeptResult): string {
     : mark.name;
 }
 
+/** What a result says of whose it is. */
+interface Clues extends Claim {
+  /** Of the name on it. */
+  readonly key: string;
+  readonly isSpeltAsListed: boolean;
+}
+
+export type ClueFinder = (result: KeptResult) => Clues;
+
+export function clueFinder(roster: readonly RosterPupil[]): ClueFinder {
+  const [claimOn, keyOf] = [claimFinder(roster), remembering(exactKey)];
+  return (result) => {
+    const [{ pupils, isSure }, key] = [claimOn(result), keyOf(nameOn(result))];
+    const isSpeltAsListed = pupils[0] ? keyOf(pupils[0].name) === key : false;
+    return { pupils, isSure, key, isSpeltAsListed };
+  };
+}
+
 /** The roster's pupils in order, then the rest. `results` are the class's, oldest first. */
 export function rowsOf(
   { pupils }: SchoolClass,
   results: readonly KeptResult[],
+): Row[] {
+  return rowsAmong(pupils, results, clueFinder(pupils));
+}
+
+/** The same for a part of a class that no clue leads out of. */
+export function rowsAmong(
+  pupils: readonly RosterPupil[],
+  results: readonly KeptResult[],
+  cluesOn: ClueFinder,
 ): Row[] {
   const listed = new Map(
     pupils.map((pupil): [string, Row] => [
@@ -77,18 +117,24 @@ export function rowsOf(
       { key: pupil.id, name: pupil.name, pupil, results: [], perhaps: [] },
     ]),
   );
-  const claimOn = claimFinder(pupils);
+  const holdingsOf = remembering<Row, Holdings>(() => ({
+    work: new Map(),
+    emails: new Set(),
+  }));
+  function give(row: Row, result: KeptResult): void {
+    const { work, emails } = holdingsOf(row);
+    const [{ id }, email] = [result.mark.brief, emailOf(result)];
+    row.results.push(result);
+    const rivals = work.get(id);
+    if (rivals) rivals.push(result);
+    else work.set(id, [result]);
+    if (email !== undefined) emails.add(email);
+  }
+
   const leavers = new Map<string, Row>();
   const unfiled = results.flatMap((result) => {
     const { pupil } = result.filing;
-    if (pupil === undefined) {
-      const { pupils: claimants, isSure } = claimOn(result);
-      return {
-        result,
-        isSure,
-        claims: claimants.flatMap(({ id }) => listed.get(id) ?? []),
-      };
-    }
+    if (pupil === undefined) return { result, clues: cluesOn(result) };
     // What was a pupil's who has left the roster is not their namesake's.
     if (!listed.has(pupil) && !leavers.has(pupil))
       leavers.set(pupil, {
@@ -97,37 +143,37 @@ export function rowsOf(
         results: [],
         perhaps: [],
       });
-    (listed.get(pupil) ?? leavers.get(pupil))?.results.push(result);
+    const row = listed.get(pupil) ?? leavers.get(pupil);
+    if (row) give(row, result);
     return [];
   });
   // Of two with a claim to one pupil, the one that spells the name as the roster does has the better.
-  const fit = ({ result, claims: [first] }: (typeof unfiled)[number]): number =>
-    Number(
-      first !== undefined && exactKey(first.name) === exactKey(nameOn(result)),
-    );
+  unfiled.sort(
+    (a, b) => Number(b.clues.isSpeltAsListed) - Number(a.clues.isSpeltAsListed),
+  );
 
   const unlisted = new Map<string, Row[]>();
-  for (const { result, claims, isSure } of unfiled.sort(
-    (a, b) => fit(b) - fit(a),
-  )) {
-    const name = nameOn(result);
-    const namesakes = unlisted.get(exactKey(name)) ?? [];
+  for (const { result, clues } of unfiled) {
+    const { key, isSure } = clues;
+    const claims = clues.pupils.flatMap(({ id }) => listed.get(id) ?? []);
+    const namesakes = unlisted.get(key) ?? [];
     const possible = [...claims, ...namesakes];
-    const open = possible.filter((row) => !clashes(row, result));
-    const [known, another] = open.filter((row) => knowsSender(row, result));
+    const open = possible.filter(
+      (row) => !clashes(row, holdingsOf(row), result),
+    );
     const isVouched =
       isSure &&
       emailOf(result) !== undefined &&
       claims[0]?.pupil?.email === emailOf(result);
     const row = isVouched
       ? claims[0]
-      : known && !another
-        ? known
-        : possible.length === 1 && (isSure || claims.length === 0)
-          ? open[0]
-          : undefined;
-    row?.results.push(result);
-    if (row) continue;
+      : possible.length === 1 && (isSure || claims.length === 0)
+        ? open[0]
+        : aloneInKnowing(open, result);
+    if (row) {
+      give(row, result);
+      continue;
+    }
     const perhaps = possible.filter(
       (other) =>
         other.pupil ??
@@ -137,10 +183,10 @@ export function rowsOf(
               emailOf(it) && emailOf(result) && emailOf(it) !== emailOf(result),
           )),
     );
-    unlisted.set(exactKey(name), [
-      ...namesakes,
-      { key: `result ${result.id}`, name, results: [result], perhaps },
-    ]);
+    const name = nameOn(result);
+    const own: Row = { key: `result ${result.id}`, name, results: [], perhaps };
+    give(own, result);
+    unlisted.set(key, [...namesakes, own]);
   }
   return [
     ...listed.values(),

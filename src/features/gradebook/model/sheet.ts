@@ -3,7 +3,7 @@ import { betterFirst } from "../../assignments/model/work";
 import { grouped } from "../../../core/grouped";
 import type { Tally } from "../../../core/typing/figures";
 import { columnsOf, type Column, type Originals } from "./columns";
-import { doubtsAbout } from "./doubts";
+import { doubtFinder } from "./doubts";
 import { copiesAmong, judge, type Flag, type Judgement } from "./entries";
 import type { KeptResult } from "./keptResult";
 import { numbered } from "../../../core/names";
@@ -39,7 +39,7 @@ export interface Doubt {
   readonly perhaps: readonly Pupil[];
 }
 
-/** One class's gradebook. It is worked out afresh from what is stored, so no change can leave it stale. */
+/** One class's gradebook. It is worked out from what is stored, and is never stored itself. */
 export interface Sheet {
   readonly columns: readonly Column[];
   readonly pupils: readonly Pupil[];
@@ -72,7 +72,7 @@ function bestFirst(a: Entry, b: Entry): number {
 }
 
 /** The one that counts never hides a flag on the others. */
-function bestOf(entries: readonly Entry[]): Map<string, Entry> {
+export function bestOf(entries: readonly Entry[]): Map<string, Entry> {
   const best = new Map<string, Entry>();
   for (const [id, same] of grouped(entries, ({ column }) => column.id)) {
     const [first, ...others] = same.sort(bestFirst);
@@ -95,6 +95,45 @@ function bestOf(entries: readonly Entry[]): Map<string, Entry> {
     best.set(id, { ...first, flags, outOf: same.length, bettered });
   }
   return best;
+}
+
+export function entryOf(
+  result: KeptResult,
+  column: Column | undefined,
+  { pupil }: Row,
+  copies: readonly string[],
+): Entry | undefined {
+  return (
+    column && {
+      result,
+      column,
+      ...judge(result, column, pupil?.targets, copies),
+    }
+  );
+}
+
+export function pupilWith(
+  row: Row,
+  name: string,
+  entries: readonly Entry[],
+  best: ReadonlyMap<string, Entry>,
+): Pupil {
+  const { tally: total, games } = addEfforts(
+    [...best.values()].filter(isCounted).map(({ result }) => result.mark),
+  );
+  const isOnRoster = row.pupil !== undefined;
+  return { key: row.key, name, row, isOnRoster, entries, best, total, games };
+}
+
+export function pupilOf(
+  row: Row,
+  name: string,
+  judged: (result: KeptResult) => Entry | undefined,
+): Pupil {
+  const entries = row.results
+    .toSorted((a, b) => a.mark.at - b.mark.at)
+    .flatMap((result) => judged(result) ?? []);
+  return pupilWith(row, name, entries, bestOf(entries));
 }
 
 /** Someone who joins the roster gets a key of their own, and is found again by their results. */
@@ -138,33 +177,10 @@ export function sheetOf(
 
   const pupils = rows.map((row, at): Pupil => {
     const name = names[at] ?? row.name;
-    const entries = row.results
-      .toSorted((a, b) => a.mark.at - b.mark.at)
-      .flatMap((result) => {
-        const column = columnsById.get(result.mark.brief.id);
-        const copies = copiesOf(result.mark, name);
-        return column
-          ? {
-              ...judge(result, column, row.pupil?.targets, copies),
-              result,
-              column,
-            }
-          : [];
-      });
-    const best = bestOf(entries);
-    const { tally: total, games } = addEfforts(
-      [...best.values()].filter(isCounted).map(({ result }) => result.mark),
-    );
-    return {
-      key: row.key,
-      name,
-      row,
-      isOnRoster: row.pupil !== undefined,
-      entries,
-      best,
-      total,
-      games,
-    };
+    return pupilOf(row, name, (result) => {
+      const column = columnsById.get(result.mark.brief.id);
+      return entryOf(result, column, row, copiesOf(result.mark, name));
+    });
   });
-  return { columns, pupils, doubts: doubtsAbout(pupils) };
+  return { columns, pupils, doubts: doubtFinder()(pupils) };
 }
