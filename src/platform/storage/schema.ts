@@ -15,13 +15,21 @@ interface Shelf {
 }
 
 export interface Schema
-  extends DBSchema, Record<Exclude<ShelfName, "rounds">, Shelf> {
+  extends DBSchema, Record<Exclude<ShelfName, "rounds" | "results">, Shelf> {
   rounds: Shelf & {
     indexes: {
       startedAt: [profile: string, startedAt: number];
       kind: [string, number];
       text: [string, number];
       assignment: [profile: string, key: string];
+    };
+  };
+  results: Shelf & {
+    indexes: {
+      filing: [profile: string, version: number, group: string, work: string];
+      title: [profile: string, version: number, group: string, title: string];
+      prints: string;
+      deleted: number;
     };
   };
   /** The rounds that the coach has yet to learn from. */
@@ -60,6 +68,16 @@ const ROUND_INDEXES: Readonly<
   assignment: ["profile", "assignment.key"],
 };
 
+const FILED = ["profile", "version", "filing.class"];
+const RESULT_INDEXES: Readonly<
+  Record<keyof Schema["results"]["indexes"], string | string[]>
+> = {
+  filing: [...FILED, "mark.brief.id"],
+  title: [...FILED, "mark.brief.title"],
+  prints: "mark.prints",
+  deleted: "deleted",
+};
+
 /** It is one transaction: if any of it fails, the database stays as it was. */
 export function upgrade(
   change: IDBPTransaction<Schema, Store[], "versionchange">,
@@ -72,5 +90,10 @@ export function upgrade(
   if (from === 0)
     for (const [name, path] of Object.entries(ROUND_INDEXES))
       transaction.objectStore("rounds").createIndex(name, path);
+  if (from < 6)
+    for (const [name, path] of Object.entries(RESULT_INDEXES))
+      transaction
+        .objectStore("results")
+        .createIndex(name, path, { multiEntry: name === "prints" });
   if (from === 4) upgradeFrom4(transaction);
 }

@@ -83,6 +83,12 @@ export async function writeBundle(unwritten: Unwritten): Promise<void> {
       ),
     ]),
   );
+  const ids = Object.fromEntries(
+    names.map((name) => [
+      name,
+      arrivals[name]?.map(({ key: [id = ""] }) => id),
+    ]),
+  );
   const stores = names.flatMap((name) => [name, BODY_SHELF[name] ?? name]);
   try {
     await attempt((database) => {
@@ -98,11 +104,11 @@ export async function writeBundle(unwritten: Unwritten): Promise<void> {
   } catch (error) {
     await makeRoom(profile, shelves).catch(() => undefined);
     // This page shows what is still unwritten, so its screens have news all the same.
-    if (!announced.has(unwritten)) announceChange(names);
+    if (!announced.has(unwritten)) announceChange(names, ids);
     announced.add(unwritten);
     throw error;
   }
-  announceChange(names);
+  announceChange(names, ids);
   const { outcome, source } = "summary" in unwritten ? unwritten.summary : {};
   if (
     source
