@@ -57,6 +57,7 @@ async function pageOf(name: string, disk: Disk): Promise<Page> {
 
 test.each([
   ["database", releasedDisk],
+  ["database, by way of version 5,", version5Disk],
   ["backup", importedDisk],
 ])("the released %s opens whole", async (_, makeDisk) => {
   const disk = await makeDisk();
@@ -179,4 +180,58 @@ test("a round that the released page rescued is written", async () => {
   const page = await openPage(disk, "default");
   expect(await page.roundIds()).toEqual(["r1"]);
   expect(disk.local).not.toHaveProperty(["keystride:rescued:r1"]);
+});
+
+/** Version 5 had today's records, without the `unsent` store or any index of results. */
+async function version5Disk(): Promise<Disk> {
+  const page = await openPage(await releasedDisk());
+  const stores = await page.attempt((database) =>
+    Promise.all(
+      Array.from(database.objectStoreNames, async (name) => ({
+        name,
+        keys: await database.getAllKeys(name),
+        records: await database.getAll(name),
+      })),
+    ),
+  );
+  const disk = { ...newDisk(), local: { ...page.disk.local } };
+  vi.stubGlobal("indexedDB", disk.factory);
+  const database = await openDB("keystride", 5, {
+    upgrade(fresh, _, __, transaction) {
+      for (const { name, keys, records } of stores) {
+        if (name === "unsent") continue;
+        const store = fresh.createObjectStore(name);
+        for (const [at, key] of keys.entries())
+          void store.put(records[at], key);
+      }
+      const rounds = transaction.objectStore("rounds");
+      rounds.createIndex("startedAt", ["profile", "startedAt"]);
+      rounds.createIndex("kind", ["record.kind", "record.wpm"]);
+      rounds.createIndex("text", ["record.text", "record.wpm"]);
+      rounds.createIndex("assignment", ["profile", "assignment.key"]);
+    },
+  });
+  database.close();
+  return disk;
+}
+
+test.each([
+  [4, releasedDisk],
+  [5, version5Disk],
+])("every result of database %i is in the indexes", async (_, makeDisk) => {
+  const teacher = await pageOf("Ms Reed", await makeDisk());
+  const { find, inClass, strays, titled, withPrints } =
+    await import("../../features/gradebook/storage/searches");
+  const { group, results } = await teacher.loadBook();
+  expect(results).toHaveLength(stored("results").length);
+  const marks = results.map(({ mark }) => mark);
+  for (const searches of [
+    [inClass(group.id)],
+    marks.map(({ brief }) => titled(group.id, brief.title)),
+    [withPrints(new Set(marks.flatMap(({ prints }) => prints)), () => false)],
+  ])
+    expect(new Set((await find(...searches)).records.keys())).toEqual(
+      new Set(results.map(({ id }) => id)),
+    );
+  expect((await find(strays)).records.size).toBe(0);
 });

@@ -84,7 +84,10 @@ walkEveryPath(
         ]),
       ];
     },
-    outcomes: { loadBook: [{ output: BOOK }] },
+    outcomes: {
+      loadBook: [{ output: BOOK }],
+      seekStrays: [{ output: undefined }],
+    },
     distinguish: ({ context }) => context.book === undefined,
     view: (gradebook) => <GradebookPage gradebook={gradebook} />,
     acts: {

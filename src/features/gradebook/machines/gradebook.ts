@@ -1,13 +1,20 @@
 import type { ActorRefFrom } from "xstate";
+import { liveSheetOf } from "../model/liveSheet";
 import { BOOK_SHELVES } from "../storage/book";
+import { OpenBook } from "../storage/openBook";
 import { gradebookSetup } from "./gradebookSetup";
 
 /** The gradebook's screen: what is stored, each change to it, and the one dialog that is open over it. */
 export const gradebookMachine = gradebookSetup.createMachine({
   id: "gradebook",
-  context: ({ input }) => input,
+  context: ({ input }) => ({
+    ...input,
+    openBook: new OpenBook(),
+    sheetOf: liveSheetOf(),
+  }),
   invoke: [
     { id: "stage", src: "stage" },
+    { src: "followBook", input: ({ context }) => context.openBook },
     { src: "storedChanges", input: BOOK_SHELVES },
   ],
   type: "parallel",
@@ -36,6 +43,7 @@ export const gradebookMachine = gradebookSetup.createMachine({
         reading: {
           invoke: {
             src: "loadBook",
+            input: ({ context }) => context,
             onDone: {
               target: "current",
               actions: {
@@ -48,11 +56,26 @@ export const gradebookMachine = gradebookSetup.createMachine({
         current: {},
       },
     },
+    strays: {
+      initial: "waiting",
+      states: {
+        waiting: { always: { guard: "isShown", target: "seeking" } },
+        seeking: {
+          invoke: {
+            src: "seekStrays",
+            input: ({ context }) => context.openBook,
+            onDone: { target: "sought", actions: "readAgain" },
+          },
+        },
+        sought: {},
+      },
+    },
     dialog: {
       on: { close: ".none" },
       initial: "none",
       states: {
         none: {
+          entry: "forgetForm",
           on: {
             editClass: { target: "classForm", actions: "editOpenClass" },
             newClass: { target: "classForm", actions: "editNewClass" },

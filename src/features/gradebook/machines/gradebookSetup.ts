@@ -1,4 +1,12 @@
-import { assertEvent, assign, fromPromise, raise, setup } from "xstate";
+import {
+  assertEvent,
+  assign,
+  fromCallback,
+  fromPromise,
+  raise,
+  setup,
+  type EventObject,
+} from "xstate";
 import { stage } from "../../../platform/actors/stage";
 import { freshAuthor, type Kept } from "../../../platform/storage/editing";
 import {
@@ -16,21 +24,29 @@ import {
 } from "../model/gradebook";
 import type { KeptResult } from "../model/keptResult";
 import type { SchoolClass } from "../model/schoolClass";
-import { pupilAgain, sheetOf, type Pupil, type Sheet } from "../model/sheet";
+import {
+  pupilAgain,
+  type Pupil,
+  type Sheet,
+  type sheetOf,
+} from "../model/sheet";
 import { addResults } from "../storage/addResults";
 import {
   chooseClass,
-  loadBook,
   newClass,
   removeClass,
   removeResults,
   settleClass,
   writeClass,
 } from "../storage/book";
+import type { OpenBook } from "../storage/openBook";
 
 interface GradebookContext {
   /** Says that a roster was saved with so many pupils renamed or taken off. */
   readonly rosterNews: (changed: number) => string;
+  readonly openBook: OpenBook;
+  /** It keeps its workings from one call to the next. */
+  readonly sheetOf: typeof sheetOf;
   readonly book?: Gradebook;
   readonly sheet?: Sheet;
   /** The class in the form, as it was when that opened. */
@@ -66,9 +82,10 @@ export type GradebookEvent =
 
 function showing(
   book: Gradebook,
-  { pupil }: GradebookContext,
+  context: GradebookContext,
 ): Partial<GradebookContext> {
-  const sheet = sheetOf(book.group, book.results, book);
+  const { pupil } = context;
+  const sheet = context.sheetOf(book.group, book.results, book);
   return { book, sheet, pupil: pupil && pupilAgain(sheet, pupil) };
 }
 
@@ -97,8 +114,21 @@ export const gradebookSetup = setup({
     events: {} as GradebookEvent,
     input: {} as Pick<GradebookContext, "rosterNews">,
   },
-  actors: { stage, storedChanges, loadBook: fromPromise(loadBook) },
+  actors: {
+    stage,
+    storedChanges,
+    followBook: fromCallback<EventObject, OpenBook>(({ input }) =>
+      input.follow(),
+    ),
+    loadBook: fromPromise<Gradebook, GradebookContext>(({ input }) =>
+      input.openBook.read(input.edited?.thing.id),
+    ),
+    seekStrays: fromPromise(({ input }: { input: OpenBook }) =>
+      input.seekStrays(),
+    ),
+  },
   guards: {
+    isShown: ({ context }) => context.book !== undefined,
     isPupilGone: ({ context }) => context.pupil === undefined,
     isClassStored: ({ context }) =>
       Boolean(context.edited?.record.versions.length),
@@ -162,6 +192,7 @@ export const gradebookSetup = setup({
         book && { thing: book.group, record: book.record },
     }),
     editNewClass: assign({ edited: () => newClass("") }),
+    forgetForm: assign({ edited: undefined }),
     notePupil: assign(({ event }) => {
       assertEvent(event, "openPupil");
       return { pupil: event.pupil };

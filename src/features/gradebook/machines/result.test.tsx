@@ -29,7 +29,10 @@ walkEveryPath(resultMachine, {
     context.preview?.isFiled
       ? [{ type: "add" }]
       : [{ type: "chooseClass", id: ELM.id }, { type: "add" }],
-  outcomes: { loadBook: [{ output: without }, { output: withIt }] },
+  outcomes: {
+    loadBook: [{ output: without }, { output: withIt }],
+    loadClass: [{ output: without }],
+  },
   distinguish: ({ context: { preview } }) => [
     preview?.isNew,
     preview?.group.id,

@@ -12,7 +12,7 @@ export interface Gradebook extends Originals {
   /** That class as it is stored. A teacher's first has no versions until it is used. */
   readonly record: EditedRecord;
   readonly classes: readonly SchoolClass[];
-  /** Of every class, and those from rooms that are in none yet. */
+  /** Of every class, and those from rooms that are in none yet. A screen reads only those that it needs. */
   readonly results: readonly KeptResult[];
   readonly deletions: readonly Deletion[];
   readonly unread: number;

@@ -84,9 +84,9 @@ export function addResults(
   if (results.size > 0)
     keepCopies({
       results: [...results.values()],
-      classes: isUnstored
-        ? [withThing(CLASS, book.record, book.group, freshAuthor())]
-        : [],
+      ...(isUnstored && {
+        classes: [withThing(CLASS, book.record, book.group, freshAuthor())],
+      }),
     });
   const isNew = (id: string): boolean =>
     (stored.get(id)?.filing.class ?? NO_CLASS) === NO_CLASS;

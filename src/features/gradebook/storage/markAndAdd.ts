@@ -2,7 +2,7 @@ import { readResults, type Problem } from "../files/readResults";
 import { pilesIn, type Pile } from "../files/resultFiles";
 import type { Received } from "../model/keptResult";
 import { addResults, type Added } from "./addResults";
-import { loadBook } from "./book";
+import { loadBookToAdd } from "./bookParts";
 
 export interface Marked extends Added {
   readonly problems: readonly Problem[];
@@ -18,12 +18,12 @@ export async function markAndAdd(
   );
   const { opened, problems } = await readResults(piles.flat(), report);
   // Marking takes a while, and the gradebook may have changed since it was drawn.
-  return { ...addResults(await loadBook(), opened), problems };
+  return { ...addResults(await loadBookToAdd(opened), opened), problems };
 }
 
 export async function bringBack(deleted: readonly Received[]): Promise<Marked> {
   return {
-    ...addResults(await loadBook(), deleted, { restores: true }),
+    ...addResults(await loadBookToAdd(deleted), deleted, { restores: true }),
     problems: [],
   };
 }

@@ -1,17 +1,17 @@
 import { Trans } from "@lingui/react/macro";
 import { Check, TriangleAlert } from "lucide-react";
-import type { ReactElement } from "react";
+import { memo, type NamedExoticComponent, type ReactElement } from "react";
 import type { Entry } from "../model/sheet";
 import { resultHref } from "../../assignments/model/resultLink";
 import { effortInBrief } from "../../assignments/view/brief";
 import { entryInWords, flagInWords } from "./entryInWords";
 import styles from "./Gradebook.module.css";
 
-export function EntryCell({
-  entry,
-}: {
+interface EntryCellProps {
   readonly entry: Entry | undefined;
-}): ReactElement {
+}
+
+function Cell({ entry }: EntryCellProps): ReactElement {
   if (entry === undefined)
     return (
       <td className={styles.missing}>
@@ -36,3 +36,6 @@ export function EntryCell({
     </td>
   );
 }
+
+/** One more result leaves all but a few cells as they were. */
+export const EntryCell: NamedExoticComponent<EntryCellProps> = memo(Cell);

@@ -29,7 +29,12 @@ export function GradebookPage({
   const sheet = useSelector(gradebook, ({ context }) => context.sheet);
   if (!book || !sheet) return undefined;
   const shown = { gradebook, book };
-  const { unread } = book;
+  const { unread, group } = book;
+  // These two tell only of results outside the class, and need not each go through those in it.
+  const results = book.results.filter(
+    ({ filing }) => filing.class !== group.id,
+  );
+  const outside = { gradebook, book: { ...book, results } };
   return (
     <TeachPage
       title={t`Gradebook`}
@@ -43,9 +48,9 @@ export function GradebookPage({
       <ClassBar {...shown} />
       <ClassCollisions {...shown} />
       <Flow logic={markingMachine}>
-        {(marking) => <AddResults {...shown} marking={marking} />}
+        {(marking) => <AddResults {...outside} marking={marking} />}
       </Flow>
-      <RoomResults {...shown} />
+      <RoomResults {...outside} />
       {unread > 0 && (
         <Notice>
           <Plural

@@ -21,10 +21,11 @@ export function effortUnder(
   { best, total, games }: Pupil,
   key: SortKey,
 ): Effort | undefined {
-  if (key === "total")
-    return [...best.values()].some(isCounted)
-      ? { tally: total, games }
-      : undefined;
+  if (key === "total") {
+    for (const entry of best.values())
+      if (isCounted(entry)) return { tally: total, games };
+    return undefined;
+  }
   const entry = best.get(key.slice("id:".length));
   return entry && isCounted(entry) ? entry.result.mark : undefined;
 }

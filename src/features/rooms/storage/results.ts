@@ -5,7 +5,10 @@ import {
   type KeptResult,
 } from "../../gradebook/model/keptResult";
 import { addResults } from "../../gradebook/storage/addResults";
-import { loadBook } from "../../gradebook/storage/book";
+import {
+  loadBookToAdd,
+  loadResultsOf,
+} from "../../gradebook/storage/bookParts";
 import { markOf } from "../../assignments/model/mark";
 import { sealResult } from "../../assignments/model/resultLink";
 import { deletionOf } from "../../../core/records/deletion";
@@ -38,14 +41,11 @@ export function keepRoomResults({
   });
 }
 
-export function resultsOfRound(
-  results: readonly KeptResult[],
-  round: string,
-): KeptResult[] {
-  return results.filter(({ mark }) => mark.brief.id === briefIdOf(round));
+export function loadResultsOfRound(round: string): Promise<KeptResult[]> {
+  return loadResultsOf(briefIdOf(round));
 }
 
 export async function addRoundToGradebook(round: string): Promise<void> {
-  const book = await loadBook();
-  addResults(book, resultsOfRound(book.results, round));
+  const results = await loadResultsOfRound(round);
+  addResults(await loadBookToAdd(results), results);
 }

@@ -1,14 +1,13 @@
 import { Plural, Trans } from "@lingui/react/macro";
 import { BookPlus } from "lucide-react";
-import type { ReactElement } from "react";
+import { useCallback, type ReactElement } from "react";
 import { useStored } from "../../../platform/storage/useStored";
 import { Action, Actions } from "../../../ui/Action";
 import { Notice } from "../../../ui/Notice";
 import { Aside } from "../../../ui/Page";
 import { NO_CLASS } from "../../gradebook/model/keptResult";
-import { BOOK_SHELVES, loadBook } from "../../gradebook/storage/book";
 import type { HostActor } from "../machines/host";
-import { resultsOfRound } from "../storage/results";
+import { loadResultsOfRound } from "../storage/results";
 
 interface AfterRoundProps {
   readonly host: HostActor;
@@ -17,8 +16,8 @@ interface AfterRoundProps {
 
 /** The host's ways on from a round, and where its results are. */
 export function AfterRound({ host, round }: AfterRoundProps): ReactElement {
-  const [book] = useStored(loadBook, BOOK_SHELVES);
-  const own = book && resultsOfRound(book.results, round);
+  const load = useCallback(() => loadResultsOfRound(round), [round]);
+  const [own] = useStored(load, ["results"]);
   const added =
     own?.filter(({ filing }) => filing.class !== NO_CLASS).length ?? 0;
   return (
