@@ -5,7 +5,7 @@ import { benchLoading } from "./loading";
 import { hostApp } from "./host";
 import { benchMemory } from "./memory";
 import { lyricCosts } from "./lyrics";
-import { timeToMark } from "./marking";
+import { costOfOne, timeToMark } from "./marking";
 import { importOfRows, withHistory } from "./progress";
 import { report } from "./report";
 import { RUNS, type Stage } from "./stage";
@@ -54,6 +54,34 @@ async function benchMarking(stage: Stage): Promise<void> {
   ];
   report("Marking 35 results of 1,000 keys, in ms", Math.round(one), 1000);
   report("Marking 3,500, against 350", hundred / ten, 12);
+
+  const few = await costOfOne(
+    stage,
+    { classes: 1, pupils: 20, weeks: 4 },
+    RUNS,
+  );
+  for (const [where, school] of [
+    ["100 classes", { classes: 100, pupils: 32, weeks: 25 }],
+    ["one class", { classes: 1, pupils: 400, weeks: 200 }],
+  ] as const) {
+    const many = await costOfOne(stage, school, RUNS);
+    report(
+      `Pasting one result into 80,000 in ${where}, against 80`,
+      many.pasting / few.pasting,
+      2,
+    );
+    report(
+      "  the heap that it allocates beyond theirs, in MB",
+      many.allocated - few.allocated,
+      10,
+    );
+    report("  opening its link", many.link / few.link, 2);
+    report(
+      "  the heap that its link holds",
+      many.heldByLink / few.heldByLink,
+      2,
+    );
+  }
 }
 
 async function benchGames(stage: Stage): Promise<void> {
