@@ -141,9 +141,9 @@ export function addTotals(
   };
 }
 
-const HARD = { fewestMisses: 3, timesTheUsual: 1.5, most: 5 } as const;
+const HARD = { fewestMisses: 3, deviations: 2.5, most: 5 } as const;
 
-/** The keys that are missed well above the usual rate, the worst first. */
+/** The keys that are missed more than chance explains, the worst first. */
 export function hardKeys(keys: readonly KeyCount[]): KeyCount[] {
   const sum = (at: 1 | 2): number =>
     keys.reduce((total, count) => total + count[at], 0);
@@ -152,9 +152,9 @@ export function hardKeys(keys: readonly KeyCount[]): KeyCount[] {
     misses - usual * tries;
   return keys
     .filter(
-      ([, tries, misses]) =>
-        misses >= HARD.fewestMisses &&
-        misses >= HARD.timesTheUsual * usual * tries,
+      (count) =>
+        count[2] >= HARD.fewestMisses &&
+        excess(count) >= HARD.deviations * Math.sqrt(usual * count[1]),
     )
     .sort((a, b) => excess(b) - excess(a))
     .slice(0, HARD.most);

@@ -1,4 +1,5 @@
 import { t } from "@lingui/core/macro";
+import { ArrowLeft } from "lucide-react";
 import { lazy, type ReactElement } from "react";
 import { Flow } from "../../../../platform/actors/Flow";
 import { useEmitted } from "../../../../platform/actors/useEmitted";
@@ -8,9 +9,10 @@ import { Page } from "../../../../ui/Page";
 import { useKeptFocus } from "../../../../ui/useKeptFocus";
 import { WhenReady } from "../../../../ui/WhenReady";
 import teach from "../../../builder/view/Teach.module.css";
-import { classHref } from "../../address";
+import { CLASSES_HREF, classHref } from "../../address";
 import { watchMachine } from "../../machines/watch";
 import { ask, deviceClock } from "../../network/ask";
+import shared from "../Classes.module.css";
 import { deadEndOf, Desk, type Clerk } from "../Desk";
 import { Guard } from "../Guard";
 import { ClassDialogs } from "./ClassDialogs";
@@ -59,6 +61,14 @@ function Class(props: ClassProps): ReactElement {
   });
   const tabs = (
     <nav className={teach.tabs} aria-label={t`This class`}>
+      <a
+        href={CLASSES_HREF}
+        aria-label={t`All classes`}
+        title={t`All classes`}
+        className={shared.back}
+      >
+        <ArrowLeft size={18} />
+      </a>
       {Object.entries(tabNames()).map(([view, name]) => (
         <a
           key={view}

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { useSelector } from "@xstate/react";
-import { CircleOff, Hand, Keyboard, Lock, Pause } from "lucide-react";
+import { CircleOff, Keyboard, Lock, Pause } from "lucide-react";
 import type { ReactElement } from "react";
 import { formatCount, formatPercent } from "../../../../i18n/format";
 import { quotedKey } from "../../../../play/keyboard/names";
@@ -14,9 +14,10 @@ import { ask } from "../../network/ask";
 import { currentPupils, type ClassProps } from "./props";
 import styles from "./Tiles.module.css";
 
+/** The key that someone is stuck on needs the room. */
 const ICONS = {
   typing: Keyboard,
-  stuck: Hand,
+  stuck: undefined,
   away: Pause,
   off: CircleOff,
 } as const;
@@ -86,7 +87,7 @@ export function Tiles({
               </a>
             )}
             <span>
-              <Icon size={16} />
+              {Icon && <Icon size={16} />}
               {presenceInWords(presence, doing?.key)}
             </span>
             {!isProjected && doing && <Details doing={doing} />}

@@ -12,13 +12,13 @@ export function StartNews(): ReactElement | undefined {
   return (
     own && (
       <>
+        <TakeAlong account={own} />
         {timetable && <SetWorkCard timetable={timetable} />}
         {isStaff(own.role) && (
           <Actions>
             <Action href={CLASSES_HREF}>{t`Your classes`}</Action>
           </Actions>
         )}
-        <TakeAlong account={own} />
       </>
     )
   );

@@ -28,7 +28,6 @@ import {
   hardKeysInWords,
   loadCourseSizes,
   minutesIn,
-  placeInWords,
   type CourseSizes,
 } from "./standing";
 
@@ -44,6 +43,8 @@ function PupilRow({
 }: ReportsProps & { readonly pupil: ClassPupil }): ReactElement {
   const { tally, keys } = pupil.lately;
   const targets = targetsOver(page.settings.targets, pupil.targets);
+  const passed = formatCount(pupil.place?.passed ?? 0);
+  const lessons = sizes.get(pupil.place?.course ?? "");
   const hasTyped = tally.attempts > 0;
   const met = <Check size={16} role="img" aria-label={t`on target`} />;
   return (
@@ -54,7 +55,11 @@ function PupilRow({
         </a>
       </th>
       <td>{formatCount(minutesIn(pupil.thisWeek))}</td>
-      <td>{placeInWords(pupil.place, sizes)}</td>
+      <td>
+        {lessons === undefined
+          ? passed
+          : t`${passed} of ${{ all: formatCount(lessons) }}`}
+      </td>
       <td>
         {hasTyped ? formatCount(wpm(tally)) : "–"}
         {hasTyped &&
@@ -94,7 +99,7 @@ function Reports({
   const headings = [
     t`Pupil`,
     t`Minutes this week`,
-    t`Course`,
+    t`Lessons passed`,
     t`WPM`,
     t`Accuracy`,
     t`Hard keys`,
