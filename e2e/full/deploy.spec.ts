@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { launchServer } from "../../scripts/launchServer";
 import { RoomClient } from "../../scripts/roomClient";
+import { SchoolClient } from "../../scripts/schoolClient";
 
 test("two processes share their rooms through Redis", async ({ page }) => {
   const redis = spawn("redis-server", [
@@ -74,6 +75,11 @@ for (const source of ["a tarball", "a git URL"])
       await page.goto(`${server.address}#/rooms`);
       await page.getByRole("button", { name: "Open a room" }).click();
       await expect(page.getByTestId("room-code")).toHaveText(/^[A-Z]{4}$/);
+      const [, secret] = /#\/staff\/(\w+)/.exec(server.output())!;
+      const teacher = await new SchoolClient(server.address).accept(secret!);
+      expect((await teacher.makeClass("Year 4", ["Ana"])).cards).toHaveLength(
+        1,
+      );
     } finally {
       await server.stop();
       rmSync(folder, { recursive: true });

@@ -166,9 +166,10 @@ test("what is past a limit is refused, and loses nothing", async () => {
     .updateTable("people")
     .set({ size: STORAGE_A_PERSON })
     .execute();
-  await expect(ana.sync([roundOf("more")])).rejects.toThrow("storage-full");
-  await ana.sync([deletion("kept")]);
-  expect((await ana.sync()).changes).toHaveLength(1);
+  expect((await ana.sync([roundOf("more"), deletion("kept")])).refused).toEqual(
+    [0],
+  );
+  expect((await ana.sync()).changes).toMatchObject([deletion("kept")]);
 
   const flood = await Promise.all(
     Array.from({ length: 450 }, () => refusalOf({}, ana, "devices")),

@@ -13,7 +13,7 @@ import type {
   Change,
   DeviceClock,
 } from "../../features/classes/model/requests";
-import { refuse, type Job, type Row } from "./context";
+import type { Job, Row } from "./context";
 import { parsed } from "./database/tables";
 import { holdPerson } from "./people";
 import { Totals } from "./Totals";
@@ -92,12 +92,16 @@ export async function takeChanges(
     const found = await merged(job, id, change);
     const { key = "", record = "", body = null } = found ?? {};
     const own = OVERHEAD + record.length + (body?.length ?? 0);
-    if (!found || (shelf === "rounds" && own > LARGEST_ROUND)) {
+    const growth = own - (found?.sizeBefore ?? 0);
+    const isTooMuch =
+      (shelf === "rounds" && own > LARGEST_ROUND) ||
+      (growth > 0 && size + growth > STORAGE_A_PERSON);
+    if (!found || isTooMuch) {
       refused.push(at);
       continue;
     }
     if (!found.isChanged) continue;
-    size += own - found.sizeBefore;
+    size += growth;
     const row = { seq: ++seq, size: own, record, body };
     if (found.isSendersOwn) echoes.add(seq);
     await job.db
@@ -115,7 +119,6 @@ export async function takeChanges(
         body === null ? undefined : read(pastJournalFormat, parsed(body)),
       );
   }
-  if (size > STORAGE_A_PERSON && size > person.size) refuse("storage-full");
   if (seq > person.seq) {
     await job.db
       .updateTable("people")

@@ -17,7 +17,6 @@ export const STATUS_OF = {
   gone: 404,
   "last-teacher": 409,
   "too-large": 413,
-  "storage-full": 413,
   "class-full": 413,
   "too-many-classes": 413,
   "too-many-guesses": 429,

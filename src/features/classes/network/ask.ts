@@ -4,7 +4,7 @@ import { personOf } from "../../../core/history/schoolProfile";
 import { freshId } from "../../../platform/chance";
 import { profileId } from "../../../platform/storage/profiles";
 import type { Answer } from "../model/answers";
-import { isServerReason, type SchoolReason } from "../model/reasons";
+import { isServerReason, STATUS_OF, type SchoolReason } from "../model/reasons";
 import {
   PERSON_HEADER,
   type Asked,
@@ -48,6 +48,8 @@ export async function ask<Name extends RequestName>(
     // A long answer on a slow line may take many times as long.
     clearTimeout(timer);
     setTimeout(() => givingUp.abort(), 30 * PATIENCE.least);
+    // A proxy may have a lower limit, and words of its own.
+    if (response.status === STATUS_OF["too-large"]) reason = "too-large";
     const { answer, refused } = (await response.json()) as {
       answer: Answer<Name>;
       refused?: unknown;

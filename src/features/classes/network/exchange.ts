@@ -11,6 +11,7 @@ import {
   nextBatch,
 } from "../storage/outgoing";
 import { ask, deviceClock } from "./ask";
+import { settingAsideLast } from "./oversize";
 
 export interface Exchanged {
   /** There is more to send, or to fetch. */
@@ -52,7 +53,7 @@ export async function exchange(
     "sync",
     { clock: deviceClock(), after, changes: batch.map(({ change }) => change) },
     profile,
-  );
+  ).catch(settingAsideLast(batch));
   const { merged, ...exchanged } = await inLedger(async (transaction) => {
     const now = await entry(transaction, profile, "cursor");
     // The profile has been signed out and removed meanwhile.

@@ -11,6 +11,7 @@ import { account, beginVisit } from "../storage/account";
 import { inLedger, TURNED_DOWN } from "../storage/ledger";
 import { confirmBatch, countMarks, nextBatch } from "../storage/outgoing";
 import { ask, deviceClock, reasonIn } from "./ask";
+import { settingAsideLast } from "./oversize";
 
 /* The records of those who have signed out are sent, and then removed from this browser. */
 
@@ -61,7 +62,7 @@ async function sendAll(profile: string): Promise<void> {
       "send",
       { clock: deviceClock(), changes },
       profile,
-    );
+    ).catch(settingAsideLast(batch));
     await inLedger((transaction) => confirmBatch(transaction, batch, refused));
   }
 }

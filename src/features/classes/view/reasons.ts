@@ -36,8 +36,6 @@ export function explainSchool(reason: SchoolReason): string {
       return t`A class needs a teacher. Share it with another first.`;
     case "too-large":
       return t`That is too large for the server to take.`;
-    case "storage-full":
-      return t`Your room on the server is full. Delete a book or a song that you have finished with.`;
     case "class-full":
       return t`This class has no room for more. Begin a new one.`;
     case "too-many-classes":

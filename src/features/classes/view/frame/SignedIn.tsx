@@ -36,7 +36,7 @@ function Trouble({ sync }: Pick<VisitProps, "sync">): ReactNode {
   return (
     isTurnedDown && (
       <Notice>
-        {t`The server could not take some of your work, so that is only on this computer. Download a backup under Progress to keep it.`}
+        {t`Some of your work is only on this computer: it is too large for the server, or your room there is full. Download a backup under Progress, or delete a book and reload.`}
       </Notice>
     )
   );
