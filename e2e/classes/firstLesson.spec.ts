@@ -120,6 +120,10 @@ test("a class's settings, its call to a lesson and its race reach a pupil", asyn
   await expect(pupil.page.getByText("English (UK)")).toBeVisible();
   await expect(pupil.page.getByRole("radio", { name: "Free" })).toBeChecked();
 
+  await teacher.page.getByLabel("Layout").selectOption("");
+  await button(teacher.page, "Save").click();
+  await expect(pupil.page.getByText("English (US)")).toBeVisible();
+
   await teacher.tab("Live");
   await button(teacher.page, "Everyone to a lesson").click();
   await teacher.page

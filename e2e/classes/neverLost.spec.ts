@@ -2,7 +2,10 @@ import { expect } from "@playwright/test";
 import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { button, Member, test } from "../drivers/classroom";
+import { button, Member, test, type Campus } from "../drivers/classroom";
+
+const keystride = ({ data }: Campus, ...args: string[]) =>
+  execFileSync("node", ["build/keystride.js", ...args, "--data", data]);
 
 test("a pupil types through a lost network and a killed server, and everything arrives once", async ({
   campus,
@@ -87,18 +90,11 @@ test("a lost database is named, pupils carry on, and a restored one is given wha
   campus,
 }) => {
   const { teacher, ana } = await campus.lesson();
-  const keystride = (...args: string[]) =>
-    execFileSync("node", [
-      "build/keystride.js",
-      ...args,
-      "--data",
-      campus.data,
-    ]);
   const backup = join(campus.data, "friday.sqlite");
   const pupil = await campus.pupil(ana.link);
   await pupil.finish("before");
   await pupil.expectSync("saved");
-  keystride("backup", backup);
+  keystride(campus, "backup", backup);
   await pupil.finish("after");
   await pupil.expectSync("saved");
 
@@ -113,7 +109,7 @@ test("a lost database is named, pupils carry on, and a restored one is given wha
   await campus.start();
   await expect(pupil.page.getByRole("alert")).toContainText("another database");
 
-  keystride("restore", backup);
+  keystride(campus, "restore", backup);
   await pupil.expectSync("saved");
   await teacher.page.reload();
   await teacher.expectTile("Ana Silva", "rounds", 3);
@@ -145,4 +141,24 @@ test("a paired device is signed in, is listed, and can be signed out from the fi
   await button(first.page, "Sign it out").click();
   await expect(second.sync).toHaveCount(0);
   await expect.poll(() => second.stored()).not.toContain("hello");
+});
+
+test("a browser that a restored server does not know keeps its copy, and sends it at the next sign-in", async ({
+  campus,
+}) => {
+  const { teacher, ana } = await campus.lesson();
+  const backup = join(campus.data, "sunday.sqlite");
+  keystride(campus, "backup", backup);
+  const pupil = await campus.pupil(ana.link);
+  await pupil.finish("monday");
+  await teacher.expectTile("Ana Silva", "rounds", 1);
+  keystride(campus, "restore", backup, "--replace");
+  await teacher.page.reload();
+  await teacher.expectTile("Ana Silva", "rounds", 0);
+  await pupil.page.reload();
+  await expect(
+    pupil.page.getByText("has not reached the server yet"),
+  ).toBeVisible();
+  await pupil.showCard(ana.link);
+  await teacher.expectTile("Ana Silva", "rounds", 1);
 });

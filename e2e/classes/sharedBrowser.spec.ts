@@ -11,6 +11,7 @@ test("signing out leaves nothing behind, and the next child's tabs are theirs @q
   await leftOpen.openText("half of this");
   await leftOpen.type("half");
   await pupil.signOut();
+  await expect(leftOpen.page).toHaveURL(/#\/join$/);
   await teacher.expectTile("Ana Silva", "rounds", 2);
   await expect.poll(() => pupil.stored()).not.toMatch(/Ana|anas words|half of/);
 
@@ -29,6 +30,9 @@ test("work that is unsent at sign-out is out of sight, and is sent under its own
   await pupil.page.route(/api\/(sync|send|signOut)/, (route) => route.abort());
   await pupil.finish("anas words");
   await pupil.signOut();
+  await expect(
+    pupil.page.getByText("has not reached the server yet"),
+  ).toBeVisible();
   await pupil.page.goto("#/profiles");
   await expect(pupil.page.getByText("Add a person")).toBeVisible();
   await expect(pupil.page.locator("body")).not.toContainText("Ana");
@@ -115,4 +119,22 @@ test("a teacher who opens a card is asked before being signed out", async ({
   await teacher.page.goto(ana.link);
   await link(teacher.page, "Stay signed in").click();
   await expect(link(teacher.page, "Your classes")).toBeVisible();
+});
+
+test("a card's tab that was left waiting does not take the browser from the next child", async ({
+  campus,
+}) => {
+  const { ana, ben } = await campus.lesson();
+  const waiting = await campus.pupil();
+  await waiting.page.route("**/api/showCard", (route) => route.abort());
+  await waiting.page.goto(ana.link);
+  await expect(waiting.page.getByRole("alert")).toContainText(
+    "cannot be reached",
+  );
+  const next = new Member(await campus.tab(waiting.page.context()));
+  await next.showCard(ben.link);
+  await waiting.page.unrouteAll();
+  await expect(
+    waiting.page.getByRole("heading", { name: "Hello, Ben Cole" }),
+  ).toBeVisible();
 });

@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileIn } from "../../src/server/school/database/open";
 import { report } from "../bench/report";
 import { inFreshTab, median, onDisk, type Stage } from "../bench/stage";
@@ -137,6 +138,8 @@ export async function benchPages(stage: Stage, campus: Campus): Promise<void> {
   compare("A year's work, against a week's", ofYear, ofWeek, 2);
 
   copyClass(data, year.id, CLASSES - 1);
+  // The server closed its idle connections meanwhile, and this process has yet to hear.
+  await sleep(1000);
   console.log(
     `${CLASSES} classes take ${(statSync(fileIn(data)).size / 1e9).toFixed(1)} GB`,
   );

@@ -79,7 +79,7 @@ async function restore(
       await copySchool(backup, database);
     });
   });
-  return `The school is restored from ${file}.`;
+  return `The school is restored from ${file}. Any card that was replaced since then works again, so replace it once more.`;
 }
 
 export function doChore(chore: Chore): Promise<string> {

@@ -59,7 +59,8 @@ const source = v.variant("kind", [
     course: v.string(),
     lesson: v.string(),
   }),
-  v.object({ kind: v.literal("link") }),
+  /** `isOwn` marks a drill of the learner's own words, which may come from their own text. */
+  v.object({ kind: v.literal("link"), isOwn: v.optional(v.literal(true)) }),
   v.object({ kind: v.literal("dictation") }),
   v.object({ kind: v.literal("assignment") }),
   v.object({ kind: v.literal("room") }),

@@ -1,3 +1,4 @@
+import { hashOf } from "../../core/hash";
 import { isOnlyHere } from "../../core/links/reach";
 import { appAddress } from "../../platform/address";
 import { isStaff, type Role } from "./model/people";
@@ -12,8 +13,9 @@ export function classHref(
   return `${CLASSES_HREF}/${id}${asked && `?${asked}`}`;
 }
 
-export function workHref(id: string): string {
-  return `#/work/${id}`;
+/** By its assignment, so that it stays the same when the work is set again. An address is read in lower case. */
+export function workHref(assignment: string): string {
+  return `#/work/${hashOf(assignment).toString(36)}`;
 }
 
 /** A teacher may be at `localhost`, which is of no use on a card. */

@@ -26,6 +26,7 @@ const OWN_NOTES = [
 ] as const;
 const OWN_LOCAL_RECORDS = [
   "reminded",
+  "imposed",
   "hosted",
   "seated",
   "pin-tries",

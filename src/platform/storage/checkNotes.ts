@@ -1,6 +1,7 @@
 import { noteFormat } from "../../core/history/notes";
 import { unusedName } from "../../core/history/profile";
 import { isNewer, readAll } from "../../core/history/read";
+import { personOf } from "../../core/history/schoolProfile";
 import { FORMAT_VERSION, THIS_BROWSER } from "../../core/history/version";
 import { isSame } from "../../core/records/order";
 import { PERSONAL_SHELVES } from "../../core/records/shelfNames";
@@ -10,6 +11,7 @@ import { checkLock } from "./lock";
 import { revisionOf, takeNote, writeNote } from "./notes";
 import { unwrittenOf } from "./outbox";
 import {
+  AT_SCHOOL,
   isKnownProfile,
   isWrongPerson,
   lastProfile,
@@ -81,6 +83,9 @@ export async function checkNotes(): Promise<boolean> {
   // Each pupil's work on an assignment is now found from its rounds.
   localNames("go:").forEach(removeLocal);
 
+  for (const owner of found.owners)
+    if (personOf(owner) && storedLocal(AT_SCHOOL + owner) === null)
+      writeNote(AT_SCHOOL + owner, true);
   loadProfiles();
   listStrays(found.owners);
   if (lost.length > 0) loadSettings();

@@ -10,9 +10,19 @@ import { ownName } from "./profiles";
 
 export const settings: Atom<Settings> = createAtom(DEFAULT_SETTINGS);
 
+/** What a class has chosen for its pupil. It lies over their own settings, and leaves them as they are. */
+export const IMPOSED = "imposed";
+
+function show(own: Settings): void {
+  settings.set({
+    ...own,
+    ...(storedLocal(ownName(IMPOSED)) as Partial<Settings>),
+  });
+}
+
 /** Stored ones that cannot be read give way to `fallback`. */
 export function loadSettings(fallback: Settings = settings.get()): void {
-  settings.set(
+  show(
     readLocal(ownName("settings"), settingsFormat) ??
       (storedLocal(ownName("settings")) === null ? DEFAULT_SETTINGS : fallback),
   );
@@ -21,6 +31,11 @@ export function loadSettings(fallback: Settings = settings.get()): void {
 export function changeSettings(change: Partial<Settings>): void {
   // Another tab may have changed one of which this has yet to hear.
   const stored = readLocal(ownName("settings"), settingsFormat);
-  settings.set({ ...(stored ?? settings.get()), ...change });
-  writeNote(ownName("settings"), settings.get());
+  const isImposed = storedLocal(ownName(IMPOSED)) !== null;
+  const own = {
+    ...(stored ?? (isImposed ? DEFAULT_SETTINGS : settings.get())),
+    ...change,
+  };
+  show(own);
+  writeNote(ownName("settings"), own);
 }

@@ -4,7 +4,7 @@ import type { FullResult } from "../../features/assignments/model/result";
 import { CALL_LASTS } from "../../features/classes/model/limits";
 import { shortNames } from "../../features/classes/model/people";
 import type { Call } from "../../features/classes/model/requests";
-import type { Delivery } from "../../features/rooms/model/ledger";
+import { KEPT_SEAT, type Delivery } from "../../features/rooms/model/ledger";
 import type { Job, Row } from "./context";
 import { parsed } from "./database/tables";
 import { pupilsOf } from "./people";
@@ -35,7 +35,7 @@ export async function seatsFor(
     pupils.map(({ id }, at) => [
       id,
       {
-        key: derived(job.school.secret, ["seat", room, id]),
+        key: KEPT_SEAT + derived(job.school.secret, ["seat", room, id]),
         name: Array.from(names[at] ?? "")
           .slice(-LONGEST_NAME)
           .join(""),

@@ -78,3 +78,12 @@ test("a class always has a teacher, and the school an administrator", async () =
   await admin.ask("erasePerson", { person: other.person });
   expect((await admin.page(id)).name).toBe("Year 6");
 });
+
+test("a pupil is found in any letter case, with or without accents", async () => {
+  const { teacher, ana } = await openLesson();
+  await teacher.ask("changePupil", { pupil: ana.person, name: "Émile 100%" });
+  for (const search of ["émile", "EMILE", "%"])
+    expect((await teacher.ask("school", { search })).found).toMatchObject([
+      { id: ana.person },
+    ]);
+});

@@ -145,7 +145,7 @@ test("work is for its group or pupil, from its day, with their own targets, unti
   expect(await setFor()).toEqual([]);
   time.now += DAY;
   expect(await setFor()).toMatchObject([
-    { assignment: { due: "2026-03-05", targets: { wpm: 5 } } },
+    { due: "2026-03-05", targets: { wpm: 5 } },
   ]);
   expect(await setFor(ben)).toEqual([]);
 
@@ -154,9 +154,7 @@ test("work is for its group or pupil, from its day, with their own targets, unti
     settings: { hasGames: true, targets: { wpm: 20 } },
   });
   await setWork({ id: "b", audience: { kind: "pupil", pupil: ben.person } });
-  expect(await setFor(ben)).toMatchObject([
-    { assignment: { targets: { wpm: 20 } } },
-  ]);
+  expect(await setFor(ben)).toMatchObject([{ targets: { wpm: 20 } }]);
   await ana.sync(both("2026-03-05"));
   time.now += 8 * DAY;
   expect([(await setFor()).length, (await setFor(ben)).length]).toEqual([0, 1]);
@@ -208,4 +206,36 @@ test("a pupil's results move with them", async () => {
   expect((await grid()).sheet.pupils).toMatchObject([
     { name: "Ben Cole", entries: [] },
   ]);
+});
+
+test("mending a text and setting it again loses no result, finished or still on its way", async () => {
+  const { ana, ben, setWork, setFor, cell } = await lesson();
+  await ana.sync(both("2026-03-04"));
+  const mended = {
+    ...HOMEWORK,
+    steps: HOMEWORK.steps.with(0, { kind: "text", title: "", text: "the hat" }),
+  };
+  await setWork({ id: "again", assignment: mended });
+  await ana.sync([stepOf(mended, 0, { id: "new" })]);
+  await ben.sync(both("2026-03-04"));
+  for (const pupil of [ana, ben])
+    expect(await cell(pupil)).toMatchObject({
+      status: "handed-in",
+      isEarlier: true,
+    });
+  expect(await setFor()).toMatchObject([{ steps: mended.steps }]);
+});
+
+test("a round that was carried on over days counts from its last, on a wrong clock too", async () => {
+  const { ana, cell, time } = await lesson();
+  time.now += 3 * DAY;
+  const changes = [0, 1].map((task) =>
+    stepOf(HOMEWORK, task, { day: "2026-03-04", lastDay: "2026-03-06" }),
+  );
+  await ana.ask("sync", {
+    after: 0,
+    changes,
+    clock: { now: time.now - DAY / 24, offset: 0 },
+  });
+  expect(await cell()).toMatchObject({ isLate: true });
 });

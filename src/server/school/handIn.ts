@@ -1,3 +1,4 @@
+import { hashOf } from "../../core/hash";
 import type { PastJournal } from "../../core/history/past";
 import type { Assignment } from "../../features/assignments/model/assignment";
 import {
@@ -24,7 +25,7 @@ export function workOf(assignment: Assignment): string {
   return JSON.stringify(goKey(assignment, FIRST_GO));
 }
 
-/** The latest that is for this pupil, whose due date is theirs. Work that was set only for others still counts. */
+/** The latest that is for this pupil, whose due date is theirs. Work that was set only for others, or was taken back, still counts. */
 async function assignmentFor(
   { db }: Job,
   pupil: Row<"people">,
@@ -35,6 +36,7 @@ async function assignmentFor(
     .select(["audience", "assignment"])
     .where("class_id", "=", pupil.class_id ?? "")
     .where("work", "=", work)
+    .orderBy("is_withdrawn")
     .orderBy("added_at", "desc")
     .execute();
   const who = { id: pupil.id, group: pupil.group_name };
@@ -91,15 +93,10 @@ export async function handIn(
   });
   if (result === undefined) return;
 
-  const id = `${assignment.id} ${pupil.id}`;
+  const id = `${hashOf(work)} ${pupil.id}`;
   const [before] = await resultsOf(job, pupil.class_id, "id", [id]);
   // Tidying one's history does not take back what was handed in.
-  const { brief, done } = before?.mark ?? {};
-  if (
-    brief?.texts === result.mark.brief.texts &&
-    Number(done) > result.mark.done
-  )
-    return;
+  if (before && before.mark.done > result.mark.done) return;
   const day = rounds
     .map((round) => arrivals.get(round) ?? "")
     .sort()

@@ -1,5 +1,6 @@
 import type { Presence } from "@colyseus/core";
 import type { RequestListener, Server } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Delivery } from "../../features/rooms/model/ledger";
 import { api, listenerOf, type ApiOptions } from "./api";
 import { fileRace } from "./calls";
@@ -8,6 +9,8 @@ import { firstInvitation } from "./invitations";
 import { Bulletins } from "./live/bulletins";
 import { Switchboard } from "./live/Switchboard";
 import { School } from "./School";
+
+const TRIED_EVERY = 2000;
 
 export interface OpenSchool {
   readonly listener: RequestListener;
@@ -29,6 +32,21 @@ export function openSchool(
   const switchboard = new Switchboard(school);
   // A later copy of a result must not be overtaken by an earlier one.
   let filing = Promise.resolve();
+  let isClosed = false;
+  /** No browser will send these again, so they wait here for a database that is in trouble. */
+  async function file(room: string, delivery: Delivery): Promise<void> {
+    try {
+      await school.run("writes", (job) => fileRace(job, room, delivery));
+    } catch (error) {
+      if (
+        !/^(disk-full|database-lost)$/.test(school.reasonFor(error) ?? "") ||
+        isClosed
+      )
+        return;
+      await sleep(TRIED_EVERY);
+      return file(room, delivery);
+    }
+  }
   return {
     listener: listenerOf(api(school, options)),
     takeSockets(http): void {
@@ -42,17 +60,14 @@ export function openSchool(
       });
     },
     fileRace: (room, delivery) =>
-      (filing = filing
-        .then(() =>
-          school.run("writes", (job) => fileRace(job, room, delivery)),
-        )
-        .catch((error: unknown) => void school.reasonFor(error))),
+      (filing = filing.then(() => file(room, delivery))),
     announce: (address) =>
       school.run("writes", async (job) => {
         await job.db.updateTable("school").set({ address }).execute();
         return firstInvitation(job);
       }),
     async close(): Promise<void> {
+      isClosed = true;
       switchboard.close();
       await filing;
       await database.close();

@@ -9,6 +9,15 @@ import { personId } from "./visitors";
 
 export type Details = Omit<RosterPupil, "id" | "name">;
 
+export function named(
+  name: string,
+): Pick<Row<"people">, "name" | "plain_name"> {
+  return {
+    name,
+    plain_name: name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase(),
+  };
+}
+
 export function newPerson(
   job: Job,
   role: Role,
@@ -18,7 +27,7 @@ export function newPerson(
   return {
     id,
     role,
-    name,
+    ...named(name),
     class_id: null,
     position: 0,
     group_name: "",

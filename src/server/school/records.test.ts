@@ -176,3 +176,14 @@ test("what is past a limit is refused, and loses nothing", async () => {
   );
   expect(flood).toContain("too-fast");
 });
+
+test("a later copy that comes with no journal takes the right one when that comes", async () => {
+  const { ana } = await openLesson();
+  const whole = roundOf("a", "abcdef", { revision: 2 });
+  await ana.sync([roundOf("a", "abc", { outcome: "interrupted" })]);
+  await ana.sync([{ ...whole, body: undefined }]);
+  await ana.sync([whole]);
+  expect(await ana.ask("journals", { rounds: ["a"] })).toMatchObject([
+    { log: whole.body.log },
+  ]);
+});

@@ -61,7 +61,9 @@ async function merged(
   const after = arrival.over(stored && parsed(stored.record), profile);
   const text = canonical(after);
   const isNew = text !== stored?.record;
-  const keptBody = isDeletion(after) ? null : (stored?.body ?? null);
+  // A round that has gone further needs its new journal.
+  const isOutgrown = isDeletion(after) || (isNew && shelf === "rounds");
+  const keptBody = isOutgrown ? null : (stored?.body ?? null);
   const takesBody =
     arrivingBody && !isDeletion(after) && (isNew || keptBody === null);
   return {

@@ -3,6 +3,7 @@ import type { RosterPupil } from "../../features/gradebook/model/schoolClass";
 import { refuse, type Job } from "./context";
 import {
   freshCard,
+  named,
   newPerson,
   pupilsOf,
   signOutEverywhere,
@@ -50,12 +51,14 @@ export async function changeRoster(
     if (known.has(id)) {
       await db
         .updateTable("people")
-        .set({ name, details })
+        .set({ ...named(name), details })
         .where("id", "=", id)
         .execute();
       continue;
     }
     if (known.add(id).size > PUPILS_A_CLASS) refuse("class-full");
+    // The same roster may be moved here again after its class was erased.
+    await db.deleteFrom("erased").where("id", "=", id).execute();
     await db
       .insertInto("people")
       .values({

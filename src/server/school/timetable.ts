@@ -39,6 +39,7 @@ export async function workInHand(context: Context): Promise<Listed[]> {
     .selectFrom("sets")
     .select(["id", "work", "topic_id", "from_day", "audience"])
     .where("class_id", "=", me.classId)
+    .where("is_withdrawn", "=", 0)
     .where((set) =>
       set.not(
         set.exists(
@@ -77,7 +78,7 @@ export async function timetableOf(
     .slice(0, MOST_SHOWN);
   const sets = await db
     .selectFrom("sets")
-    .select(["id", "assignment"])
+    .select("assignment")
     .where("class_id", "=", group.id)
     .where("id", "in", ["", ...shown.map(({ id }) => id)])
     .orderBy("added_at")
@@ -86,12 +87,9 @@ export async function timetableOf(
   return {
     className: group.name,
     settings: { ...settings, targets: targetsOver(settings.targets, targets) },
-    work: sets.map(({ id, assignment }) => {
+    work: sets.map(({ assignment }) => {
       const set = parsed<Assignment>(assignment);
-      return {
-        id,
-        assignment: { ...set, targets: targetsOver(set.targets, targets) },
-      };
+      return { ...set, targets: targetsOver(set.targets, targets) };
     }),
     call: call && {
       ...call,

@@ -1,16 +1,20 @@
-import { fromPromise, setup, type ActorRefFrom } from "xstate";
+import { assign, fromPromise, setup, type ActorRefFrom } from "xstate";
 import { SECOND } from "../../../core/time";
 import { todayNews, type TodayNews } from "../../../platform/actors/today";
 import { seeLeaversOff } from "../network/leavers";
 
 /** Sends what is left of those who have signed out here, until none is. */
 export const leaversMachine = setup({
-  types: { events: {} as TodayNews },
+  types: {
+    context: {} as { readonly isAnyLeft: boolean },
+    events: {} as TodayNews,
+  },
   actors: { todayNews, seeOff: fromPromise(seeLeaversOff) },
   guards: { isAnyLeft: (_, answer: boolean) => answer },
   delays: { retry: 5 * SECOND },
 }).createMachine({
   id: "leavers",
+  context: { isAnyLeft: false },
   invoke: { src: "todayNews" },
   initial: "sending",
   states: {
@@ -26,8 +30,12 @@ export const leaversMachine = setup({
         ],
       },
     },
-    waiting: { after: { retry: "sending" }, on: { online: "sending" } },
-    gone: {},
+    waiting: {
+      entry: assign({ isAnyLeft: true }),
+      after: { retry: "sending" },
+      on: { online: "sending" },
+    },
+    gone: { entry: assign({ isAnyLeft: false }) },
   },
 });
 

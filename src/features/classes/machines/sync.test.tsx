@@ -23,6 +23,7 @@ walkEveryPath(
       localRecords: quiet,
       ownLine: quiet,
       obey: quiet,
+      wayOut: quiet,
     } as never,
     actions: { endVisit, sayStillHere() {} },
   }),

@@ -40,10 +40,10 @@ export const syncMachine = syncSetup.createMachine({
       on: { online: "arriving" },
     },
     here: {
-      invoke: {
-        src: "localRecords",
-        input: ({ context }) => context.account.id,
-      },
+      invoke: [
+        { src: "localRecords", input: ({ context }) => context.account.id },
+        { src: "wayOut", input: ({ context }) => context.account.id },
+      ],
       on: { used: { actions: "sayStillHere" } },
       type: "parallel",
       states: {

@@ -22,6 +22,7 @@ import { isMidRound, ownLine } from "../network/ownLine";
 import { endVisit, type Account } from "../storage/account";
 import { attendance, type AttendanceNews } from "../storage/attendance";
 import { obey } from "../storage/obey";
+import { wayOut } from "../storage/wayOut";
 
 interface SyncContext {
   readonly account: Account;
@@ -78,6 +79,7 @@ export const syncSetup = setup({
     localRecords,
     ownLine,
     obey,
+    wayOut,
     arrive: fromPromise(({ input }: { input: Account }) => arrive(input)),
     fetchTimetable: fromPromise(({ input }: { input: Account }) =>
       fetchTimetable(input),

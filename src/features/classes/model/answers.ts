@@ -21,16 +21,11 @@ export interface SignedIn extends Named {
   readonly isOwn: boolean;
 }
 
-export interface SetWork {
-  readonly id: string;
-  readonly assignment: Assignment;
-}
-
 /** What a pupil's class asks of them. Its targets are the pupil's own, where they have any. */
 export interface Timetable {
   readonly className: string;
   readonly settings: ClassSettings;
-  readonly work: readonly SetWork[];
+  readonly work: readonly Assignment[];
   readonly call?: Call & {
     readonly id: string;
     /** In a race: the seat that is known to be theirs. */
@@ -145,7 +140,7 @@ export interface SchoolPage {
 }
 
 export interface Answers {
-  about: { readonly isOpenToAll: boolean };
+  about: { readonly isOpenToAll: boolean; readonly epoch: string };
   /** An invitation for someone who is already known names them. */
   lookUp: { readonly role: Role; readonly name?: string };
   accept: SignedIn;

@@ -56,7 +56,11 @@ export function isOwnMaterial({
   const isOwnGame = allGames().some(
     ({ name, playsOwnFiles }) => name === source.kind && playsOwnFiles,
   );
-  return source.kind === "text" || (isOwnGame && assignment === undefined);
+  return (
+    source.kind === "text" ||
+    "isOwn" in source ||
+    (isOwnGame && assignment === undefined)
+  );
 }
 
 export function addKeys(counts: readonly KeyCount[]): KeyCount[] {

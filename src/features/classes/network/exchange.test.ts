@@ -151,14 +151,16 @@ test("a record that a proxy finds too large is set aside, and holds up no other"
   const device = await deviceOf(lesson, lesson.cards[0]!.secret);
   await device.page.type("a long one", { log: "x".repeat(400_000) });
   await device.page.type("short");
-  vi.stubGlobal(
-    "fetch",
-    async () => new Response("<h1>Too large</h1>", { status: 413 }),
+  const direct = fetch;
+  vi.stubGlobal("fetch", async (path: string, request: RequestInit) =>
+    (request.body as string).length > 100_000
+      ? new Response("<h1>Too large</h1>", { status: 413 })
+      : direct(path, request),
   );
+  expect(await device.exchange()).toEqual({ hasMore: true, turnedDown: 0 });
   await expect(device.exchange()).rejects.toMatchObject({
     reason: "too-large",
   });
-  device.focus();
   expect(await device.exchange()).toEqual({ hasMore: false, turnedDown: 1 });
   vi.stubGlobal("fetch", realFetch);
   expect(

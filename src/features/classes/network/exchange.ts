@@ -7,8 +7,8 @@ import { entry, inLedger, setEntry, TURNED_DOWN } from "../storage/ledger";
 import {
   confirmBatch,
   countMarks,
-  markEverything,
   nextBatch,
+  noteEpoch,
 } from "../storage/outgoing";
 import { ask, deviceClock } from "./ask";
 import { settingAsideLast } from "./oversize";
@@ -60,8 +60,7 @@ export async function exchange(
     if (now === undefined) return { hasMore: false, turnedDown: 0 };
     await confirmBatch(transaction, batch, refused);
     const merged = await mergeChanges(transaction, profile, changes);
-    const isRestored = (now.epoch ?? epoch) !== epoch;
-    if (isRestored) await markEverything(transaction, profile);
+    const isRestored = await noteEpoch(transaction, profile, epoch);
     // Another tab may have moved it, and what this page cannot read must come again.
     const movesOn = now.after === after && !merged.hasUnread;
     await setEntry(transaction, profile, "cursor", {

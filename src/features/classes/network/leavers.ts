@@ -7,9 +7,14 @@ import { AT_SCHOOL, profileId } from "../../../platform/storage/profiles";
 import { STORES } from "../../../platform/storage/schema";
 import { TO_SEND } from "../../../platform/storage/unsent";
 import type { SignedIn } from "../model/answers";
-import { account, beginVisit } from "../storage/account";
+import { account, beginVisit, forgetInThisTab } from "../storage/account";
 import { inLedger, TURNED_DOWN } from "../storage/ledger";
-import { confirmBatch, countMarks, nextBatch } from "../storage/outgoing";
+import {
+  confirmBatch,
+  countMarks,
+  nextBatch,
+  noteEpoch,
+} from "../storage/outgoing";
 import { ask, deviceClock, reasonIn } from "./ask";
 import { settingAsideLast } from "./oversize";
 
@@ -86,6 +91,8 @@ async function removeIfSent(profile: string): Promise<boolean> {
 
 async function seeOff(profile: string): Promise<void> {
   if (!hasLeft(profile) || stranded.has(profile)) return;
+  const { epoch } = await ask("about", {}, profile);
+  await inLedger((transaction) => noteEpoch(transaction, profile, epoch));
   let isErased = false;
   try {
     await ask("signOut", {}, profile);
@@ -100,6 +107,7 @@ async function seeOff(profile: string): Promise<void> {
   }
   if (!isErased && !(await removeIfSent(profile))) return;
   await deleteProfile(profile, { hasRecords: isErased });
+  forgetInThisTab(profile);
   writeNote(AT_SCHOOL + profile, null);
   await ask("forget", {}, profile).catch(() => undefined);
 }

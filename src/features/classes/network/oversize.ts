@@ -2,7 +2,7 @@ import { inLedger } from "../storage/ledger";
 import { confirmBatch, type Outgoing } from "../storage/outgoing";
 import { reasonIn } from "./ask";
 
-/** A batch ends with the record that fills it. If the whole is too large, that one is set aside, and holds up no other. */
+/** A large record travels alone. If it is too large, it is set aside, and holds up no other. */
 export function settingAsideLast(
   batch: readonly Outgoing[],
 ): (error: unknown) => Promise<never> {

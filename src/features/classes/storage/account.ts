@@ -93,3 +93,13 @@ export function changeAccount(
 export function endVisit(visit: string): void {
   if (account()?.visit === visit) write(null);
 }
+
+/** A race's ticket, or a word in play. */
+export function forgetInThisTab(profile: string): void {
+  try {
+    for (const name of Object.keys(sessionStorage))
+      if (name.endsWith(`@${profile}`)) sessionStorage.removeItem(name);
+  } catch {
+    // Then it holds none.
+  }
+}

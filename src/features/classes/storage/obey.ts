@@ -1,15 +1,21 @@
 import { fromCallback, type EventObject } from "xstate";
+import { isSame } from "../../../core/records/order";
+import { storedLocal, writeLocal } from "../../../platform/storage/local";
 import { goTo } from "../../../platform/address";
-import { profileId } from "../../../platform/storage/profiles";
-import { changeSettings, settings } from "../../../platform/storage/settings";
+import { ownName, profileId } from "../../../platform/storage/profiles";
+import { IMPOSED, loadSettings } from "../../../platform/storage/settings";
 import type { Timetable } from "../model/answers";
 import { entry, inLedger, setEntry } from "./ledger";
 
 function takeClassChoices(timetable: Timetable | undefined): void {
-  const own = settings.get();
-  const { rule = own.rule, layout = own.layout } = timetable?.settings ?? {};
-  if (rule !== own.rule || layout !== own.layout)
-    changeSettings({ rule, layout });
+  const { rule, layout } = timetable?.settings ?? {};
+  const chosen =
+    (rule ?? layout) === undefined
+      ? null
+      : { ...(rule && { rule }), ...(layout && { layout }) };
+  if (isSame(chosen, storedLocal(ownName(IMPOSED)))) return;
+  writeLocal(ownName(IMPOSED), chosen);
+  loadSettings();
 }
 
 /** Of a pupil's tabs, the first that is in view goes. After that they may go where they like. */
@@ -29,12 +35,10 @@ async function followCall(timetable: Timetable | undefined): Promise<void> {
 export const obey = fromCallback<EventObject, Timetable | undefined>(
   ({ input: timetable }) => {
     const follow = (): void => void followCall(timetable);
-    const choices = settings.subscribe(() => takeClassChoices(timetable));
     takeClassChoices(timetable);
     follow();
     document.addEventListener("visibilitychange", follow);
     return (): void => {
-      choices.unsubscribe();
       document.removeEventListener("visibilitychange", follow);
     };
   },

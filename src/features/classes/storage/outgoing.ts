@@ -8,10 +8,10 @@ import type { Transaction } from "../../../platform/storage/schema";
 import { markUnsent, TO_SEND } from "../../../platform/storage/unsent";
 import { CHANGES_A_REQUEST, LARGEST_REQUEST } from "../model/limits";
 import type { Change } from "../model/requests";
-import { entry, TURNED_DOWN } from "./ledger";
+import { entry, setEntry, TURNED_DOWN } from "./ledger";
 import { notePreferences } from "./preferences";
 
-/** In characters. A school's line takes seconds over more, and so does the server. */
+/** In bytes. A school's line takes seconds over more, and so does the server. */
 const BATCH_FULL_AT = 300_000;
 const BODIES = new Set(Object.values(BODY_SHELF));
 
@@ -68,11 +68,12 @@ export async function nextBatch(
     const change = await changeAt(transaction, key);
     const own = new Blob([JSON.stringify(change)]).size;
     if (change.record === undefined) await store.delete(key);
-    else if (own > LARGEST_REQUEST - 2 * BATCH_FULL_AT)
+    else if (own > LARGEST_REQUEST - BATCH_FULL_AT)
       await moveMark(transaction, key, TURNED_DOWN);
+    else if (size > 0 && size + own > BATCH_FULL_AT) break;
     else {
       batch.push({ key, mark: marks[at], change });
-      if ((size += own) > BATCH_FULL_AT) break;
+      size += own;
     }
   }
   return batch;
@@ -115,8 +116,7 @@ export async function retryTurnedDown(
   await Promise.all(keys.map((key) => moveMark(transaction, key, TO_SEND)));
 }
 
-/** For a server that has gone back to a backup. */
-export async function markEverything(
+async function markEverything(
   transaction: Transaction,
   profile: string,
 ): Promise<void> {
@@ -136,4 +136,17 @@ export async function markEverything(
     profile,
     Object.keys(noted).map((id) => ["notes", id]),
   );
+}
+
+/** A server that has gone back to a backup may lack what it had confirmed, so all is sent and fetched again. Gives whether it has. */
+export async function noteEpoch(
+  transaction: Transaction,
+  profile: string,
+  epoch: string,
+): Promise<boolean> {
+  const cursor = await entry(transaction, profile, "cursor");
+  if ((cursor?.epoch ?? epoch) === epoch) return false;
+  await markEverything(transaction, profile);
+  await setEntry(transaction, profile, "cursor", { epoch, after: 0 });
+  return true;
 }

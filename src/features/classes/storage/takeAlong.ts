@@ -19,7 +19,7 @@ import { writeNote } from "../../../platform/storage/notes";
 import { unwrittenOf } from "../../../platform/storage/outbox";
 import { localProfiles, ownName } from "../../../platform/storage/profiles";
 import { STORES } from "../../../platform/storage/schema";
-import { changeSettings, settings } from "../../../platform/storage/settings";
+import { changeSettings } from "../../../platform/storage/settings";
 import { holdsClassRecords } from "../../gradebook/storage/classRecords";
 import { isStaff } from "../model/people";
 import { changeAccount, type Account } from "./account";
@@ -43,7 +43,7 @@ export async function loadEarlierWork({
   if (profile === undefined) return undefined;
   const { id, name } = profile;
   const hasClasses = await holdsClassRecords(id);
-  if (!isStaff(role) && (hasClasses || hasPin(id))) return undefined;
+  if (!isStaff(role) && hasPin(id)) return undefined;
   const { rounds, lastDay, assignments, others } = await inLedger(
     async (transaction) => {
       const found = { rounds: 0, lastDay: "" };
@@ -68,6 +68,7 @@ export async function loadEarlierWork({
     },
   );
   const hasTeaching = hasClasses || assignments > 0;
+  if (hasTeaching && !isStaff(role)) return undefined;
   return hasTeaching || rounds + others > 0
     ? { name, rounds, lastDay: lastDay || undefined, hasTeaching }
     : undefined;
@@ -107,7 +108,10 @@ export async function takeAlong(own: Account): Promise<undefined> {
     return true;
   });
   const chosen = readLocal(ownName("settings", from), settingsFormat);
-  if (chosen) changeSettings(mergeSettings(settings.get(), chosen));
+  if (chosen)
+    changeSettings(
+      mergeSettings(readLocal(ownName("settings"), settingsFormat), chosen),
+    );
   if (!lastPlace())
     writeNote(ownName("last-place"), storedLocal(ownName("last-place", from)));
   const form = storedLocal(ownName("form", from));

@@ -1,8 +1,10 @@
 import { useSelector } from "@xstate/react";
 import { useAtom } from "@xstate/store-react";
+import type { AnyActorRef } from "xstate";
 import { useOwner } from "../../../platform/actors/owner";
 import { childOf, type StageActor } from "../../../platform/actors/stage";
 import { profileId, profiles } from "../../../platform/storage/profiles";
+import type { LeaversActor } from "../machines/leavers";
 import type { SyncActor } from "../machines/sync";
 import type { Timetable } from "../model/answers";
 import { account, type Account } from "../storage/account";
@@ -18,11 +20,22 @@ export function syncId({ visit }: Account): string {
   return `sync:${visit}`;
 }
 
+export function leaversId(): string {
+  return `leavers:${profileId()}`;
+}
+
+function useRootActor(id: string | undefined): AnyActorRef | undefined {
+  const stage = useOwner().system.get("stage") as StageActor;
+  return useSelector(stage, () => childOf(stage, id ?? ""));
+}
+
 export function useSync(): SyncActor | undefined {
   const own = useAccount();
-  const stage = useOwner().system.get("stage") as StageActor;
-  return useSelector(stage, () => own && childOf(stage, syncId(own))) as
-    SyncActor | undefined;
+  return useRootActor(own && syncId(own)) as SyncActor | undefined;
+}
+
+export function useLeavers(): LeaversActor | undefined {
+  return useRootActor(leaversId()) as LeaversActor | undefined;
 }
 
 export function useTimetable(): Timetable | undefined {

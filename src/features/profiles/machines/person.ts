@@ -1,7 +1,8 @@
 import { assign, fromPromise, setup, type ActorRefFrom } from "xstate";
+import { personOf } from "../../../core/history/schoolProfile";
 import { setUnlocked } from "../../../platform/storage/lock";
 import { unwrittenOf } from "../../../platform/storage/outbox";
-import { profileId } from "../../../platform/storage/profiles";
+import { lastProfile, profileId } from "../../../platform/storage/profiles";
 import { nothingUnderway } from "../../../platform/storage/underway";
 import {
   arrival,
@@ -51,7 +52,9 @@ export const personMachine = setup({
     unlock: () => setUnlocked(true),
     handOver: (_, to: string) => handOver(to),
     leavePersonalAddress: ({ context }) => {
-      if (context.departure?.type === "switch") leavePersonalAddress();
+      const isAtSchool = personOf(profileId()) ?? personOf(lastProfile());
+      if (context.departure?.type === "switch" || isAtSchool)
+        leavePersonalAddress();
     },
     reload: () => location.reload(),
   },

@@ -62,8 +62,15 @@ function resultOf(
   );
 }
 
-/** The server files results for a class, whether or not the host is there. */
+/** The server files the results of the seats that it kept for a class, and the host gets no copy that erasing would miss. */
 export type Recipient = "host" | "server";
+
+/** Begins the key of such a seat. */
+export const KEPT_SEAT = "kept-";
+
+function recipientOf({ seat }: Entrant): Recipient {
+  return seat.key.startsWith(KEPT_SEAT) ? "server" : "host";
+}
 
 /** Keeps track of which results each recipient has been sent. The host is no pupil, and has none. */
 export class Ledger {
@@ -85,8 +92,7 @@ export class Ledger {
 
   withdraw(entrant: Entrant): void {
     const { result } = this.#made.get(entrant) ?? {};
-    if (result)
-      for (const own of Object.values(this.#withdrawn)) own.push(result);
+    if (result) this.#withdrawn[recipientOf(entrant)].push(result);
   }
 
   /** What is new since it was last asked, if anything. */
@@ -98,6 +104,7 @@ export class Ledger {
     const results: FullResult[] = [];
     for (const round of rounds)
       for (const entrant of round.entrants) {
+        if (recipientOf(entrant) !== to) continue;
         const revision = round.contest.revisionOf(entrant.seat.id);
         if (revision === undefined || entrant.seat.role === "host") continue;
         if (this.#made.get(entrant)?.revision !== revision)

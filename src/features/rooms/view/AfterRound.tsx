@@ -2,6 +2,8 @@ import { Plural, Trans } from "@lingui/react/macro";
 import { BookPlus } from "lucide-react";
 import { useCallback, type ReactElement } from "react";
 import { useStored } from "../../../platform/storage/useStored";
+import { personOf } from "../../../core/history/schoolProfile";
+import { profileId } from "../../../platform/storage/profiles";
 import { Action, Actions } from "../../../ui/Action";
 import { Notice } from "../../../ui/Notice";
 import { Aside } from "../../../ui/Page";
@@ -52,7 +54,14 @@ export function AfterRound({ host, round }: AfterRoundProps): ReactElement {
       )}
       {own?.length === 0 && (
         <Aside>
-          <Trans>No pupil played, so there is nothing to add.</Trans>
+          {personOf(profileId()) ? (
+            <Trans>
+              Pupils who joined from their class have their results in its grid,
+              under <a href="#/teach/classes">Classes</a>.
+            </Trans>
+          ) : (
+            <Trans>No pupil played, so there is nothing to add.</Trans>
+          )}
         </Aside>
       )}
     </>

@@ -19,7 +19,7 @@ function linkPlan({ link, hash, layout }: OpenLink): TypingPlan {
     layout,
     rule,
     blur,
-    source: { kind: "link" },
+    source: { kind: "link", ...(hash.endsWith("&own") && { isOwn: true }) },
     assignment: assignmentOf(link.title, passage),
     kind: title,
     title,

@@ -56,7 +56,7 @@ function practiceHref(words: readonly string[]): string {
     ...words.flatMap((word) => [word, word]),
     ...words.toReversed(),
   ].join(" ");
-  return typeHref(t`Your hard words`, text);
+  return `${typeHref(t`Your hard words`, text)}&own`;
 }
 
 export interface Reviewed {

@@ -24,18 +24,31 @@ async function copyTable(
     );
     const last = rows.at(-1);
     if (last === undefined) return;
-    await to.insertInto(table).values(rows).execute();
+    await to
+      .insertInto(table)
+      .values(rows)
+      .$if(table === "erased", (insert) =>
+        insert.onConflict((clash) => clash.doNothing()),
+      )
+      .execute();
     after = sql`(${key}) > (${sql.join(names.map((name) => last[name]))})`;
   }
 }
 
-/** Puts one school, as it stands at one moment, in the place of another. All of it is copied, or none. */
+/** Puts one school, as it stands at one moment, in the place of another. All of it is copied, or none, and whoever that one had erased stays so. */
 export function copySchool(from: Database, to: Database): Promise<void> {
   return from.snapshot((source) =>
     to.write(async (target) => {
-      for (const table of TABLES.toReversed())
+      for (const table of TABLES.toReversed().filter(
+        (name) => name !== "erased",
+      ))
         await target.deleteFrom(table).execute();
       for (const table of TABLES) await copyTable(source, target, table);
+      for (const table of ["people", "classes"] as const)
+        await target
+          .deleteFrom(table)
+          .where("id", "in", target.selectFrom("erased").select("id"))
+          .execute();
       await target
         .updateTable("school")
         .set({ epoch: freshSecret(8) })

@@ -144,3 +144,18 @@ test("a full disk is named, confirms nothing, and loses nothing", async () => {
   expect((await ana.sync(many)).upTo).toBe(51);
   logged.mockRestore();
 });
+
+test("a restore brings back nobody who was erased since, and a class can be made and erased again", async () => {
+  const { place, teacher, group, ana } = await openLesson();
+  const file = join(place.data, "backup");
+  await chore("backup", place, file);
+  await teacher.ask("erasePerson", { person: ana.person });
+  await chore("restore", place, file, true);
+  expect((await teacher.page(group)).pupils).toMatchObject([
+    { name: "Ben Cole" },
+  ]);
+  await expect(ana.sync()).rejects.toThrow("erased");
+  await teacher.ask("eraseClass", { class: group });
+  expect((await teacher.makeClass("Year 4", ["Ana Silva"])).id).toBe(group);
+  await teacher.ask("eraseClass", { class: group });
+});

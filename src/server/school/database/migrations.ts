@@ -11,7 +11,7 @@ const MIGRATIONS: readonly string[] = [
      is_archived integer not null, taught_from text not null, size bigint not null);
    create index classes_by_room on classes (room);
    create table people (id text primary key, role text not null, name text not null,
-     class_id text references classes on delete cascade, position integer not null,
+     plain_name text not null, class_id text references classes on delete cascade, position integer not null,
      group_name text not null, details text not null, is_archived integer not null,
      card_seed text, card_hash text unique, picture integer not null, wrong_pictures integer not null,
      seq bigint not null, size bigint not null, rounds integer not null, place text);
@@ -45,7 +45,7 @@ const MIGRATIONS: readonly string[] = [
      id text not null, added_at bigint not null, versions text not null, primary key (class_id, id));
    create table sets (class_id text not null references classes on delete cascade,
      id text not null, topic_id text not null, work text not null, audience text not null,
-     from_day text, due text, added_at bigint not null, assignment text not null,
+     is_withdrawn integer not null, from_day text, due text, added_at bigint not null, assignment text not null,
      primary key (class_id, id));
    create table results (class_id text not null references classes on delete cascade,
      id text not null, topic_id text not null, person_id text references people on delete cascade,

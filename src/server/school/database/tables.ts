@@ -38,6 +38,8 @@ export interface Tables {
     id: string;
     role: Role;
     name: string;
+    /** The name with no case or accents, which the two databases would fold differently. */
+    plain_name: string;
     class_id: string | null;
     position: number;
     group_name: string;
@@ -74,7 +76,7 @@ export interface Tables {
     is_first: Flag;
     expires_at: number;
   };
-  /** So that their devices can be told. */
+  /** People and classes, so that their devices can be told and a restore does not bring them back. */
   erased: { id: string };
   records: {
     person_id: string;
@@ -115,6 +117,8 @@ export interface Tables {
     /** As in `rounds`. */
     work: Json;
     audience: Json;
+    /** It is kept, for work that is still on its way. */
+    is_withdrawn: Flag;
     from_day: string | null;
     due: string | null;
     added_at: number;

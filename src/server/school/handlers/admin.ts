@@ -8,6 +8,7 @@ import {
   classNamed,
   holdClass,
   holdPerson,
+  named,
   onRoster,
   pupilsOf,
 } from "../people";
@@ -59,14 +60,14 @@ export const admin: Handlers<
       await db.selectFrom("teachers").selectAll().execute(),
       ({ class_id }) => class_id,
     );
-    const pattern = `%${search.replace(/[!%_]/g, "!$&")}%`;
+    const pattern = `%${named(search).plain_name.replace(/[!%_]/g, "!$&")}%`;
     const found = await db
       .selectFrom("people")
       .leftJoin("classes", "classes.id", "class_id")
       .select(["people.id", "people.name", "classes.name as className"])
       .where("role", "in", ["pupil", "learner"])
-      .where(sql<boolean>`lower(people.name) like lower(${pattern}) escape '!'`)
-      .orderBy("people.name")
+      .where(sql<boolean>`plain_name like ${pattern} escape '!'`)
+      .orderBy("plain_name")
       .limit(MOST_FOUND)
       .execute();
     return {
@@ -170,6 +171,7 @@ export const admin: Handlers<
     await holdClass(context, id);
     for (const pupil of await pupilsOf(context, id))
       await erase(context, pupil);
+    await context.db.insertInto("erased").values({ id }).execute();
     await context.db.deleteFrom("classes").where("id", "=", id).execute();
     context.tell({ kind: "page", class: id });
   },

@@ -57,6 +57,7 @@ export const classes: Handlers<
     const own = await classesOf(context, me.id);
     if (!own.some((group) => group.id === id)) {
       if (own.length >= CLASSES_A_TEACHER) refuse("too-many-classes");
+      await db.deleteFrom("erased").where("id", "=", id).execute();
       const made = await db
         .insertInto("classes")
         .values({

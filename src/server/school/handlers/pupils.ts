@@ -9,6 +9,7 @@ import {
   freshCard,
   holdClass,
   holdPerson,
+  named,
   onRoster,
   pupilsOf,
   signOutEverywhere,
@@ -82,7 +83,7 @@ export const pupils: Handlers<
     const own = asked.targets ?? before.targets;
     const targets = (own?.wpm ?? own?.accuracy) === undefined ? undefined : own;
     await change(context, id, {
-      name,
+      ...named(name),
       group_name: group,
       details: JSON.stringify({ aliases, email, targets } satisfies Details),
       ...(isArchived === false && { is_archived: 0 }),

@@ -59,8 +59,8 @@ export const signIn: Handlers<
   | "showPicture"
   | "enrol"
 > = {
-  about: (_, { guesses }) =>
-    Promise.resolve({ isOpenToAll: guesses.isOpenToAll }),
+  about: (_, { guesses, school }) =>
+    Promise.resolve({ isOpenToAll: guesses.isOpenToAll, epoch: school.epoch }),
 
   async lookUp(knock, context) {
     const { role, person_id } = await invitationFor(knock, context);

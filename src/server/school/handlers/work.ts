@@ -42,6 +42,7 @@ export const work: Handlers<"setWork" | "withdrawWork" | "work"> = {
       topic_id: assignment.id,
       work: workOf(assignment),
       audience: JSON.stringify(audience),
+      is_withdrawn: 0 as const,
       from_day: from ?? null,
       due: assignment.due ?? null,
       added_at: now,
@@ -49,12 +50,21 @@ export const work: Handlers<"setWork" | "withdrawWork" | "work"> = {
     };
     // Setting it again for the same pupils changes it.
     await db
+      .updateTable("sets")
+      .set({ is_withdrawn: 1 })
+      .where((it) =>
+        it.and({
+          class_id: id,
+          topic_id: row.topic_id,
+          audience: row.audience,
+        }),
+      )
+      .execute();
+    await db
       .deleteFrom("sets")
       .where("class_id", "=", id)
       .where((it) =>
-        it("id", "=", set).or(
-          it.and({ topic_id: row.topic_id, audience: row.audience }),
-        ),
+        it("id", "=", set).or(it.and({ work: row.work, is_withdrawn: 1 })),
       )
       .execute();
     await db
@@ -81,7 +91,8 @@ export const work: Handlers<"setWork" | "withdrawWork" | "work"> = {
   /** What has been handed in keeps its column. */
   async withdrawWork({ class: id, set }, { db, tell }) {
     const gone = await db
-      .deleteFrom("sets")
+      .updateTable("sets")
+      .set({ is_withdrawn: 1 })
       .where("class_id", "=", id)
       .where("id", "=", set)
       .returning("topic_id")
@@ -102,6 +113,7 @@ export const work: Handlers<"setWork" | "withdrawWork" | "work"> = {
               .selectFrom("sets")
               .select("sets.id")
               .where("sets.class_id", "=", id)
+              .where("is_withdrawn", "=", 0)
               .whereRef("topic_id", "=", "topics.id"),
           ),
           topic.exists(
@@ -124,6 +136,7 @@ export const work: Handlers<"setWork" | "withdrawWork" | "work"> = {
       .selectFrom("sets")
       .select(["id", "topic_id", "audience", "from_day", "due"])
       .where("class_id", "=", id)
+      .where("is_withdrawn", "=", 0)
       .where("topic_id", "in", ["", ...ids])
       .orderBy("added_at", "desc")
       .execute();

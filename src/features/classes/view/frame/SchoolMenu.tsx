@@ -4,11 +4,10 @@ import { CloudCheck, CloudOff, CloudUpload, UserRound } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { useOwner } from "../../../../platform/actors/owner";
 import { useRootFlow } from "../../../../platform/actors/useRootFlow";
-import { profileId } from "../../../../platform/storage/profiles";
 import type { SavingActor } from "../../../../platform/storage/saving";
 import { leaversMachine } from "../../machines/leavers";
 import { syncStateOf, type SyncActor } from "../../machines/sync";
-import { useAccount, useSync } from "../useAccount";
+import { leaversId, useAccount, useSync } from "../useAccount";
 import styles from "./Frame.module.css";
 import { SignOut } from "./SignOut";
 
@@ -53,7 +52,7 @@ export function SchoolMenu({
   readonly children: ReactNode;
 }): ReactNode {
   const [own, sync] = [useAccount(), useSync()];
-  useRootFlow(leaversMachine, { id: `leavers:${profileId()}` });
+  useRootFlow(leaversMachine, { id: leaversId() });
   if (!own || !sync) return !own && children;
   const { name } = own;
   return (

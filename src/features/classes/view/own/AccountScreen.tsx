@@ -43,14 +43,16 @@ function Devices({ account, devices, clerk }: DevicesProps): ReactElement {
   return (
     <Page title={account.name}>
       {clerk.notice}
-      <Card>
-        <Check
-          label={t`This is my own computer: keep me signed in`}
-          isOn={account.isOwn}
-          onChange={(isOwn) => clerk.run(() => claim(account, isOwn))}
-        />
-        <Aside>{t`Otherwise you are signed out when the browser closes, or after half an hour unused.`}</Aside>
-      </Card>
+      {account.role === "pupil" && (
+        <Card>
+          <Check
+            label={t`This is my own computer: keep me signed in`}
+            isOn={account.isOwn}
+            onChange={(isOwn) => clerk.run(() => claim(account, isOwn))}
+          />
+          <Aside>{t`Otherwise you are signed out when the browser closes, or after half an hour unused.`}</Aside>
+        </Card>
+      )}
       <Card>
         <h2>{t`Your devices`}</h2>
         <Rows>

@@ -10,13 +10,15 @@ import { targetsInWords } from "../../../../play/figures/targets";
 import { Action } from "../../../../ui/Action";
 import { Aside, Card } from "../../../../ui/Page";
 import { Row, Rows } from "../../../../ui/Rows";
+import type { Assignment } from "../../../assignments/model/assignment";
 import { FIRST_GO, goKey, goOf } from "../../../assignments/model/goes";
 import { titleOf } from "../../../assignments/view/titles";
 import { dotted } from "../../../gradebook/view/entryInWords";
 import { workHref } from "../../address";
-import type { SetWork, Timetable } from "../../model/answers";
+import type { Timetable } from "../../model/answers";
 
-interface Progress extends SetWork {
+interface Progress {
+  readonly assignment: Assignment;
   readonly done: number;
   readonly steps: number;
   readonly isBegun: boolean;
@@ -24,14 +26,14 @@ interface Progress extends SetWork {
 
 const WATCHED = ["rounds"] as const;
 
-async function progressOn(set: SetWork): Promise<Progress> {
-  const key = goKey(set.assignment, FIRST_GO);
+async function progressOn(assignment: Assignment): Promise<Progress> {
+  const key = goKey(assignment, FIRST_GO);
   const rounds = (await loadWorkUnder(key)).filter(
     (round) => round.assignment?.key === key,
   );
-  const { work } = goOf(set.assignment, FIRST_GO, rounds);
+  const { work } = goOf(assignment, FIRST_GO, rounds);
   const done = work.filter(({ isDone }) => isDone).length;
-  return { ...set, done, steps: work.length, isBegun: rounds.length > 0 };
+  return { assignment, done, steps: work.length, isBegun: rounds.length > 0 };
 }
 
 /** What is still to do comes first, and of that whatever is due soonest. */
@@ -39,13 +41,7 @@ function urgencyOf({ done, steps, assignment }: Progress): string {
   return `${Number(done === steps)} ${assignment.due ?? "never"}`;
 }
 
-function WorkRow({
-  id,
-  assignment,
-  done,
-  steps,
-  isBegun,
-}: Progress): ReactElement {
+function WorkRow({ assignment, done, steps, isBegun }: Progress): ReactElement {
   const [today, title, { due }] = [useToday(), titleOf(assignment), assignment];
   const isDone = done === steps;
   const day = due && formatDay(due);
@@ -67,7 +63,7 @@ function WorkRow({
       {isDone && <Check size={20} />}
       <Action
         kind={isDone ? "quiet" : "plain"}
-        href={workHref(id)}
+        href={workHref(assignment.id)}
         label={t`Open ${title}`}
       >
         {isDone ? t`Open` : isBegun ? t`Go on` : t`Start`}
@@ -97,7 +93,7 @@ export function SetWorkCard({
           {all
             .toSorted((a, b) => urgencyOf(a).localeCompare(urgencyOf(b)))
             .map((one) => (
-              <WorkRow key={one.id} {...one} />
+              <WorkRow key={one.assignment.id} {...one} />
             ))}
         </Rows>
       )}

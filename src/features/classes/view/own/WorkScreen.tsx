@@ -11,6 +11,7 @@ import { workKeyOf } from "../../../assignments/model/assignment";
 import { FIRST_GO } from "../../../assignments/model/goes";
 import { AssignmentPages } from "../../../assignments/view/AssignmentPages";
 import { Delivery } from "../../../assignments/view/delivery";
+import { workHref } from "../../address";
 import { syncStateOf } from "../../machines/sync";
 import { Guard } from "../Guard";
 import { useSync, useTimetable } from "../useAccount";
@@ -48,8 +49,9 @@ const delivered = (isDone: boolean): ReactElement => (
 );
 
 function Work({ id }: { readonly id: string }): ReactElement {
-  const { assignment } =
-    useTimetable()?.work.find((set) => set.id === id) ?? {};
+  const assignment = useTimetable()?.work.find(
+    (set) => workHref(set.id) === `#/work/${id}`,
+  );
   if (assignment === undefined)
     return (
       <DeadEnd

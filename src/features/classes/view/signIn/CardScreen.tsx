@@ -1,5 +1,9 @@
 import { t } from "@lingui/core/macro";
 import type { ReactElement } from "react";
+import * as v from "valibot";
+import { read } from "../../../../core/history/read";
+import { MINUTE } from "../../../../core/time";
+import { account } from "../../storage/account";
 import { Action } from "../../../../ui/Action";
 import { DeadEnd } from "../../../../ui/DeadEnd";
 import { goInAs } from "../../address";
@@ -12,6 +16,19 @@ import { Entrance } from "./Entrance";
 
 export function showCard(secret: string): Promise<undefined> {
   return signIn(() => ask("showCard", { browser: BROWSER, secret }), goInAs);
+}
+
+const TRIED_FOR = MINUTE;
+const firstTryFormat = v.object({ at: v.number(), visit: v.string() });
+
+/** A tab that is left waiting at a card must not take the browser from whoever comes next. */
+async function tryCard(secret: string): Promise<undefined> {
+  const now = { at: Date.now(), visit: account()?.visit ?? "" };
+  const first = read(firstTryFormat, history.state) ?? now;
+  history.replaceState(first, "");
+  if (now.visit !== "" && now.visit !== first.visit) location.replace("#/");
+  else if (now.at - first.at > TRIED_FOR) location.replace("#/join");
+  else return showCard(secret);
 }
 
 export function turnedAway(reason: SchoolReason): ReactElement {
@@ -27,7 +44,7 @@ export function CardScreen({ id }: { readonly id: string }): ReactElement {
     <Entrance>
       <Desk
         key={id}
-        load={() => showCard(id.slice(0, 64))}
+        load={() => tryCard(id.slice(0, 64))}
         ifRefused={turnedAway}
       >
         {() => undefined}

@@ -14,6 +14,7 @@ import { showCard, turnedAway } from "./CardScreen";
 import { Entrance } from "./Entrance";
 import { NameForm } from "./NameForm";
 import { Names } from "./Names";
+import { WorkWaiting } from "./WorkWaiting";
 import styles from "./SignIn.module.css";
 
 function CodeForm({ clerk }: { readonly clerk: Clerk }): ReactElement {
@@ -58,6 +59,7 @@ function Lobby(): ReactElement {
     <Desk load={load}>
       {(isOpenToAll, clerk) => (
         <Page title={t`Sign in`}>
+          <WorkWaiting />
           <CodeForm clerk={clerk} />
           {isOpenToAll && (
             <Card>

@@ -38,9 +38,13 @@ export function SetList({
       <Card>
         <h2>{t`What is set`}</h2>
         <Rows>
-          {sets.map(({ id, title, audience, from, due }) => {
+          {sets.map(({ id, assignment, title, audience, from, due }) => {
             const isLater = from !== undefined && from > today;
-            const call = { kind: "lesson", title, href: workHref(id) } as const;
+            const call = {
+              kind: "lesson",
+              title,
+              href: workHref(assignment),
+            } as const;
             return (
               <Row
                 key={id}
