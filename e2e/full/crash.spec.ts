@@ -62,7 +62,7 @@ test("kill -9 at random moments under load loses nothing that was confirmed", as
       const answer = await pupil.sync([], after);
       stored.push(
         ...answer.changes.map(({ record }) =>
-          parseInt((record as { id: string }).id.slice("round-".length)),
+          parseInt((record as { id: string }).id.slice("round-".length), 10),
         ),
       );
       ({ upTo: after, hasMore } = answer);

@@ -14,7 +14,7 @@ import { play, type Played } from "../bench/history";
 import type { SchoolClient } from "../schoolClient";
 
 /** A lesson of the course has about this many. */
-export const KEYS_A_ROUND = 150;
+const KEYS_A_ROUND = 150;
 export const CLASS_SIZE = 35;
 const ROUNDS_A_DAY = 10;
 /** So two assignments a week. */
@@ -28,7 +28,7 @@ const PLAYED = Array.from({ length: 200 }, (_, at) =>
 export const playedAt = (at: number): Played =>
   PLAYED[at % PLAYED.length] as Played;
 
-export function assignmentAt(at: number): Assignment {
+function assignmentAt(at: number): Assignment {
   const { text } = playedAt(at).content;
   return {
     ...blankAssignment(`a${at}`),

@@ -107,7 +107,8 @@ export function api(school: School, options: ApiOptions): Hono<Env> {
     return exchange.json({ answer: given });
   }
 
-  const app = new Hono<Env>()
+  const app = new Hono<Env>();
+  app
     .use(async (exchange, next) => {
       exchange.header("Cache-Control", "no-store");
       return isFromElsewhere(exchange.env.incoming)

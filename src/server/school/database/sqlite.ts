@@ -19,8 +19,7 @@ function keepingStatements(
   const kept = new Map<string, SqliteStatement>();
   return (text) => {
     if (kept.size > STATEMENTS_KEPT) kept.clear();
-    const statement =
-      kept.get(text) ?? (connection.prepare(text) as SqliteStatement);
+    const statement = kept.get(text) ?? connection.prepare(text);
     kept.set(text, statement);
     return statement;
   };

@@ -25,11 +25,7 @@ async function exportClass({ id, name }: Named): Promise<undefined> {
       [`${at + 1} ${plainName}.json`]: strToU8(JSON.stringify(backup)),
     });
   }
-  download(
-    `${name} ${today()}.zip`,
-    zipSync(files) as Uint8Array<ArrayBuffer>,
-    "application/zip",
-  );
+  download(`${name} ${today()}.zip`, zipSync(files), "application/zip");
 }
 
 export function AllClasses({
