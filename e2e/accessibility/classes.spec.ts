@@ -68,7 +68,8 @@ test("every screen of a class passes the audit, and has all its words in the cat
             await plainWords(
               page,
               /Ana Silva|Ben Cole|Ms Okafor|Year 4|Homework|Chrome · Linux|\b[A-Z\d]{6}\b|\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\b/g,
-              "option",
+              // Recharts labels these itself, inside a picture whose parts are never read out.
+              "option, .recharts-legend-item svg",
             ),
             screen!,
           )

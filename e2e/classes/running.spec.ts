@@ -61,6 +61,7 @@ test("a browser's gradebook moves to the server whole, and still takes links", a
   await expect(
     page.getByText("Added 1 result. 1 had been added before."),
   ).toBeVisible();
+  await expect(page.getByRole("columnheader")).toHaveCount(3);
   await page
     .getByRole("row", { name: "Ana Silva" })
     .getByRole("link", { name: /WPM/ })

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { By, Key } from "selenium-webdriver";
 import { launchServer } from "../../scripts/launchServer";
 import { RoomClient } from "../../scripts/roomClient";
+import { SchoolClient } from "../../scripts/schoolClient";
 import { BROWSER_NAMES } from "./webdriver/browsers";
 import { ROUND, test, type Visitor } from "./webdriver/visitor";
 
@@ -103,6 +104,48 @@ for (const name of BROWSER_NAMES)
       await visitor
         .expectAll("tbody tr")
         .toContainEqual(expect.stringMatching(/^Ana/));
+    });
+
+    test("on a classroom's plain HTTP, a pupil signs in, is seen typing, and signs out", async ({
+      visitor,
+    }) => {
+      const server = await launchServer(["--host"]);
+      try {
+        const [, address = server.address] =
+          /For the class: (\S+)/.exec(server.output()) ?? [];
+        const teacher = await new SchoolClient(server.address).accept(
+          /#\/staff\/(\w+)/.exec(server.output())![1]!,
+        );
+        const { id, cards } = await teacher.makeClass("Year 4", ["Ana Silva"]);
+        const line = await teacher.connect();
+        line.send({ kind: "watch", class: id });
+        await visitor.open(`${address}#/card/${cards[0]!.secret}`);
+        await visitor.expectWords("Hello, Ana Silva");
+        await visitor.open(`${address}#/type?text=otters`);
+        await visitor.expectState("playing");
+        await visitor.type("ott");
+        await expect
+          .poll(() => JSON.stringify(line.heard))
+          .toContain('"typing"');
+        await visitor.type("ers");
+        await expect
+          .poll(() => line.heard)
+          .toContainEqual(
+            expect.objectContaining({ rounds: 1, isEnded: true }),
+          );
+        await visitor.reload();
+        await visitor
+          .expectAll('[data-testid="sync"]', "data-state")
+          .toEqual(["saved"]);
+        await visitor.press("Sign out");
+        await expect
+          .poll(() =>
+            visitor.driver.executeScript("return JSON.stringify(localStorage)"),
+          )
+          .not.toMatch(/Ana|otters/);
+      } finally {
+        await server.stop();
+      }
     });
 
     test("keys that the browser has its own use for are typed", async ({

@@ -3,3 +3,9 @@ import "../features/catalog";
 
 export { SchoolMenu } from "../features/classes/view/frame/SchoolMenu";
 export { SignedIn } from "../features/classes/view/frame/SignedIn";
+
+// Plain HTTP has no offline copy, and someone may sign out with no network.
+void Promise.allSettled([
+  import("./LaterRoutes"),
+  import("../features/classes/view/signIn/JoinScreen"),
+]);

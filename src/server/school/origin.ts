@@ -4,10 +4,10 @@ import type { IncomingMessage } from "node:http";
 export function isFromElsewhere({ headers }: IncomingMessage): boolean {
   const { origin, host = "" } = headers;
   const site = headers["sec-fetch-site"];
-  if (site !== undefined && site !== "same-origin") return true;
-  if (origin === undefined) return false;
-  // A proxy may leave the port out of `Host`. Only a browser's own word settles that case.
-  return site === undefined && origin.replace(/^https?:\/\//, "") !== host;
+  // A proxy may leave the port out of `Host`, and a browser says `same-origin` only over HTTPS.
+  if (site === "same-origin" || origin?.replace(/^https?:\/\//, "") === host)
+    return false;
+  return origin !== undefined || site !== undefined;
 }
 
 /** The server itself speaks only plain HTTP, so HTTPS is known from the page or the proxy. */

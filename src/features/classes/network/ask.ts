@@ -43,6 +43,8 @@ export async function ask<Name extends RequestName>(
         [PERSON_HEADER]: personOf(profile) ?? "",
       },
       body,
+      // Under the page's own `no-referrer`, some browsers send `Origin: null`.
+      referrerPolicy: "same-origin",
       signal: givingUp.signal,
     });
     // A long answer on a slow line may take many times as long.

@@ -7,6 +7,7 @@ import { nothingUnderway } from "../../../platform/storage/underway";
 import {
   arrival,
   handOver,
+  leaveIfPersonal,
   leavePersonalAddress,
   presenceNews,
   type PresenceNews,
@@ -52,9 +53,9 @@ export const personMachine = setup({
     unlock: () => setUnlocked(true),
     handOver: (_, to: string) => handOver(to),
     leavePersonalAddress: ({ context }) => {
-      const isAtSchool = personOf(profileId()) ?? personOf(lastProfile());
-      if (context.departure?.type === "switch" || isAtSchool)
-        leavePersonalAddress();
+      if (context.departure?.type === "switch") leavePersonalAddress();
+      else if (personOf(profileId()) ?? personOf(lastProfile()))
+        leaveIfPersonal();
     },
     reload: () => location.reload(),
   },

@@ -37,6 +37,11 @@ export function leavePersonalAddress(): void {
   history.replaceState(null, "", PERSONAL.test(hash) ? "#/" : hash);
 }
 
+/** For a sign-in or a sign-out, which may have been made in another tab. */
+export function leaveIfPersonal(): void {
+  if (PERSONAL.test(location.hash)) leavePersonalAddress();
+}
+
 /** Opens a profile, and drops all that the page held of the last. It takes no time, since a first key waits for it. */
 export const arrival = fromCallback<EventObject, string | undefined>(
   ({ input: profile, sendBack }) => {

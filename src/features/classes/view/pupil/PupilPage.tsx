@@ -33,6 +33,7 @@ function Overview({
   const shown = { page, pupil, report: loaded.report, sizes: loaded.sizes };
   return (
     <Card>
+      <h2 className="visually-hidden">{t`How they are doing`}</h2>
       <PupilReport {...shown} />
       <Actions>
         <Action onClick={() => own.open("print")}>
