@@ -66,7 +66,8 @@ export default defineConfig({
     tags: [
       {
         name: "slow",
-        description: "Sweeps of every layout, which test:full runs",
+        description:
+          "Sweeps of every layout, and the longest properties, which test:full runs",
       },
     ],
     projects: [

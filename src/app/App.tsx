@@ -7,8 +7,7 @@ import { pathOf, useHash } from "../platform/address";
 import { useViewStart } from "../platform/useViewStart";
 import { WhenReady } from "../ui/WhenReady";
 import styles from "./App.module.css";
-import { personOf } from "../core/history/schoolProfile";
-import { profileId } from "../platform/storage/profiles";
+import { isSignedIn } from "../platform/storage/profiles";
 import { Companions } from "./Companions";
 import { Nav } from "./Nav";
 import { Routes } from "./Routes";
@@ -74,7 +73,7 @@ export function App(): ReactElement {
                 <WhenReady>
                   <Gate />
                 </WhenReady>
-              ) : personOf(profileId()) ? (
+              ) : isSignedIn() ? (
                 <WhenReady>
                   <SignedIn>
                     <ScreenBoundary address={hash}>

@@ -3,8 +3,7 @@ import { Welcome } from "../features/levels/view/Welcome";
 import { TestScreen } from "../features/tests/view/TestScreen";
 import { LinkScreen } from "../features/texts/view/LinkScreen";
 import { pathOf, useHash } from "../platform/address";
-import { personOf } from "../core/history/schoolProfile";
-import { profileId } from "../platform/storage/profiles";
+import { isSignedIn } from "../platform/storage/profiles";
 import { lastPlace } from "../platform/storage/lastPlace";
 import { WhenReady } from "../ui/WhenReady";
 
@@ -13,7 +12,7 @@ const Home = lazy(async () => ({
 }));
 
 function Start(): ReactElement {
-  const [isFirstVisit] = useState(() => !lastPlace() && !personOf(profileId()));
+  const [isFirstVisit] = useState(() => !lastPlace() && !isSignedIn());
   return isFirstVisit ? (
     <Welcome />
   ) : (

@@ -301,73 +301,77 @@ function expectNoEditLost(edits: readonly Edit[], file: string) {
 
 afterEach(() => vi.useRealTimers());
 
-test("three copies that are edited apart, and merged in any order, end the same with no edit lost", async () => {
-  vi.useFakeTimers({ toFake: ["Date"] });
-  await fc.assert(
-    fc.asyncProperty(
-      fc.array(turn, { minLength: 25, maxLength: 50 }),
-      fc.shuffledSubarray([...PAIRS], { minLength: PAIRS.length }),
-      async (turns, order) => {
-        const first = await openPage();
-        await first.addAssignment({ ...assignmentOf("one"), id: "a" });
-        await editClass(first, (group) => group);
-        const start = await first.backUp();
-        const computers: Computer[] = [{ page: first, seen: new Set() }];
-        while (computers.length < 3) {
-          const page = await openPage();
-          await page.bringIn(start);
-          computers.push({ page, seen: new Set() });
-        }
-
-        const [edits, clocks]: [Edit[], number[]] = [[], [0, 0, 0]];
-        const backups = [{ file: start, seen: new Set<Edit>() }];
-        async function backUp({ page, seen }: Computer) {
-          page.focus();
-          backups.push({ file: await page.backUp(), seen: new Set(seen) });
-          return backups.at(-1)!;
-        }
-        async function bringIn(
-          computer: Computer,
-          { file, seen }: (typeof backups)[number],
-        ) {
-          computer.page.focus();
-          expect(await computer.page.bringIn(file)).toMatchObject({
-            stage: "done",
-            unreadCount: 0,
-          });
-          computer.seen = new Set([...computer.seen, ...seen]);
-        }
-
-        for (const [index, { at, act, n }] of turns.entries()) {
-          const computer = computers[at]!;
-          computer.page.focus();
-          vi.setSystemTime(Date.UTC(2026, 0, 1 + clocks[at]!, 0, index));
-          if (act === "clock") clocks[at] = n;
-          else if (act === "back up") await backUp(computer);
-          else if (act === "import")
-            await bringIn(computer, backups[n % backups.length]!);
-          else {
-            const [thing, field, value = `v${index}`] =
-              (await ACTS[act]!(computer.page, `v${index}`, n)) ?? [];
-            expect(await computer.page.unwrittenOf()).toEqual([]);
-            if (thing === undefined) continue;
-            edits.push({ thing, field, value, saw: new Set(computer.seen) });
-            computer.seen.add(edits.at(-1)!);
+test(
+  "three copies that are edited apart, and merged in any order, end the same with no edit lost",
+  { tags: "slow" },
+  async () => {
+    vi.useFakeTimers({ toFake: ["Date"] });
+    await fc.assert(
+      fc.asyncProperty(
+        fc.array(turn, { minLength: 25, maxLength: 50 }),
+        fc.shuffledSubarray([...PAIRS], { minLength: PAIRS.length }),
+        async (turns, order) => {
+          const first = await openPage();
+          await first.addAssignment({ ...assignmentOf("one"), id: "a" });
+          await editClass(first, (group) => group);
+          const start = await first.backUp();
+          const computers: Computer[] = [{ page: first, seen: new Set() }];
+          while (computers.length < 3) {
+            const page = await openPage();
+            await page.bringIn(start);
+            computers.push({ page, seen: new Set() });
           }
-        }
 
-        for (const [from, to] of order)
-          await bringIn(computers[to]!, await backUp(computers[from]!));
-        const ends: string[] = [];
-        for (const computer of computers)
-          ends.push((await backUp(computer)).file);
-        expect(ends.map((file) => normal(shelvesIn(file)))).toEqual(
-          Array(3).fill(normal(shelvesIn(ends[0]!))),
-        );
-        expectNoEditLost(edits, ends[0]!);
-        expectLawful(backups.map(({ file }) => file));
-      },
-    ),
-    { seed: 17, numRuns: 15, endOnFailure: true },
-  );
-});
+          const [edits, clocks]: [Edit[], number[]] = [[], [0, 0, 0]];
+          const backups = [{ file: start, seen: new Set<Edit>() }];
+          async function backUp({ page, seen }: Computer) {
+            page.focus();
+            backups.push({ file: await page.backUp(), seen: new Set(seen) });
+            return backups.at(-1)!;
+          }
+          async function bringIn(
+            computer: Computer,
+            { file, seen }: (typeof backups)[number],
+          ) {
+            computer.page.focus();
+            expect(await computer.page.bringIn(file)).toMatchObject({
+              stage: "done",
+              unreadCount: 0,
+            });
+            computer.seen = new Set([...computer.seen, ...seen]);
+          }
+
+          for (const [index, { at, act, n }] of turns.entries()) {
+            const computer = computers[at]!;
+            computer.page.focus();
+            vi.setSystemTime(Date.UTC(2026, 0, 1 + clocks[at]!, 0, index));
+            if (act === "clock") clocks[at] = n;
+            else if (act === "back up") await backUp(computer);
+            else if (act === "import")
+              await bringIn(computer, backups[n % backups.length]!);
+            else {
+              const [thing, field, value = `v${index}`] =
+                (await ACTS[act]!(computer.page, `v${index}`, n)) ?? [];
+              expect(await computer.page.unwrittenOf()).toEqual([]);
+              if (thing === undefined) continue;
+              edits.push({ thing, field, value, saw: new Set(computer.seen) });
+              computer.seen.add(edits.at(-1)!);
+            }
+          }
+
+          for (const [from, to] of order)
+            await bringIn(computers[to]!, await backUp(computers[from]!));
+          const ends: string[] = [];
+          for (const computer of computers)
+            ends.push((await backUp(computer)).file);
+          expect(ends.map((file) => normal(shelvesIn(file)))).toEqual(
+            Array(3).fill(normal(shelvesIn(ends[0]!))),
+          );
+          expectNoEditLost(edits, ends[0]!);
+          expectLawful(backups.map(({ file }) => file));
+        },
+      ),
+      { seed: 17, numRuns: 15, endOnFailure: true },
+    );
+  },
+);

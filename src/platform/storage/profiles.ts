@@ -81,3 +81,8 @@ export function openProfile(profile?: string): void {
 export function ownName(name: string, profile: string = inUse): string {
   return profile === DEFAULT_PROFILE ? name : `${name}@${profile}`;
 }
+
+/** The open profile's records go to a server too. */
+export function isSignedIn(): boolean {
+  return personOf(inUse) !== undefined;
+}

@@ -1,9 +1,8 @@
-import { personOf } from "../../core/history/schoolProfile";
 import * as v from "valibot";
 import { DAY } from "../../core/time";
 import { loadRoundsSince } from "./history";
 import { readLocal, writeLocal } from "./local";
-import { ownName, profileId } from "./profiles";
+import { ownName, isSignedIn } from "./profiles";
 
 const ROUNDS_WORTH_A_BACKUP = 20;
 const QUIET_FOR = 7 * DAY;
@@ -15,7 +14,7 @@ export function restReminder(profile?: string): void {
 
 export async function isBackupDue(): Promise<boolean> {
   const restedAt = readLocal(ownName("reminded"), v.number()) ?? 0;
-  if (personOf(profileId()) || Date.now() - restedAt < QUIET_FOR) return false;
+  if (isSignedIn() || Date.now() - restedAt < QUIET_FOR) return false;
   const since = await loadRoundsSince(restedAt, ROUNDS_WORTH_A_BACKUP);
   return since.length >= ROUNDS_WORTH_A_BACKUP;
 }

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import type { SchoolClient } from "../../../scripts/schoolClient";
 import { sealResult } from "../../features/assignments/model/resultLink";
 import {
@@ -170,86 +170,96 @@ test("this test knows every route and every message", () => {
   expect(Object.keys(LIVE_MESSAGES)).toEqual(Object.keys(MAY_SEND));
 });
 
-describe.each(ROLES)("as %s", (role) => {
-  test("whatever is not allowed is refused, and changes nothing", async () => {
-    const { clients, body, database } = await school();
-    const before = await everything(database.db);
+type School = Awaited<ReturnType<typeof school>>;
+
+async function refusesTheRest(role: Role, { clients, body, database }: School) {
+  const before = await everything(database.db);
+  for (const route of ROUTES.filter((one) => !rolesFor(one)?.includes(role))) {
+    const { refused, answer } = await clients[role].post(route, body);
+    const isOut = role === "stranger" || role === "signed out";
+    expect({ route, refused, answer }).toEqual({
+      route,
+      refused: isOut ? "signed-out" : "forbidden",
+    });
+  }
+  expect(await everything(database.db)).toEqual(before);
+}
+
+async function refusesAnotherName(
+  role: Role,
+  { clients, body, pupil }: School,
+) {
+  const own = clients[role].person;
+  for (const person of [
+    pupil.person,
+    clients[role === "admin" ? "own teacher" : "admin"].person,
+  ]) {
+    clients[role].person = person;
     for (const route of ROUTES.filter(
-      (one) => !rolesFor(one)?.includes(role),
-    )) {
-      const { refused, answer } = await clients[role].post(route, body);
-      const isOut = role === "stranger" || role === "signed out";
-      expect({ route, refused, answer }).toEqual({
+      (one) => !rolesFor(one)?.includes("stranger"),
+    ))
+      expect([route, (await clients[role].post(route, body)).refused]).toEqual([
         route,
-        refused: isOut ? "signed-out" : "forbidden",
-      });
-    }
-    expect(await everything(database.db)).toEqual(before);
-  });
+        "signed-out",
+      ]);
+    await expect(clients[role].connect()).rejects.toThrow("401");
+  }
+  clients[role].person = own;
+}
 
-  test("naming another person is no way to be them", async () => {
-    const { clients, body, pupil } = await school();
-    for (const person of [
-      pupil.person,
-      clients[role === "admin" ? "own teacher" : "admin"].person,
-    ]) {
-      clients[role].person = person;
-      for (const route of ROUTES.filter(
-        (one) => !rolesFor(one)?.includes("stranger"),
-      ))
-        expect([
-          route,
-          (await clients[role].post(route, body)).refused,
-        ]).toEqual([route, "signed-out"]);
-      await expect(clients[role].connect()).rejects.toThrow("401");
-    }
-  });
-
-  test("whatever is allowed is let through, and tells nothing of a pupil who is not theirs", async () => {
-    const { clients, body } = await school();
-    const last = ["erasePerson", "eraseClass", "signOut"];
-    // Those that anyone may ask are tried in `signIn.test.ts`.
-    const allowed = [
-      ...ROUTES.filter((one) => !last.includes(one)),
-      ...last,
-    ].filter(
-      (one) =>
-        rolesFor(one)?.includes(role) &&
-        (rolesFor(one) !== ROLES || one === "about"),
+async function letsThroughWhatIsAllowed(role: Role, { clients, body }: School) {
+  const last = ["erasePerson", "eraseClass", "signOut"];
+  // Those that anyone may ask are tried in `signIn.test.ts`.
+  const allowed = [
+    ...ROUTES.filter((one) => !last.includes(one)),
+    ...last,
+  ].filter(
+    (one) =>
+      rolesFor(one)?.includes(role) &&
+      (rolesFor(one) !== ROLES || one === "about"),
+  );
+  for (const route of allowed) {
+    // A pupil comes back by their card, so there is no link for one.
+    const person = route === "inviteAgain" ? body.teacher : body.person;
+    const { status, answer } = await clients[role].post(
+      route,
+      route === "about" ? {} : { ...body, person },
     );
-    for (const route of allowed) {
-      // A pupil comes back by their card, so there is no link for one.
-      const person = route === "inviteAgain" ? body.teacher : body.person;
-      const { status, answer } = await clients[role].post(
-        route,
-        route === "about" ? {} : { ...body, person },
-      );
-      expect([route, status]).toEqual([route, 200]);
-      if (role !== "own teacher" && role !== "admin")
-        expect(JSON.stringify([answer])).not.toMatch(/Tara|taras typing/);
-    }
-  });
+    expect([route, status]).toEqual([route, 200]);
+    if (role !== "own teacher" && role !== "admin")
+      expect(JSON.stringify([answer])).not.toMatch(/Tara|taras typing/);
+  }
+}
 
-  test.each(Object.keys(MAY_SEND))("the message %s", async (kind) => {
-    const { clients, body } = await school();
-    const connecting = clients[role].connect();
-    if (!SIGNED_IN.includes(role))
-      return expect(connecting).rejects.toThrow("401");
-    const line = await connecting;
-    line.send({ ...body, kind, doing: { presence: "typing" } } as never);
-    if (!MAY_SEND[kind]!.includes(role)) {
-      expect(await line.closed).toBe("forbidden");
-      return expect(line.heard.map((news) => news.kind)).not.toContain(
-        "doings",
-      );
-    }
-    if (kind === "watch")
-      await expect
-        .poll(() => line.heard)
-        .toContainEqual({ kind: "doings", doings: {} });
-    line.socket.send("nonsense");
-    expect(await line.closed).toBe("unreadable");
-  });
+async function judgesMessage(
+  kind: string,
+  role: Role,
+  { clients, body }: School,
+) {
+  const connecting = clients[role].connect();
+  if (!SIGNED_IN.includes(role))
+    return expect(connecting).rejects.toThrow("401");
+  const line = await connecting;
+  line.send({ ...body, kind, doing: { presence: "typing" } } as never);
+  if (!MAY_SEND[kind]!.includes(role)) {
+    expect(await line.closed).toBe("forbidden");
+    return expect(line.heard.map((news) => news.kind)).not.toContain("doings");
+  }
+  if (kind === "watch")
+    await expect
+      .poll(() => line.heard)
+      .toContainEqual({ kind: "doings", doings: {} });
+  line.socket.send("nonsense");
+  expect(await line.closed).toBe("unreadable");
+}
+
+test.each(ROLES)("every route and message, as %s", async (role) => {
+  const opened = await school();
+  await refusesTheRest(role, opened);
+  await refusesAnotherName(role, opened);
+  for (const kind of Object.keys(MAY_SEND))
+    await judgesMessage(kind, role, opened);
+  await letsThroughWhatIsAllowed(role, opened);
 });
 
 test("a teacher reaches no other's pupil or class by way of their own", async () => {
@@ -298,20 +308,20 @@ test("a teacher reaches no other's pupil or class by way of their own", async ()
   ).toBe("Tara Target");
 });
 
-test.each([
-  { origin: "http://elsewhere.example" },
-  { origin: "http://127.0.0.1:1" },
-  { origin: "null" },
-  { "sec-fetch-site": "same-site" },
-])(
-  "another origin is refused on every route and on the socket: %j",
-  async (headers) => {
-    const { clients, body } = await school();
-    clients.admin.headers = headers as Record<string, string>;
+test("another origin is refused on every route and on the socket", async () => {
+  const { clients, body } = await school();
+  const elsewhere: Record<string, string>[] = [
+    { origin: "http://elsewhere.example" },
+    { origin: "http://127.0.0.1:1" },
+    { origin: "null" },
+    { "sec-fetch-site": "same-site" },
+  ];
+  for (const headers of elsewhere) {
+    clients.admin.headers = headers;
     for (const route of ROUTES)
       expect((await clients.admin.post(route, body)).refused).toBe(
         "other-origin",
       );
     await expect(clients.admin.connect()).rejects.toThrow("403");
-  },
-);
+  }
+});

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { useSelector } from "@xstate/react";
 import { useAtom } from "@xstate/store-react";
@@ -7,7 +8,11 @@ import type { PastRound } from "../../../core/history/past";
 import { Flow } from "../../../platform/actors/Flow";
 import { localTime, today } from "../../../platform/clock";
 import { download } from "../../../platform/download";
-import { profileId, profiles } from "../../../platform/storage/profiles";
+import {
+  isSignedIn,
+  profileId,
+  profiles,
+} from "../../../platform/storage/profiles";
 import { Action, Actions } from "../../../ui/Action";
 import { FilePicker } from "../../../ui/FilePicker";
 import { Notice } from "../../../ui/Notice";
@@ -97,10 +102,13 @@ export function DataCard(props: DataCardProps): ReactElement {
         <Trans>Your data</Trans>
       </h2>
       <Aside>
+        {isSignedIn()
+          ? t`It is kept on the school’s server too.`
+          : t`It is kept in this browser only.`}{" "}
         <Trans>
-          It is kept in this browser only. A backup holds all that is yours, and
-          adds to what is on any computer that you bring it to. You can also
-          bring in your results from Monkeytype or keybr.
+          A backup holds all that is yours, and adds to what is on any computer
+          that you bring it to. You can also bring in your results from
+          Monkeytype or keybr.
         </Trans>
       </Aside>
       <Flow logic={backupMachine}>

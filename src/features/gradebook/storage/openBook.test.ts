@@ -64,6 +64,7 @@ const inClass = (id: string, received: Received) =>
 
 test.each([1, 2, 3, 4, 5, 6])(
   "what is read in part gives the answers of the whole gradebook, from seed %i",
+  { tags: "slow" },
   async (seed) => {
     const random = seededRandom(seed);
     const tab = await openTab();

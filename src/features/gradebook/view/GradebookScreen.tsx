@@ -3,6 +3,7 @@ import { Plural, Trans } from "@lingui/react/macro";
 import { useSelector } from "@xstate/react";
 import type { ReactElement } from "react";
 import { Flow } from "../../../platform/actors/Flow";
+import { isSignedIn } from "../../../platform/storage/profiles";
 import { Notice } from "../../../ui/Notice";
 import { TeachPage } from "../../builder/view/TeachPage";
 import { gradebookMachine, type GradebookActor } from "../machines/gradebook";
@@ -39,10 +40,17 @@ export function GradebookPage({
     <TeachPage
       title={t`Gradebook`}
       lead={
-        <Trans>
-          It is kept in this browser, and in your{" "}
-          <a href="#/progress">backups</a>.
-        </Trans>
+        isSignedIn() ? (
+          <Trans>
+            It is yours alone, and follows your sign-in. Signed-in pupils’ work
+            is under <a href="#/teach/classes">Classes</a>.
+          </Trans>
+        ) : (
+          <Trans>
+            It is kept in this browser, and in your{" "}
+            <a href="#/progress">backups</a>.
+          </Trans>
+        )
       }
     >
       <ClassBar {...shown} />

@@ -2,8 +2,7 @@ import { Plural, Trans } from "@lingui/react/macro";
 import { BookPlus } from "lucide-react";
 import { useCallback, type ReactElement } from "react";
 import { useStored } from "../../../platform/storage/useStored";
-import { personOf } from "../../../core/history/schoolProfile";
-import { profileId } from "../../../platform/storage/profiles";
+import { isSignedIn } from "../../../platform/storage/profiles";
 import { Action, Actions } from "../../../ui/Action";
 import { Notice } from "../../../ui/Notice";
 import { Aside } from "../../../ui/Page";
@@ -54,7 +53,7 @@ export function AfterRound({ host, round }: AfterRoundProps): ReactElement {
       )}
       {own?.length === 0 && (
         <Aside>
-          {personOf(profileId()) ? (
+          {isSignedIn() ? (
             <Trans>
               Pupils who joined from their class have their results in its grid,
               under <a href="#/teach/classes">Classes</a>.

@@ -14,6 +14,7 @@ import {
 } from "react";
 import { isTooLong } from "../../../../core/books/book";
 import { TEXT_LIMIT } from "../../../../core/typing/passage";
+import { isSignedIn } from "../../../../platform/storage/profiles";
 import { Action, Actions } from "../../../../ui/Action";
 import type { SchemeName } from "../../../../core/typing/script";
 import { Fields, Select } from "../../../../ui/Field";
@@ -64,9 +65,12 @@ export function OwnTextForm({
       </h2>
       <Aside>
         <Trans>
-          A poem, your homework or a whole book, up to {limit} characters. It
-          stays on this computer, and your place in a long one is kept.
-        </Trans>
+          A poem, your homework or a whole book, up to {limit} characters. Your
+          place in a long one is kept.
+        </Trans>{" "}
+        {isSignedIn()
+          ? t`It follows your sign-in, and your teacher sees only the time that you spend on it.`
+          : t`It stays on this computer.`}
       </Aside>
       <textarea
         ref={box}
