@@ -74,7 +74,10 @@ export async function serve(
 ): Promise<Serving> {
   const { host, port, redis, mostRooms, trustsProxy } = options;
   const publicAddress = options.publicAddress ?? (redis && `${host}:${port}`);
-  const bound = (): AddressInfo => http.address() as AddressInfo;
+  let listeningAt: AddressInfo | undefined;
+  // A server that is closing has no address, and may still have requests.
+  const bound = (): AddressInfo =>
+    (listeningAt ??= http.address() as AddressInfo);
   const shared =
     redis === undefined
       ? undefined
@@ -135,6 +138,7 @@ export async function serve(
       shown ? `http://${shown}/` : (classAddress() ?? own),
     ),
     async stop(): Promise<void> {
+      school?.hangUp();
       await rooms.gracefullyShutdown(false);
       await school?.close();
     },

@@ -94,7 +94,9 @@ export function api(school: School, options: ApiOptions): Hono<Env> {
             return derived(own.secret, ["address", address], ID_LENGTH);
           },
           userAgent: req.header("user-agent") ?? "",
-          classAddress: options.classAddress(),
+          get classAddress(): string | undefined {
+            return options.classAddress();
+          },
         });
       },
       own,

@@ -19,6 +19,8 @@ export interface OpenSchool {
   readonly fileRace: (room: string, delivery: Delivery) => Promise<void>;
   /** Notes where it is served. Gives an invitation's secret while it has no administrator. */
   readonly announce: (address: string) => Promise<string | undefined>;
+  /** Ends its sockets, while Redis can still be told. */
+  readonly hangUp: () => void;
   readonly close: () => Promise<void>;
 }
 
@@ -66,6 +68,7 @@ export function openSchool(
         await job.db.updateTable("school").set({ address }).execute();
         return firstInvitation(job);
       }),
+    hangUp: () => switchboard.close(),
     async close(): Promise<void> {
       isClosed = true;
       switchboard.close();

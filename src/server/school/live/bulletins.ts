@@ -34,17 +34,22 @@ function topicOf(subject: Subject): string {
     : `keystride:class:${subject.class}`;
 }
 
+/** Redis refuses what comes as the process stops, and unheard that would end it with an error. */
+function unawaited(sending: unknown): void {
+  Promise.resolve(sending).catch(() => undefined);
+}
+
 /** Nothing waits on these, so while Redis is down only the live view suffers. */
 export class Bulletins {
   constructor(readonly presence: Presence) {}
 
   post(bulletin: Bulletin): void {
-    this.presence.publish(topicOf(bulletin), bulletin);
+    unawaited(this.presence.publish(topicOf(bulletin), bulletin));
   }
 
   /** Gives the way to stop. */
   follow(subject: Subject, hear: (bulletin: Bulletin) => void): () => void {
-    void this.presence.subscribe(topicOf(subject), hear);
-    return () => void this.presence.unsubscribe(topicOf(subject), hear);
+    unawaited(this.presence.subscribe(topicOf(subject), hear));
+    return () => unawaited(this.presence.unsubscribe(topicOf(subject), hear));
   }
 }
