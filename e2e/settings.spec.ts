@@ -1,5 +1,7 @@
 import { expect, type Page } from "@playwright/test";
+import { assignmentOf } from "../src/features/assignments/model/testing/pupil";
 import { test } from "./drivers/learner";
+import { linkTo } from "./drivers/school";
 
 const PAPER = {
   light: "rgb(248, 243, 232)",
@@ -59,6 +61,41 @@ for (const size of ["Small", "Medium", "Large"]) {
     ).toBeLessThanOrEqual(768);
   });
 }
+
+for (const viewport of [
+  { width: 1366, height: 768 },
+  { width: 1280, height: 720 },
+])
+  test(`the keyboard is about as wide as the text at ${viewport.width} px, with nothing to scroll`, async ({
+    learner,
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    for (const route of [
+      "#/",
+      "#/courses/en/words-1",
+      linkTo(assignmentOf("Big bears bump by the brook.")),
+    ]) {
+      await page.goto("about:blank");
+      await page.goto(route);
+      const keys = (await page.getByTestId("keys").boundingBox())!;
+      const text = (await learner.text.boundingBox())!;
+      expect(keys.width / text.width).toBeGreaterThan(0.9);
+      expect(
+        await page.evaluate(() => document.documentElement.scrollHeight),
+      ).toBeLessThanOrEqual(viewport.height);
+    }
+  });
+
+test("the hands take the chosen skin tone", async ({ learner, page }) => {
+  const skin = page.locator("[data-hand=left] path").nth(1);
+  await learner.openText("fj");
+  await expect(skin).toHaveCSS("fill", "rgb(238, 227, 211)");
+  await learner.choose("Skin tone of the hands", "Brown");
+  await learner.openText("fj");
+  await page.reload();
+  await expect(skin).toHaveCSS("fill", "rgb(165, 111, 73)");
+});
 
 test("the keyboard fades as a key is learned, in later rounds too, and returns on a hesitation", async ({
   learner,

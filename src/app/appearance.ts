@@ -4,11 +4,11 @@ import { settings } from "../platform/storage/settings";
 export function followAppearance(): void {
   const wantsContrast = matchMedia("(prefers-contrast: more)");
   function apply(): void {
-    const { theme, textSize, font, spacing } = settings.get();
+    const { theme, textSize, font, spacing, skin } = settings.get();
     const { dataset } = document.documentElement;
     dataset.theme =
       theme === "system" && wantsContrast.matches ? "contrast" : theme;
-    Object.assign(dataset, { textSize, font, spacing });
+    Object.assign(dataset, { textSize, font, spacing, skin });
   }
   apply();
   settings.subscribe(apply);

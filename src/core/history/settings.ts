@@ -24,6 +24,7 @@ export const settingsFormat = v.object({
   /** Whether a key types what the computer says, or what is at its place on the layout. */
   keys: choice(["computer", "place"]),
   hands: choice(["both", "left", "right"]),
+  skin: choice(["neutral", "fair", "tan", "brown", "deep"]),
   sound: choice(["off", "on"]),
   speech: choice(["reader", "voice", "off"]),
   speechBy: choice(["words", "keys"]),

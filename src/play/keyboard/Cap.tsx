@@ -7,6 +7,7 @@ import {
 } from "react";
 import type { Layout } from "../../core/layouts/layout";
 import type { Position } from "../../core/layouts/positions";
+import { ROW_HEIGHT } from "./handPose";
 
 const NAMED_KEYS: Readonly<Record<string, () => string>> = {
   Backspace: () => t`Backspace`,
@@ -48,9 +49,9 @@ export const Cap: NamedExoticComponent<CapProps> = memo(function Cap({
   const [usual, above] = labelOf(layout, code);
   const box: CSSProperties = {
     // eslint-disable-next-line lingui/no-unlocalized-strings -- a style
-    margin: `${row}em 0 0 ${left}em`,
+    margin: `${row * ROW_HEIGHT}em 0 0 ${left}em`,
     width: `${width}em`,
-    height: `${height}em`,
+    height: `${height * ROW_HEIGHT}em`,
   };
   return (
     <div

@@ -1,7 +1,7 @@
-import type { ReactElement, ReactNode } from "react";
+import { useId, type ReactElement, type ReactNode } from "react";
 import type { Layout } from "../../core/layouts/layout";
 import type { Hand as Side, Position } from "../../core/layouts/positions";
-import { handShape, MIRROR } from "./handShape";
+import { handShape } from "./handShape";
 import styles from "./Keyboard.module.css";
 
 interface HandsProps {
@@ -9,24 +9,27 @@ interface HandsProps {
   readonly pressedBy: (side: Side) => Position | undefined;
   readonly cue: number;
   readonly presence: number;
+  /** Lies over the hands, but under the fingers that press. */
+  readonly children: ReactNode;
 }
 
 interface LayerProps {
-  readonly strength: number;
+  readonly opacity: number;
   readonly children: ReactNode;
 }
 
 const SIDES: readonly Side[] = ["left", "right"];
-/** The keys show through. */
-const OPACITY = 0.7;
+/** The fill and the line of a finger that presses, which both fade into the hand. */
+const FADES = [0, 1];
 
 /** It fades as a whole, which repaints nothing. */
-function Layer({ strength, children }: LayerProps): ReactElement {
+function Layer({ opacity, children }: LayerProps): ReactElement {
   return (
     <svg
       className={styles.layer}
-      style={{ opacity: OPACITY * strength }}
-      viewBox="0 0 15 6.4"
+      style={{ opacity }}
+      viewBox="0 0 1500 700"
+      preserveAspectRatio="xMinYMin slice"
     >
       {children}
     </svg>
@@ -39,38 +42,51 @@ export function Hands({
   pressedBy,
   cue,
   presence,
+  children,
 }: HandsProps): ReactElement {
-  const inwards = oneHand?.inwards ?? 0;
+  const id = useId();
   const hands = (oneHand ? [oneHand.side] : SIDES).map((side) => {
-    const pressing = pressedBy(side);
-    const place = `${side === "right" ? MIRROR : ""}translate(${inwards})`;
-    return { side, pressing, place, shape: handShape(side, pressing, inwards) };
+    const key = pressedBy(side);
+    return { side, key, ...handShape(side, key, oneHand?.inwards ?? 0) };
   });
-  // The fill covers the strokes inside a hand, and leaves one line around it.
   return (
     <>
-      <Layer strength={presence}>
-        {hands.map(({ side, pressing, place, shape }) => (
-          <path
+      <Layer opacity={presence}>
+        {hands.map(({ side, key, outline, lit, marks }) => (
+          <g
             key={side}
             className={styles.hand}
-            d={shape.outline}
-            transform={place}
             data-hand={side}
-            data-finger={pressing?.finger.name}
-          />
+            data-finger={key?.finger.name}
+          >
+            <path d={outline} />
+            <path d={lit} />
+            <path d={marks} />
+          </g>
         ))}
       </Layer>
-      <Layer strength={cue}>
-        {hands.map(({ side, place, shape }) => (
-          <path
-            key={side}
-            className={styles.finger}
-            d={shape.finger}
-            transform={place}
-          />
+      {children}
+      <Layer opacity={cue}>
+        {FADES.map((part) => (
+          <linearGradient
+            key={part}
+            id={id + part}
+            className={styles.fade}
+            x2={0}
+            y2={1}
+          >
+            <stop offset={0.55} />
+            <stop offset={0.95} stopOpacity={0} />
+          </linearGradient>
+        ))}
+        {hands.map(({ side, finger, fingerMarks }) => (
+          <g key={side} className={styles.finger}>
+            <path d={finger} fill={`url(#${id}0)`} stroke={`url(#${id}1)`} />
+            <path d={fingerMarks} />
+          </g>
         ))}
       </Layer>
+      <div className={styles.cuff} />
     </>
   );
 }

@@ -65,3 +65,8 @@ test("two dead keys in a row are numbered, and so is the Shift that one needs", 
     "three keys: first your right little finger, then your right little finger, holding the left Shift, then your right middle finger",
   );
 });
+
+test("AltGr is held by the right thumb, when that hand is free", () => {
+  render(<Keyboard layout={layoutOf("fr")} next="€" />);
+  expect(fingers()).toEqual(["middle", "thumb"]);
+});

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { memo, type ReactElement } from "react";
+import { memo, type ReactElement, type ReactNode } from "react";
 import {
   capFor,
   pressesOf,
@@ -41,6 +41,28 @@ const Caps = memo(function Caps({
   ));
 });
 
+const COVERED_ROW = 3;
+
+/** The labels that the fingers lie across, written again over them. A lit key keeps its own. */
+const CoveredLabels = memo(function CoveredLabels({
+  layout,
+  except,
+}: Pick<KeyboardProps, "layout"> & { readonly except: string }): ReactNode {
+  return layout.positions.map(
+    (position) =>
+      position.row === COVERED_ROW &&
+      position.width === 1 &&
+      !except.includes(position.code) && (
+        <Cap
+          key={position.code}
+          layout={layout}
+          position={position}
+          className={clsx(styles.cap, styles.label)}
+        />
+      ),
+  );
+});
+
 export function KeyboardSpace(): ReactElement {
   return (
     <div className={styles.keyboard}>
@@ -58,7 +80,9 @@ export function Keyboard(props: KeyboardProps): ReactElement {
   const presses = pressesOf(stroke);
   const [opening] = presses;
   const pressedBy = (side: Side): Position | undefined =>
-    opening?.key.finger.hand === side ? opening.key : opening?.shift;
+    [opening?.key, opening?.shift, opening?.altGr].find(
+      (key) => key?.finger.hand === side,
+    );
   const label =
     (stroke?.shift ?? stroke?.altGr ?? stroke?.first) &&
     capFor(layout, next ?? "");
@@ -108,16 +132,29 @@ export function Keyboard(props: KeyboardProps): ReactElement {
           {capsFor("key", styles.next)}
           {capsFor("shift", styles.held)}
         </div>
-        {hasHands && <Hands {...{ layout, pressedBy, cue, presence }} />}
-        {/* The right hand would hide it. */}
-        {presses.some(({ altGr }) => altGr) && (
-          <div
-            className={styles.layer}
-            style={{ opacity: cue }}
-            data-testid="alt-gr"
-          >
-            {capsFor("altGr", styles.held)}
-          </div>
+        {hasHands && (
+          <Hands {...{ layout, pressedBy, cue, presence }}>
+            <div className={styles.layer} style={{ opacity: presence }}>
+              <CoveredLabels
+                layout={layout}
+                except={presses
+                  .flatMap(({ key }) =>
+                    key.row === COVERED_ROW ? key.code : [],
+                  )
+                  .join()}
+              />
+            </div>
+            {/* The right hand would hide it. */}
+            {presses.some(({ altGr }) => altGr) && (
+              <div
+                className={styles.layer}
+                style={{ opacity: cue }}
+                data-testid="alt-gr"
+              >
+                {capsFor("altGr", styles.held)}
+              </div>
+            )}
+          </Hands>
         )}
         <div className={styles.layer} data-testid="wrong-key">
           {wrongKey && (
@@ -129,7 +166,6 @@ export function Keyboard(props: KeyboardProps): ReactElement {
             />
           )}
         </div>
-        {hasHands && <div className={styles.cuff} />}
       </div>
     </div>
   );

@@ -1,103 +1,78 @@
 /* eslint-disable lingui/no-unlocalized-strings -- its strings are SVG paths */
-import {
-  HOME_KEYS,
-  positionOf,
-  type FingerName,
-  type Hand,
-  type Position,
-} from "../../core/layouts/positions";
+import type { Hand, Position } from "../../core/layouts/positions";
+import { handPose, MIRROR_AT, type Digit, type Point } from "./handPose";
 
-/* Hands are drawn in key widths. The left one is described, and the right is its mirror image. */
-
-type Point = readonly [x: number, y: number];
-
+/** Paths, in hundredths of a key's width. */
 export interface HandShape {
   readonly outline: string;
-  /** The finger that presses, if one does. */
-  readonly finger: string | undefined;
+  /** All of it but the edge that is in shadow. */
+  readonly lit: string;
+  /** Nails and knuckles. */
+  readonly marks: string;
+  /** The finger that presses and its marks, or nothing. */
+  readonly finger: string;
+  readonly fingerMarks: string;
 }
 
-const MIRROR_AT = 6.75;
-const KNUCKLES: Readonly<Record<FingerName, Point>> = {
-  little: [1.98, 5.05],
-  ring: [2.8, 4.9],
-  middle: [3.66, 4.85],
-  index: [4.5, 5],
-  thumb: [4.3, 6.5],
-};
-const THICKNESS: Readonly<Record<FingerName, number>> = {
-  little: 0.29,
-  ring: 0.32,
-  middle: 0.33,
-  index: 0.33,
-  thumb: 0.35,
-};
-const FINGERS = Object.keys(KNUCKLES) as FingerName[];
-const THUMB_TIP: Point = [5.95, 4.72];
-/** Clockwise, as the fingers are, so that the parts fill as one shape. */
-const PALM: readonly Point[] = [
-  [1.6, 4.75],
-  [3.2, 4.35],
-  [4.9, 4.65],
-  [4.75, 5.6],
-  [5.7, 5.25],
-  [5, 6.6],
-  [4, 7.3],
-  [3.9, 10],
-  [1.3, 10],
-  [1.75, 7],
-  [1.5, 5.9],
+/* A finger's points go across it in half widths, and along it from 0 at the root to 1 at the tip.
+   The third number goes on from there in half widths, so that a stretch leaves nails as they are. */
+type Spot = readonly [across: number, along: number, on?: number];
+
+/** One side of each part. The other mirrors it. */
+const FINGER: readonly Spot[] = [
+  [0.98, 0],
+  [0.95, 0.2],
+  [0.97, 0.42],
+  [0.86, 0.72],
+  [0.82, 1, 0.25],
+  [0.42, 1, 0.8],
 ];
-/** How far a finger stretches before the hand must follow. */
-const STRETCH = 0.65;
-/** The tip rests low on its key, which leaves the letter in view. */
-const TIP_HEIGHT = 0.92;
+const NAIL: readonly Spot[] = [
+  [0.4, 1, -0.5],
+  [0.5, 1, 0.2],
+  [0.3, 1, 0.56],
+];
+/** Each is an arc: its half width, its place and its rise. */
+const CREASES: readonly Required<Spot>[] = [
+  [0.42, 0.43, 0.2],
+  [0.32, 0.37, -0.12],
+  [0.34, -0.34, 0.35],
+];
 
-function along([x, y]: Point, [dx, dy]: Point, share: number): Point {
-  return [x + dx * share, y + dy * share];
+const THUMB_WEB: readonly Point[] = [[4.86, 4.6]];
+/** From the thumb, round the wrist, to the little finger. */
+const PALM: readonly Point[] = [
+  [5.05, 5.8],
+  [4.3, 6.2],
+  [4.1, 6.8],
+  [4, 10],
+  [1.1, 10],
+  [1.98, 6.7],
+  [2.1, 6.15],
+  [1.84, 5.3],
+  [1.86, 4.4],
+];
+
+function placed(
+  [[x, y], tip, radius, bow]: Digit,
+  [across, along, on = 0]: Spot,
+): Point {
+  const [dx, dy] = [tip[0] - x, tip[1] - y];
+  const length = Math.hypot(dx, dy);
+  const side =
+    (across * radius + 4 * bow * along * (1 - Math.abs(along))) / length;
+  const ahead = along + (on * radius) / length;
+  return [x + dx * ahead - dy * side, y + dy * ahead + dx * side];
 }
 
-function tipOn(key: Position, inwards = 0): Point {
-  const { hand, name } = key.finger;
-  if (name === "thumb") return THUMB_TIP;
-  // A wide key is pressed at its near end.
-  const inset = Math.min(key.width / 2, 0.75);
-  const x = key.left + (key.left < MIRROR_AT ? key.width - inset : inset);
+/** Up the outer side of a finger and down the inner, which is drawn in by `shade`. */
+function around(digit: Digit, half: readonly Spot[], shade = 0): Point[] {
   return [
-    (hand === "left" ? x : 2 * MIRROR_AT - x) - inwards,
-    key.row + TIP_HEIGHT,
+    ...half.map(([across, ...rest]) =>
+      placed(digit, [shade - across, ...rest]),
+    ),
+    ...half.map((spot) => placed(digit, spot)).reverse(),
   ];
-}
-
-function written([x, y]: Point): string {
-  return `${x.toFixed(2)} ${y.toFixed(2)}`;
-}
-
-function fingerPath(knuckle: Point, tip: Point, radius: number): string {
-  const length = Math.hypot(tip[0] - knuckle[0], tip[1] - knuckle[1]);
-  const side: Point = [
-    (tip[1] - knuckle[1]) / length,
-    (knuckle[0] - tip[0]) / length,
-  ];
-  const root = radius * 1.18;
-  return (
-    `M${written(along(knuckle, side, root))}L${written(along(tip, side, radius))}` +
-    `A${radius} ${radius} 0 0 1 ${written(along(tip, side, -radius))}` +
-    `L${written(along(knuckle, side, -root))}` +
-    `A${root} ${root} 0 0 1 ${written(along(knuckle, side, root))}Z`
-  );
-}
-
-/** A closed curve that rounds every corner of a polygon. */
-function roundedPath(corners: readonly Point[]): string {
-  const curves = corners.map((corner, index): [string, string] => {
-    const next = corners[(index + 1) % corners.length] ?? corner;
-    return [
-      written(corner),
-      written(along(corner, along(next, corner, -1), 0.5)),
-    ];
-  });
-  return `M${curves.at(-1)?.[1]}Q${curves.flat().join(" ")}Z`;
 }
 
 function drawn(
@@ -105,35 +80,61 @@ function drawn(
   key: Position | undefined,
   inwards: number,
 ): HandShape {
-  const restingTip = (name: FingerName): Point =>
-    tipOn(positionOf(HOME_KEYS[hand][name]));
-  const pressing = key?.finger.name;
-  const reach: Point = key
-    ? along(tipOn(key, inwards), restingTip(key.finger.name), -1)
-    : [0, 0];
-  const distance = Math.hypot(...reach);
-  const follows = distance === 0 ? 0 : Math.max(0.35, 1 - STRETCH / distance);
-  const othersFollow = distance > 1.6 ? follows * 0.85 : follows * 0.3;
+  const { moved, digits, pressing } = handPose(key, inwards);
 
-  const pathOf = (name: FingerName): string => {
-    const share = name === "thumb" ? follows : othersFollow;
-    const tip = along(restingTip(name), reach, name === pressing ? 1 : share);
-    return fingerPath(
-      along(KNUCKLES[name], reach, follows),
-      tip,
-      THICKNESS[name],
+  /** A closed curve that rounds every corner of a polygon. */
+  function rounded(corners: readonly Point[]): string {
+    const written = (x: number, y: number): number[] =>
+      [hand === "left" ? x + inwards : 2 * MIRROR_AT - x - inwards, y].map(
+        (measure) => Math.round(measure * 100),
+      );
+    const curves = corners.map(([x, y], index) => {
+      const next = corners[(index + 1) % corners.length] ?? [x, y];
+      return [written(x, y), written((x + next[0]) / 2, (y + next[1]) / 2)];
+    });
+    return `M${curves.at(-1)?.[1]?.join()}Q${curves.join()}Z`;
+  }
+
+  function outline(shade: number): string {
+    // The forearm lags behind, so the hand turns at the wrist.
+    const carried = ([x, y]: Point): Point => [
+      x + moved[0] * Math.min(1, 1.5 - y / 10) + (x < 3 ? shade * 0.6 : 0),
+      y + moved[1],
+    ];
+    return rounded(
+      digits.flatMap((digit, index) => [
+        ...around(digit, FINGER, shade),
+        ...([THUMB_WEB, PALM][index - 3] ?? []).map(carried),
+      ]),
     );
-  };
-  const palm = roundedPath(PALM.map((point) => along(point, reach, follows)));
+  }
+
+  const marks = digits.map((digit, index) =>
+    [
+      around(digit, NAIL),
+      // There and back, so that there is nothing to fill.
+      ...CREASES.slice(0, index < 4 ? 3 : 2).map(([width, along, rise]) =>
+        [-width, 0, width, 0].map((across) =>
+          placed(digit, [across * 1.5, along, across ? 0 : rise]),
+        ),
+      ),
+    ]
+      .map(rounded)
+      .join(""),
+  );
+  const digit = digits[pressing];
   return {
-    outline: palm + FINGERS.map(pathOf).join(""),
-    finger: pressing && pathOf(pressing),
+    outline: outline(0),
+    lit: outline(0.32),
+    marks: marks.join(""),
+    finger: digit ? rounded(around(digit, [[1, -0.25], ...FINGER])) : "",
+    fingerMarks: marks[pressing] ?? "",
   };
 }
 
 const shapes = new Map<string, HandShape>();
 
-/** A hand at rest on the home row, or with one finger on `key`. It must still be moved `inwards`, and a right hand mirrored. */
+/** A hand at rest on the home row, or with one finger on `key`. */
 export function handShape(
   hand: Hand,
   key: Position | undefined,
@@ -151,5 +152,3 @@ export function handShape(
   shapes.set(pose, shape);
   return shape;
 }
-
-export const MIRROR = `matrix(-1 0 0 1 ${2 * MIRROR_AT} 0)`;

@@ -1,4 +1,5 @@
 import { t } from "@lingui/core/macro";
+import clsx from "clsx";
 import {
   useCallback,
   useEffect,
@@ -117,7 +118,7 @@ function RunningRound(
 
       {phase === "intro" && intro?.(actor, keyNews)}
       {isInPlay && (
-        <div className={styles.paper}>
+        <div className={clsx(styles.paper, plan.setup.goal && styles.paced)}>
           <LiveText actor={actor} id={textId} />
           {!plan.isBare && <LiveProgress actor={actor} label={t`Round done`} />}
           {plan.setup.goal && (

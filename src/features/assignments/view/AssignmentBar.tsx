@@ -16,11 +16,13 @@ export function AssignmentBar({
   showsNote,
   children,
 }: AssignmentBarProps): ReactElement {
+  const note = showsNote && assignment.note;
   return (
     // Taking the focus would pause the round.
     <div
       className={styles.bar}
       data-fades
+      data-noted={note ? "" : undefined}
       onMouseDown={(event) =>
         event.currentTarget.contains(event.target as Node) &&
         event.preventDefault()
@@ -33,9 +35,9 @@ export function AssignmentBar({
         <small>{termsInWords(assignment)}</small>
       </p>
       <div>{children}</div>{" "}
-      {showsNote && assignment.note && (
+      {note && (
         <p className={styles.note} dir="auto">
-          {assignment.note}
+          {note}
         </p>
       )}
     </div>

@@ -8,6 +8,7 @@ import { rememberPlace } from "../../../platform/storage/lastPlace";
 import { Exercise } from "../../../play/typing/Exercise";
 import { exerciseMachine } from "../../../play/typing/exerciseMachine";
 import { typingPlan, type TypingPlan } from "../../../play/typing/plan";
+import styles from "./Levels.module.css";
 import { Signposts } from "./Signposts";
 
 function welcomePlan(): TypingPlan {
@@ -31,7 +32,7 @@ const welcomeMachine = exerciseMachine.provide({
 
 export function Welcome(): ReactElement {
   return (
-    <>
+    <div className={styles.welcome}>
       <Exercise
         logic={welcomeMachine}
         plan={welcomePlan}
@@ -39,6 +40,6 @@ export function Welcome(): ReactElement {
         result={() => null}
       />
       <Signposts />
-    </>
+    </div>
   );
 }

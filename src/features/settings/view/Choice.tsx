@@ -27,7 +27,7 @@ export function Choice<Setting extends Name>(
   const { name, label, help, options } = props;
   const chosen = useAtom(settings)[name];
   return (
-    <div className={styles.choice}>
+    <div className={styles.choice} data-setting={name}>
       <div>
         <b>{label}</b>
         {help !== undefined && <p>{help}</p>}

@@ -57,6 +57,17 @@ export function SettingsScreen(): ReactElement {
           }}
         />
         <Choice
+          name="skin"
+          label={t`Skin tone of the hands`}
+          options={{
+            neutral: t`Neutral`,
+            fair: t`Fair`,
+            tan: t`Tan`,
+            brown: t`Brown`,
+            deep: t`Deep brown`,
+          }}
+        />
+        <Choice
           name="goal"
           label={t`Pace goal`}
           help={t`A marker moves through the text for you to keep up with.`}
