@@ -88,9 +88,9 @@ for (const viewport of [
   });
 
 test("the hands take the chosen skin tone", async ({ learner, page }) => {
-  const skin = page.locator("[data-hand=left] path").nth(1);
+  const skin = page.locator("[data-hand=left]");
   await learner.openText("fj");
-  await expect(skin).toHaveCSS("fill", "rgb(238, 227, 211)");
+  await expect(skin).toHaveCSS("fill", "rgb(232, 227, 218)");
   await learner.choose("Skin tone of the hands", "Brown");
   await learner.openText("fj");
   await page.reload();

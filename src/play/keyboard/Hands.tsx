@@ -1,7 +1,7 @@
-import { useId, type ReactElement, type ReactNode } from "react";
+import { memo, useId, type ReactElement, type ReactNode } from "react";
 import type { Layout } from "../../core/layouts/layout";
 import type { Hand as Side, Position } from "../../core/layouts/positions";
-import { handShape } from "./handShape";
+import { handShape, type HandShape } from "./handShape";
 import styles from "./Keyboard.module.css";
 
 interface HandsProps {
@@ -19,8 +19,16 @@ interface LayerProps {
 }
 
 const SIDES: readonly Side[] = ["left", "right"];
+
 /** The fill and the line of a finger that presses, which both fade into the hand. */
-const FADES = [0, 1];
+const Fades = memo(function Fades({ id }: { readonly id: string }): ReactNode {
+  return [0, 1].map((part) => (
+    <linearGradient key={part} id={id + part} x2={0} y2={1}>
+      <stop offset={0.55} />
+      <stop offset={0.95} stopOpacity={0} />
+    </linearGradient>
+  ));
+});
 
 /** It fades as a whole, which repaints nothing. */
 function Layer({ opacity, children }: LayerProps): ReactElement {
@@ -45,48 +53,39 @@ export function Hands({
   children,
 }: HandsProps): ReactElement {
   const id = useId();
-  const hands = (oneHand ? [oneHand.side] : SIDES).map((side) => {
-    const key = pressedBy(side);
-    return { side, key, ...handShape(side, key, oneHand?.inwards ?? 0) };
-  });
+  const sides = oneHand ? [oneHand.side] : SIDES;
+  const paths = (part: keyof HandShape): ReactElement[] =>
+    sides.map((side) => {
+      const key = pressedBy(side);
+      const isHand = part === "outline";
+      return (
+        <path
+          key={side}
+          d={handShape(side, key, oneHand?.inwards ?? 0)[part]}
+          data-hand={isHand ? side : undefined}
+          data-finger={isHand ? key?.finger.name : undefined}
+        />
+      );
+    });
+  // The groups hold the colours: a path's own would be worked out again with each new shape.
   return (
     <>
       <Layer opacity={presence}>
-        {hands.map(({ side, key, outline, lit, marks }) => (
-          <g
-            key={side}
-            className={styles.hand}
-            data-hand={side}
-            data-finger={key?.finger.name}
-          >
-            <path d={outline} />
-            <path d={lit} />
-            <path d={marks} />
-          </g>
-        ))}
+        <g className={styles.skin}>{paths("outline")}</g>
+        <g className={styles.marks}>{paths("marks")}</g>
       </Layer>
       {children}
       <Layer opacity={cue}>
-        {FADES.map((part) => (
-          <linearGradient
-            key={part}
-            id={id + part}
-            className={styles.fade}
-            x2={0}
-            y2={1}
-          >
-            <stop offset={0.55} />
-            <stop offset={0.95} stopOpacity={0} />
-          </linearGradient>
-        ))}
-        {hands.map(({ side, finger, fingerMarks }) => (
-          <g key={side} className={styles.finger}>
-            <path d={finger} fill={`url(#${id}0)`} stroke={`url(#${id}1)`} />
-            <path d={fingerMarks} />
-          </g>
-        ))}
+        <g
+          className={styles.finger}
+          fill={`url(#${id}0)`}
+          stroke={`url(#${id}1)`}
+        >
+          <Fades id={id} />
+          {paths("finger")}
+        </g>
+        <g className={styles.fingerMarks}>{paths("fingerMarks")}</g>
       </Layer>
-      <div className={styles.cuff} />
     </>
   );
 }

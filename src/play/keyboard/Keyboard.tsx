@@ -92,6 +92,7 @@ export function Keyboard(props: KeyboardProps): ReactElement {
     part: "key" | "shift" | "altGr",
     look: string | undefined,
   ): ReactElement[] {
+    if (!presses.some((press) => press[part])) return [];
     const byCode = new Map(
       presses.toReversed().map((press) => [press[part]?.code, press[part]]),
     );
@@ -134,15 +135,17 @@ export function Keyboard(props: KeyboardProps): ReactElement {
         </div>
         {hasHands && (
           <Hands {...{ layout, pressedBy, cue, presence }}>
-            <div className={styles.layer} style={{ opacity: presence }}>
-              <CoveredLabels
-                layout={layout}
-                except={presses
-                  .flatMap(({ key }) =>
-                    key.row === COVERED_ROW ? key.code : [],
-                  )
-                  .join()}
-              />
+            <div className={clsx(styles.layer, styles.cuff)}>
+              <div className={styles.labels} style={{ opacity: presence }}>
+                <CoveredLabels
+                  layout={layout}
+                  except={presses
+                    .flatMap(({ key }) =>
+                      key.row === COVERED_ROW ? key.code : [],
+                    )
+                    .join()}
+                />
+              </div>
             </div>
             {/* The right hand would hide it. */}
             {presses.some(({ altGr }) => altGr) && (

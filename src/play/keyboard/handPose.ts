@@ -33,10 +33,10 @@ const NAMES: readonly unknown[] = [
   "thumb",
 ];
 const AT_REST: readonly Digit[] = [
-  [[2.28, 3.88], [2.25, 2.48], 0.33, -0.05],
-  [[3.02, 3.88], [3.25, 2.38], 0.375, -0.04],
-  [[3.83, 3.92], [4.25, 2.35], 0.39, -0.02],
-  [[4.63, 4.05], [5.25, 2.42], 0.385, 0.03],
+  [[2.28, 3.88], [2.25, 2.5], 0.33, -0.05],
+  [[3.02, 3.88], [3.25, 2.43], 0.375, -0.04],
+  [[3.83, 3.92], [4.25, 2.42], 0.39, -0.02],
+  [[4.63, 4.05], [5.25, 2.46], 0.385, 0.03],
   [[5.22, 5], [5.95, 3.92], 0.43, 0.06],
 ];
 
@@ -53,7 +53,7 @@ function reachFor(key: Position, [x, y]: Point, inwards: number): Point {
     (key.finger.hand === "left" ? across : 2 * MIRROR_AT - across) -
       inwards -
       x,
-    (key.row + (key.height ?? 1)) * ROW_HEIGHT - y,
+    (key.row + (key.height ?? 1)) * ROW_HEIGHT + 0.05 - y,
   ];
 }
 
@@ -61,8 +61,10 @@ function reachFor(key: Position, [x, y]: Point, inwards: number): Point {
 export function handPose(key: Position | undefined, inwards: number): Pose {
   const pressing = NAMES.indexOf(key?.finger.name);
   const home = AT_REST[pressing]?.[1];
-  const [x, y] =
+  const reach: Point =
     key && home && key.code !== "Space" ? reachFor(key, home, inwards) : [0, 0];
+  // A finger's own key changes nothing, so that the hand need not be drawn again.
+  const [x, y] = Math.hypot(...reach) < 0.2 ? [0, 0] : reach;
   // Only an outer finger has room to spread, and only outwards.
   const spreads = pressing === (x < 0 ? 0 : 3);
   const moved: Point = [
@@ -77,7 +79,7 @@ export function handPose(key: Position | undefined, inwards: number): Pose {
         ? [x, y]
         : [
             beyond(moved[0], isInTheWay ? 0 : 0.2),
-            beyond(moved[1], index < 4 ? 0.15 : 0),
+            beyond(moved[1], index > 3 ? 0 : y < 0 ? 0.25 : 0.15),
           ];
     return [
       [root[0] + moved[0], root[1] + moved[1]],

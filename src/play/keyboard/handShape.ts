@@ -5,8 +5,6 @@ import { handPose, MIRROR_AT, type Digit, type Point } from "./handPose";
 /** Paths, in hundredths of a key's width. */
 export interface HandShape {
   readonly outline: string;
-  /** All of it but the edge that is in shadow. */
-  readonly lit: string;
   /** Nails and knuckles. */
   readonly marks: string;
   /** The finger that presses and its marks, or nothing. */
@@ -34,9 +32,9 @@ const NAIL: readonly Spot[] = [
 ];
 /** Each is an arc: its half width, its place and its rise. */
 const CREASES: readonly Required<Spot>[] = [
-  [0.42, 0.43, 0.2],
-  [0.32, 0.37, -0.12],
-  [0.34, -0.34, 0.35],
+  [0.36, 0.44, 0.18],
+  [0.26, 0.37, -0.1],
+  [0.32, -0.34, 0.25],
 ];
 
 const THUMB_WEB: readonly Point[] = [[4.86, 4.6]];
@@ -53,11 +51,10 @@ const PALM: readonly Point[] = [
   [1.86, 4.4],
 ];
 
-function placed(
-  [[x, y], tip, radius, bow]: Digit,
-  [across, along, on = 0]: Spot,
-): Point {
-  const [dx, dy] = [tip[0] - x, tip[1] - y];
+function placed(digit: Digit, across: number, along: number, on = 0): Point {
+  const [[x, y], tip, radius, bow] = digit;
+  const dx = tip[0] - x;
+  const dy = tip[1] - y;
   const length = Math.hypot(dx, dy);
   const side =
     (across * radius + 4 * bow * along * (1 - Math.abs(along))) / length;
@@ -65,14 +62,11 @@ function placed(
   return [x + dx * ahead - dy * side, y + dy * ahead + dx * side];
 }
 
-/** Up the outer side of a finger and down the inner, which is drawn in by `shade`. */
-function around(digit: Digit, half: readonly Spot[], shade = 0): Point[] {
-  return [
-    ...half.map(([across, ...rest]) =>
-      placed(digit, [shade - across, ...rest]),
-    ),
-    ...half.map((spot) => placed(digit, spot)).reverse(),
-  ];
+/** Up the outer side of a finger and down the inner. */
+function around(digit: Digit, half: readonly Spot[]): Point[] {
+  const side = (sign: number): Point[] =>
+    half.map((spot) => placed(digit, sign * spot[0], spot[1], spot[2]));
+  return [...side(-1), ...side(1).reverse()];
 }
 
 function drawn(
@@ -82,50 +76,48 @@ function drawn(
 ): HandShape {
   const { moved, digits, pressing } = handPose(key, inwards);
 
+  function written(point: Point): string {
+    const x = point[0] + inwards;
+    return `${Math.round(100 * (hand === "left" ? x : 2 * MIRROR_AT - x))} ${Math.round(100 * point[1])} `;
+  }
+
   /** A closed curve that rounds every corner of a polygon. */
   function rounded(corners: readonly Point[]): string {
-    const written = (x: number, y: number): number[] =>
-      [hand === "left" ? x + inwards : 2 * MIRROR_AT - x - inwards, y].map(
-        (measure) => Math.round(measure * 100),
-      );
-    const curves = corners.map(([x, y], index) => {
-      const next = corners[(index + 1) % corners.length] ?? [x, y];
-      return [written(x, y), written((x + next[0]) / 2, (y + next[1]) / 2)];
+    let curves = "";
+    let end = "";
+    corners.forEach((corner, index) => {
+      const next = corners[(index + 1) % corners.length] ?? corner;
+      end = written([(corner[0] + next[0]) / 2, (corner[1] + next[1]) / 2]);
+      curves += written(corner) + end;
     });
-    return `M${curves.at(-1)?.[1]?.join()}Q${curves.join()}Z`;
+    return `M${end}Q${curves}Z`;
   }
 
-  function outline(shade: number): string {
-    // The forearm lags behind, so the hand turns at the wrist.
-    const carried = ([x, y]: Point): Point => [
-      x + moved[0] * Math.min(1, 1.5 - y / 10) + (x < 3 ? shade * 0.6 : 0),
-      y + moved[1],
-    ];
-    return rounded(
-      digits.flatMap((digit, index) => [
-        ...around(digit, FINGER, shade),
-        ...([THUMB_WEB, PALM][index - 3] ?? []).map(carried),
-      ]),
-    );
-  }
-
-  const marks = digits.map((digit, index) =>
-    [
-      around(digit, NAIL),
-      // There and back, so that there is nothing to fill.
-      ...CREASES.slice(0, index < 4 ? 3 : 2).map(([width, along, rise]) =>
-        [-width, 0, width, 0].map((across) =>
-          placed(digit, [across * 1.5, along, across ? 0 : rise]),
-        ),
-      ),
-    ]
-      .map(rounded)
-      .join(""),
+  // The forearm lags behind, so the hand turns at the wrist.
+  const carried = ([x, y]: Point): Point => [
+    x + moved[0] * Math.min(1, 1.5 - y / 10),
+    y + moved[1],
+  ];
+  const marks = digits.map(
+    (digit, index) =>
+      rounded(around(digit, NAIL)) +
+      CREASES.slice(0, index < 4 ? 3 : 2)
+        .map(([width, along, rise]) => {
+          const start = written(placed(digit, -width, along));
+          const top = written(placed(digit, 0, along, rise));
+          // There and back, so that there is nothing to fill.
+          return `M${start}Q${top}${written(placed(digit, width, along))}${top}${start}`;
+        })
+        .join(""),
   );
   const digit = digits[pressing];
   return {
-    outline: outline(0),
-    lit: outline(0.32),
+    outline: rounded(
+      digits.flatMap((digit, index) => [
+        ...around(digit, FINGER),
+        ...([THUMB_WEB, PALM][index - 3] ?? []).map(carried),
+      ]),
+    ),
     marks: marks.join(""),
     finger: digit ? rounded(around(digit, [[1, -0.25], ...FINGER])) : "",
     fingerMarks: marks[pressing] ?? "",
