@@ -92,7 +92,6 @@ export function Keyboard(props: KeyboardProps): ReactElement {
     part: "key" | "shift" | "altGr",
     look: string | undefined,
   ): ReactElement[] {
-    if (!presses.some((press) => press[part])) return [];
     const byCode = new Map(
       presses.toReversed().map((press) => [press[part]?.code, press[part]]),
     );

@@ -4,13 +4,8 @@ import type { Position } from "../../core/layouts/positions";
 
 export type Point = readonly [x: number, y: number];
 
-/** Where a finger leaves the palm, the centre of its tip, its half width, and how far it bows. */
-export type Digit = readonly [
-  root: Point,
-  tip: Point,
-  radius: number,
-  bow: number,
-];
+/** Where a finger leaves the palm, the centre of its tip, and its half width. */
+export type Digit = readonly [root: Point, tip: Point, radius: number];
 
 export interface Pose {
   /** How far the palm is from where it rests. */
@@ -33,11 +28,11 @@ const NAMES: readonly unknown[] = [
   "thumb",
 ];
 const AT_REST: readonly Digit[] = [
-  [[2.28, 3.88], [2.25, 2.5], 0.33, -0.05],
-  [[3.02, 3.88], [3.25, 2.43], 0.375, -0.04],
-  [[3.83, 3.92], [4.25, 2.42], 0.39, -0.02],
-  [[4.63, 4.05], [5.25, 2.46], 0.385, 0.03],
-  [[5.22, 5], [5.95, 3.92], 0.43, 0.06],
+  [[2.28, 3.88], [2.25, 2.5], 0.33],
+  [[3.02, 3.88], [3.25, 2.43], 0.375],
+  [[3.83, 3.92], [4.25, 2.42], 0.39],
+  [[4.63, 4.05], [5.25, 2.46], 0.385],
+  [[5.22, 5], [5.95, 3.92], 0.43],
 ];
 
 /** What is left of a distance once the joints have taken up their slack. */
@@ -71,7 +66,7 @@ export function handPose(key: Position | undefined, inwards: number): Pose {
     beyond(x, spreads ? 0.4 : 0.1),
     beyond(y, pressing ? 0.3 : 0.15),
   ];
-  const digits = AT_REST.map(([root, tip, ...girth], index): Digit => {
+  const digits = AT_REST.map(([root, tip, radius], index): Digit => {
     // The others stay as near home as they can, but make way.
     const isInTheWay = (index - pressing) * x > 0 && index < 4;
     const [dx, dy] =
@@ -84,7 +79,7 @@ export function handPose(key: Position | undefined, inwards: number): Pose {
     return [
       [root[0] + moved[0], root[1] + moved[1]],
       [tip[0] + dx, tip[1] + dy],
-      ...girth,
+      radius,
     ];
   });
   return { moved, digits, pressing };

@@ -52,12 +52,11 @@ const PALM: readonly Point[] = [
 ];
 
 function placed(digit: Digit, across: number, along: number, on = 0): Point {
-  const [[x, y], tip, radius, bow] = digit;
+  const [[x, y], tip, radius] = digit;
   const dx = tip[0] - x;
   const dy = tip[1] - y;
   const length = Math.hypot(dx, dy);
-  const side =
-    (across * radius + 4 * bow * along * (1 - Math.abs(along))) / length;
+  const side = (across * radius) / length;
   const ahead = along + (on * radius) / length;
   return [x + dx * ahead - dy * side, y + dy * ahead + dx * side];
 }

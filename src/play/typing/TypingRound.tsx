@@ -1,5 +1,4 @@
 import { t } from "@lingui/core/macro";
-import clsx from "clsx";
 import {
   useCallback,
   useEffect,
@@ -118,7 +117,11 @@ function RunningRound(
 
       {phase === "intro" && intro?.(actor, keyNews)}
       {isInPlay && (
-        <div className={clsx(styles.paper, plan.setup.goal && styles.paced)}>
+        <div
+          className={styles.paper}
+          data-paced={!!plan.setup.goal}
+          data-script={!!plan.setup.passage.script}
+        >
           <LiveText actor={actor} id={textId} />
           {!plan.isBare && <LiveProgress actor={actor} label={t`Round done`} />}
           {plan.setup.goal && (

@@ -16,6 +16,7 @@ import {
 import { FORMAT_VERSION } from "../../../core/history/version";
 import { toPassage } from "../../../core/typing/passage";
 import { DeadEnd } from "../../../ui/DeadEnd";
+import styles from "./Levels.module.css";
 import { Signposts } from "./Signposts";
 import { LevelResult } from "./LevelResult";
 
@@ -38,7 +39,7 @@ function levelPlan(level: Level): TypingPlan {
 
 function LevelRound({ level }: { readonly level: Level }): ReactElement {
   return (
-    <>
+    <div className={styles.signposted}>
       <Exercise
         key={level.number}
         plan={() => levelPlan(level)}
@@ -48,7 +49,7 @@ function LevelRound({ level }: { readonly level: Level }): ReactElement {
         )}
       />
       <Signposts />
-    </>
+    </div>
   );
 }
 

@@ -32,7 +32,7 @@ const welcomeMachine = exerciseMachine.provide({
 
 export function Welcome(): ReactElement {
   return (
-    <div className={styles.welcome}>
+    <div className={styles.signposted}>
       <Exercise
         logic={welcomeMachine}
         plan={welcomePlan}
