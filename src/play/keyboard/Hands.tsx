@@ -33,12 +33,7 @@ const Fades = memo(function Fades({ id }: { readonly id: string }): ReactNode {
 /** It fades as a whole, which repaints nothing. */
 function Layer({ opacity, children }: LayerProps): ReactElement {
   return (
-    <svg
-      className={styles.layer}
-      style={{ opacity }}
-      viewBox="0 0 1500 700"
-      preserveAspectRatio="xMinYMin slice"
-    >
+    <svg className={styles.layer} style={{ opacity }} viewBox="0 0 1500 700">
       {children}
     </svg>
   );

@@ -114,9 +114,16 @@ export function Keyboard(props: KeyboardProps): ReactElement {
     });
   }
 
+  // It lies over the right hand, which would hide it.
+  const altGrCap = presses.some(({ altGr }) => altGr) && (
+    <div className={styles.layer} style={{ opacity: cue }} data-testid="alt-gr">
+      {capsFor("altGr", styles.held)}
+    </div>
+  );
+
   return (
     <div className={styles.keyboard} data-testid="keyboard" aria-hidden>
-      <div className={styles.board}>
+      <div className={styles.board} data-hands={hasHands}>
         <div
           className={styles.layer}
           style={{ opacity: presence }}
@@ -132,7 +139,7 @@ export function Keyboard(props: KeyboardProps): ReactElement {
           {capsFor("key", styles.next)}
           {capsFor("shift", styles.held)}
         </div>
-        {hasHands && (
+        {hasHands ? (
           <Hands {...{ layout, pressedBy, cue, presence }}>
             <div className={clsx(styles.layer, styles.cuff)}>
               <div className={styles.labels} style={{ opacity: presence }}>
@@ -146,17 +153,10 @@ export function Keyboard(props: KeyboardProps): ReactElement {
                 />
               </div>
             </div>
-            {/* The right hand would hide it. */}
-            {presses.some(({ altGr }) => altGr) && (
-              <div
-                className={styles.layer}
-                style={{ opacity: cue }}
-                data-testid="alt-gr"
-              >
-                {capsFor("altGr", styles.held)}
-              </div>
-            )}
+            {altGrCap}
           </Hands>
+        ) : (
+          altGrCap
         )}
         <div className={styles.layer} data-testid="wrong-key">
           {wrongKey && (

@@ -51,11 +51,12 @@ export async function settleIn(
     await changeNote(log, ownName("identity", owner.id), () =>
       owner.isEmpty ? [...ids, ...owner.ids] : [...owner.ids, ...ids],
     );
-  await changeNote(
-    log,
-    ownName("settings", owner.id),
-    (own) => settings && mergeSettings(read(settingsFormat, own), settings),
-  );
+  await changeNote(log, ownName("settings", owner.id), (stored) => {
+    const own = read(settingsFormat, stored);
+    const merged = settings && mergeSettings(own, settings);
+    // Those of an earlier release lack the newer settings, and filling them in is no change.
+    return isSame(merged, own) ? undefined : merged;
+  });
   await changeNote(log, ownName("last-place", owner.id), (own) =>
     owner.isEmpty ? (lastPlace ?? own) : (own ?? lastPlace),
   );
