@@ -94,7 +94,7 @@ test("the hands take the chosen skin tone", async ({ learner, page }) => {
   await learner.choose("Skin tone of the hands", "Brown");
   await learner.openText("fj");
   await page.reload();
-  await expect(skin).toHaveCSS("fill", "rgb(165, 111, 73)");
+  await expect(skin).toHaveCSS("fill", "rgb(152, 94, 53)");
 });
 
 test("the keyboard fades as a key is learned, in later rounds too, and returns on a hesitation", async ({

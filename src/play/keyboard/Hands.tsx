@@ -20,14 +20,17 @@ interface LayerProps {
 
 const SIDES: readonly Side[] = ["left", "right"];
 
-/** The fill and the line of a finger that presses, which both fade into the hand. */
-const Fades = memo(function Fades({ id }: { readonly id: string }): ReactNode {
-  return [0, 1].map((part) => (
-    <linearGradient key={part} id={id + part} x2={0} y2={1}>
-      <stop offset={0.55} />
-      <stop offset={0.95} stopOpacity={0} />
+/** The labels show through. */
+const OPACITY = 0.8;
+
+/** The colour of a finger that presses, which fades into the hand. */
+const Fade = memo(function Fade({ id }: { readonly id: string }): ReactElement {
+  return (
+    <linearGradient id={id} x2={0} y2={1}>
+      <stop offset={0.65} />
+      <stop offset={1} stopOpacity={0} />
     </linearGradient>
-  ));
+  );
 });
 
 /** It fades as a whole, which repaints nothing. */
@@ -65,22 +68,19 @@ export function Hands({
   // The groups hold the colours: a path's own would be worked out again with each new shape.
   return (
     <>
-      <Layer opacity={presence}>
+      <Layer opacity={OPACITY * presence}>
         <g className={styles.skin}>{paths("outline")}</g>
         <g className={styles.marks}>{paths("marks")}</g>
       </Layer>
       {children}
       <Layer opacity={cue}>
-        <g
-          className={styles.finger}
-          fill={`url(#${id}0)`}
-          stroke={`url(#${id}1)`}
-        >
-          <Fades id={id} />
+        <g className={styles.finger} fill={`url(#${id})`}>
+          <Fade id={id} />
           {paths("finger")}
         </g>
         <g className={styles.fingerMarks}>{paths("fingerMarks")}</g>
       </Layer>
+      <div className={styles.cuff} />
     </>
   );
 }

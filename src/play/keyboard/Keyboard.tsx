@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { memo, type ReactElement, type ReactNode } from "react";
+import { memo, type ReactElement } from "react";
 import {
   capFor,
   pressesOf,
@@ -39,28 +39,6 @@ const Caps = memo(function Caps({
       className={styles.cap}
     />
   ));
-});
-
-const COVERED_ROW = 3;
-
-/** The labels that the fingers lie across, written again over them. A lit key keeps its own. */
-const CoveredLabels = memo(function CoveredLabels({
-  layout,
-  except,
-}: Pick<KeyboardProps, "layout"> & { readonly except: string }): ReactNode {
-  return layout.positions.map(
-    (position) =>
-      position.row === COVERED_ROW &&
-      position.width === 1 &&
-      !except.includes(position.code) && (
-        <Cap
-          key={position.code}
-          layout={layout}
-          position={position}
-          className={clsx(styles.cap, styles.label)}
-        />
-      ),
-  );
 });
 
 export function KeyboardSpace(): ReactElement {
@@ -140,21 +118,7 @@ export function Keyboard(props: KeyboardProps): ReactElement {
           {capsFor("shift", styles.held)}
         </div>
         {hasHands ? (
-          <Hands {...{ layout, pressedBy, cue, presence }}>
-            <div className={clsx(styles.layer, styles.cuff)}>
-              <div className={styles.labels} style={{ opacity: presence }}>
-                <CoveredLabels
-                  layout={layout}
-                  except={presses
-                    .flatMap(({ key }) =>
-                      key.row === COVERED_ROW ? key.code : [],
-                    )
-                    .join()}
-                />
-              </div>
-            </div>
-            {altGrCap}
-          </Hands>
+          <Hands {...{ layout, pressedBy, cue, presence }}>{altGrCap}</Hands>
         ) : (
           altGrCap
         )}

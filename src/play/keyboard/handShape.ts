@@ -80,16 +80,20 @@ function drawn(
     return `${Math.round(100 * (hand === "left" ? x : 2 * MIRROR_AT - x))} ${Math.round(100 * point[1])} `;
   }
 
-  /** A closed curve that rounds every corner of a polygon. */
-  function rounded(corners: readonly Point[]): string {
-    let curves = "";
-    let end = "";
-    corners.forEach((corner, index) => {
-      const next = corners[(index + 1) % corners.length] ?? corner;
-      end = written([(corner[0] + next[0]) / 2, (corner[1] + next[1]) / 2]);
-      curves += written(corner) + end;
-    });
-    return `M${end}Q${curves}Z`;
+  /** A curve that rounds the corners of a polygon. An open one leaves out the first and the last. */
+  function rounded(corners: readonly Point[], isOpen = false): string {
+    let path = "";
+    const count = corners.length;
+    for (let index = 0; index <= (isOpen ? count - 2 : count); index++) {
+      const corner = corners[index % count] ?? [0, 0];
+      const next = corners[(index + 1) % count] ?? corner;
+      const end = written([
+        (corner[0] + next[0]) / 2,
+        (corner[1] + next[1]) / 2,
+      ]);
+      path += index === 0 ? `M${end}Q` : written(corner) + end;
+    }
+    return path;
   }
 
   // The forearm lags behind, so the hand turns at the wrist.
@@ -118,7 +122,7 @@ function drawn(
       ]),
     ),
     marks: marks.join(""),
-    finger: digit ? rounded(around(digit, [[1, -0.25], ...FINGER])) : "",
+    finger: digit ? rounded(around(digit, [[1, -0.05], ...FINGER]), true) : "",
     fingerMarks: marks[pressing] ?? "",
   };
 }
