@@ -1,5 +1,6 @@
 import type { Coach } from "./coach";
 import type { Focus } from "./focus";
+import { givesWay, isFindingLetters } from "./lettersFirst";
 import { neglectIn } from "./model";
 import type { WordBank } from "./wordBank";
 import { suspectKeysOf, untimedKeysOf, VERY_SLOW } from "./slowKeys";
@@ -22,18 +23,22 @@ const AMPLE_PRACTICE = 2;
 const SHARE_OF_A_SUSPECT = 0.08;
 /** Whatever is wrong, the rest of the keyboard still needs its practice. */
 const MOST_AIMED = 0.85;
+/** A learner who is finding the letters gets longer words, and so fewer: each aim keeps its number of them. */
+const FOR_LONGER_WORDS = 1.2;
 
 function shareOf(
   focus: Focus,
   rank: number,
+  coach: Coach,
   neglectOf: (key: string) => number,
 ): number {
   if (!("weakness" in focus)) return SHARE_OF_NEW_KEYS;
+  const { kind, name } = focus.weakness;
+  if (kind === "key" && givesWay(coach, name)) return SHARE_OF_EACH_AIM;
   const share = rank === 0 ? SHARE_OF_FIRST_AIM : SHARE_OF_EACH_AIM;
   if (focus.slowBy === undefined) return share;
   // Practice pays less the more of it there has been.
-  const left =
-    Math.min(1, AMPLE_PRACTICE * neglectOf(focus.weakness.name)) ** 2;
+  const left = Math.min(1, AMPLE_PRACTICE * neglectOf(name)) ** 2;
   return focus.slowBy >= VERY_SLOW
     ? Math.max(SHARE_OF_FIRST_AIM, SHARE_OF_A_VERY_SLOW_KEY * left)
     : Math.max(share, SHARE_OF_A_SUSPECT * left);
@@ -55,19 +60,22 @@ export function aimsOf(
   const aims: Aim[] = [
     ...focus.map((each, rank) => ({
       parts: each.parts,
-      share: shareOf(each, rank, neglectOf),
+      share: shareOf(each, rank, coach, neglectOf),
       isWord: "weakness" in each && each.weakness.kind === "word",
     })),
-    ...suspectKeysOf(coach, at).map((key) => ({
-      parts: [key],
-      share: SHARE_OF_A_SUSPECT,
-    })),
+    ...suspectKeysOf(coach, at)
+      .filter((key) => !givesWay(coach, key))
+      .map((key) => ({
+        parts: [key],
+        share: SHARE_OF_A_SUSPECT,
+      })),
     ...[...untimed, ...suspectPairsOf(coach, bank, at)].map((part) => ({
       parts: [part],
       share: SHARE_OF_EACH_AIM,
     })),
   ];
   const total = aims.reduce((sum, { share }) => sum + share, 0);
-  const scale = Math.min(1, MOST_AIMED / total);
+  const stretch = isFindingLetters(coach.model) ? FOR_LONGER_WORDS : 1;
+  const scale = Math.min(stretch, MOST_AIMED / total);
   return aims.map((aim) => ({ ...aim, share: aim.share * scale }));
 }

@@ -147,6 +147,55 @@ describe("a slow key", () => {
   });
 });
 
+describe("a learner who is still finding the letters", () => {
+  const withEverything = (): Pupil => {
+    const pupil = new Pupil();
+    const alphabet = { earned: STEPS.join(""), newest: "", isPlaced: true };
+    pupil.coach = { ...pupil.coach, alphabet };
+    return pupil;
+  };
+  const slowOn = (keys: string, usual: number): Pupil =>
+    withEverything().type(`${PROSE}7; Quiz `.repeat(6), (pair) =>
+      keys.includes(pair.slice(-1)) ? 3 * usual : usual,
+    );
+  const textsOf = (pupil: Pupil): string[] =>
+    Array.from({ length: 20 }, () => pupil.next().text);
+  const countIn = (pupil: Pupil, pattern: RegExp): number =>
+    textsOf(pupil).join(" ").match(pattern)?.length ?? 0;
+
+  test("works on one slow capital, mark or digit at a time, and on every slow letter", () => {
+    const keysAimedAt = (usual: number): string[] =>
+      slowOn("7;Qb", usual).aims.filter((aim) => /^weak .$/.test(aim));
+    expect(keysAimedAt(200)).toHaveLength(4);
+    expect(keysAimedAt(400)).toHaveLength(2);
+    expect(keysAimedAt(400)).toContain("weak b");
+  });
+
+  test("meets that key in every round, but less than a fluent typist would", () => {
+    for (const text of textsOf(slowOn("Q", 400))) expect(text).toContain("Q");
+    expect(countIn(slowOn("Q", 400), /Q/g)).toBeLessThan(
+      countIn(slowOn("Q", 200), /Q/g) / 2,
+    );
+  });
+
+  test("gets more of the letters that have had too little practice", () => {
+    const shortOf = (usual: number): number =>
+      countIn(
+        withEverything().type(
+          PROSE.replaceAll("h", "").repeat(20),
+          () => usual,
+        ),
+        /h/g,
+      );
+    expect(shortOf(400)).toBeGreaterThan(1.15 * shortOf(200));
+  });
+
+  test("spends fewer keys on spaces", () => {
+    const spaces = (usual: number): number => countIn(slowOn("", usual), / /g);
+    expect(spaces(400)).toBeLessThan(0.95 * spaces(200));
+  });
+});
+
 describe("earning keys", () => {
   const beginner: Hands = () => 550;
 

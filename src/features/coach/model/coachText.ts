@@ -6,6 +6,7 @@ import type { Coach } from "./coach";
 import { dressed } from "./dressing";
 import { drillWords } from "./drillWords";
 import { allowedFor, focusFor, type Focus } from "./focus";
+import { isFindingLetters } from "./lettersFirst";
 import { madeUpWord } from "./madeUpWords";
 import { canOpen } from "./spelling";
 import { capitalOf, hasAll, only } from "./syllabus";
@@ -25,6 +26,8 @@ const MOST_HOLDERS = 30;
 const SHARE_DRESSED = 0.04;
 /** The rest of the words are drawn evenly from the everyday ones, to reach their rarer pairs. */
 const SHARE_BY_COMMONNESS = 0.7;
+/** The commonest words are short and use few letters, so a learner who is finding them gets others too. */
+const SHARE_BY_COMMONNESS_WHILE_FINDING = 0.3;
 /** With fewer real words than this in all, a round is made of drills. */
 const FEWEST_WORDS = 10;
 const DRILLS = 120;
@@ -95,10 +98,16 @@ export function coachRound(
   const allowed = allowedFor(coach, at);
   const bank = bankFor(coach, allowed, words, random);
   const best = wordChooser(coach.model, bank, random, at);
-  const plainWord = (): string =>
-    best(() =>
-      random() < SHARE_BY_COMMONNESS ? bank.everyday(random) : bank.any(random),
-    );
+  const draw = isFindingLetters(coach.model)
+    ? (): string =>
+        random() < SHARE_BY_COMMONNESS_WHILE_FINDING
+          ? bank.everyday(random)
+          : bank.anyAtAll(random)
+    : (): string =>
+        random() < SHARE_BY_COMMONNESS
+          ? bank.everyday(random)
+          : bank.any(random);
+  const plainWord = (): string => best(draw);
 
   const { letters, capitals } = syllabusOf(coach.alphabet);
   const madeUpWith = coach.alphabet.syllabus

@@ -1,6 +1,7 @@
 import { isLearned, syllabusOf } from "./alphabet";
 import type { Coach } from "./coach";
 import { findingsIn, standsOut } from "./findings";
+import { givesWay } from "./lettersFirst";
 import {
   neglectIn,
   WEAK_COST,
@@ -62,7 +63,7 @@ export function focusFor(coach: Coach, bank: WordBank, at: number): Focus[] {
     ) &&
     (kind !== "word" || bank.holding(` ${name}`).includes(name));
 
-  const known = (["key", "pair", "word"] as const)
+  const all = (["key", "pair", "word"] as const)
     .flatMap((kind) =>
       weaknesses(model, kind, at).filter(
         ({ cost, isDue }) => isDue || cost >= WEAK_COST,
@@ -70,6 +71,15 @@ export function focusFor(coach: Coach, bank: WordBank, at: number): Focus[] {
     )
     .filter(canPractise)
     .sort((a, b) => harm(b) - harm(a));
+  // Of the keys that give way to the letters, only the worst is worked on.
+  const worstAside = all.find(
+    ({ kind, name }) => kind === "key" && givesWay(coach, name),
+  );
+  const mustWait = (key: string): boolean =>
+    givesWay(coach, key) && key !== worstAside?.name;
+  const known = all.filter(
+    ({ kind, name }) => kind !== "key" || !mustWait(name),
+  );
   const weak = known
     .filter((weakness) => weakness.cost >= WEAK_COST)
     .slice(0, MOST_WEAKNESSES);
@@ -80,7 +90,9 @@ export function focusFor(coach: Coach, bank: WordBank, at: number): Focus[] {
         (model.key.get(key)?.presses ?? 0) < NEWLY_FOUND ||
         (syllabus.letters.includes(key) && ratio >= VERY_SLOW),
     )
-    .filter(({ key }) => !weak.some(({ name }) => name === key))
+    .filter(
+      ({ key }) => !mustWait(key) && !weak.some(({ name }) => name === key),
+    )
     .map(({ key }) => weaknessOf(model, "key", key, at));
   const due = known
     .filter(({ cost, isDue }) => isDue && cost < WEAK_COST)

@@ -70,6 +70,11 @@ export class WordBank {
     return pick(random, this.#everyday);
   }
 
+  /** Any word that the letters spell, everyday or not. */
+  anyAtAll(random: Random): string {
+    return pick(random, this.#all);
+  }
+
   /** The words that hold a part, everyday ones first. A part that starts with a space starts its word. */
   holding(part: string): readonly string[] {
     const holders =

@@ -1,6 +1,7 @@
 import type { Random } from "../../../core/random";
 import { characterAt, countCharacters } from "../../../core/typing/fold";
-import { neglectIn, weaknessOf, type Model } from "./model";
+import { isFindingLetters } from "./lettersFirst";
+import { estimateOf, neglectIn, weaknessOf, type Model } from "./model";
 import { pairsIn, type WordBank } from "./wordBank";
 import { COST_OF_A_MISS } from "../../../core/review/cost";
 
@@ -17,6 +18,10 @@ const SUSPECT_COST = 0.01;
 const CHANCE = 0.075;
 /** A pair with a smaller share of running text matters less. */
 const RARE_SHARE = 0.0015;
+/** About the time of a press that needs no search: 80 words a minute. */
+const BARE_PRESS = 150;
+/** Practice on a letter helps in every pair that it comes in. */
+const WEIGHT_OF_A_SEARCH = 3;
 
 interface Prospect {
   /** The time to be won on it. */
@@ -65,6 +70,24 @@ export function wordChooser(
     return prospect;
   }
 
+  const searches = new Map<string, number>();
+  /** The time to be won on finding a letter. Against the learner's usual, a slow hunt for them all would not show. */
+  function searchFor(letter: string): number {
+    const known = searches.get(letter);
+    if (known !== undefined) return known;
+    const { ratio } = estimateOf(model, letter, at);
+    const search =
+      Math.max(0, ratio - BARE_PRESS / model.usualTime) *
+      neglectOf("key", letter, bank.shareOf(letter) ?? 0);
+    searches.set(letter, search);
+    return search;
+  }
+
+  const searchIn = (word: string): number =>
+    isFindingLetters(model)
+      ? Array.from(word).reduce((sum, letter) => sum + searchFor(letter), 0)
+      : 0;
+
   const partsOf = (word: string): Prospect[] =>
     [characterAt(word, 0) ?? "", ...pairsIn(word)].map(prospectOf);
 
@@ -72,7 +95,7 @@ export function wordChooser(
     const worth = partsOf(word).reduce(
       (sum, { gain, doubt, uses }) =>
         sum + (gain + doubt / (1 + uses)) / (1 + uses / 4),
-      0,
+      WEIGHT_OF_A_SEARCH * searchIn(word),
     );
     return (
       (worth / (countCharacters(word) + 1) + CHANCE * random()) /

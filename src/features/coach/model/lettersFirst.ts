@@ -1,0 +1,19 @@
+import { syllabusOf } from "./alphabet";
+import type { Coach } from "./coach";
+import type { Model } from "./model";
+
+/** 50 words a minute, the speed that earns every key at once. */
+const FLUENT_TIME = 240;
+
+/** Whether much of the learner's time still goes on finding each letter. */
+export function isFindingLetters({ usualTime }: Model): boolean {
+  return usualTime > FLUENT_TIME;
+}
+
+/**
+ * Whether a key gives way to the letters. Capitals, marks and digits are many, and all look slow
+ * to a beginner because they are new: chasing each would crowd out what most text is made of.
+ */
+export function givesWay({ model, alphabet }: Coach, key: string): boolean {
+  return isFindingLetters(model) && !syllabusOf(alphabet).letters.includes(key);
+}
