@@ -13,6 +13,7 @@ const FLOORS = {
 
 /** The few features that build on another, with the modules of it that they may import. */
 const PAIRS = {
+  arcade: ["coach/(model/model|storage/coach)"],
   backup: ["coach/model/", "gradebook/(model/|storage/classRecords)"],
   builder: [
     "assignments/(model/|storage/|view/(AssignmentBar|refusals|terms|titles))",
@@ -23,11 +24,13 @@ const PAIRS = {
     "gradebook/",
     "rooms/(network/|storage/(keptSeat|lastSeat|tickets))",
   ],
+  dash: ["arcade/"],
   garden: ["coach/storage/"],
   gradebook: [
     "assignments/(model/|storage/|view/brief)",
     "builder/(address|storage/supplies|view/(Teach|share/usePupilsAddress))",
   ],
+  harbour: ["arcade/"],
   home: ["backup/view/useBackup"],
   profiles: ["backup/view/useBackup", "gradebook/(model|storage)/"],
   progress: ["backup/view/(DataCard|ImportStatus)"],
@@ -37,6 +40,8 @@ const PAIRS = {
     "grammar/(model/|content/|view/game/(CharacterPicker|Options|Sentence|Sprite))",
   ],
   texts: ["assignments/(model/|storage/sender|view/handIn/HandIn)"],
+  tower: ["arcade/"],
+  windfall: ["arcade/"],
 };
 
 const FEATURES = readdirSync(`${import.meta.dirname}/src/features`, {

@@ -5,7 +5,7 @@ import { blankAssignment } from "../../src/features/assignments/model/assignment
 import { assignmentHref } from "../../src/features/assignments/model/assignmentLink";
 import type { GameStep } from "../../src/core/games/game";
 
-/* What the specs of the three games share. */
+/* What the specs of the games share. */
 
 export const JOURNEY = answers.split(" ").map((entry) => entry.split("/")[0]!);
 export const LETTERS = Array.from("QWEASDZXC", (letter) => `Key${letter}`);

@@ -1,5 +1,6 @@
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../chromium";
+import { ARCADE_GAMES, arcadeCost } from "./arcade";
 import { fallCost } from "./falling";
 import { benchLoading } from "./loading";
 import { hostApp } from "./host";
@@ -99,6 +100,12 @@ async function benchGames(stage: Stage): Promise<void> {
   const { aFrame, redrawsASecond } = await fallCost(stage);
   report("Word Garden: CPU time a frame while a word falls, in ms", aFrame, 1);
   report("  changes to the page a second", redrawsASecond, 5);
+  for (const game of ARCADE_GAMES)
+    report(
+      `The arcade's ${game}: CPU time a frame in play, in ms`,
+      await arcadeCost(stage, game),
+      2,
+    );
 }
 
 const PARTS = {

@@ -1,13 +1,16 @@
 import "../features/catalog";
+import { arcade } from "../features/arcade/feature";
 import { assignments } from "../features/assignments/feature";
 import { builder } from "../features/builder/feature";
 import { accounts, classes } from "../features/classes/feature";
 import { coach } from "../features/coach/feature";
 import { course } from "../features/course/feature";
+import { dash } from "../features/dash/feature";
 import { games } from "../features/games/feature";
 import { garden } from "../features/garden/feature";
 import { gradebook } from "../features/gradebook/feature";
 import { grammar } from "../features/grammar/feature";
+import { harbour } from "../features/harbour/feature";
 import { layouts } from "../features/layouts/feature";
 import { levels } from "../features/levels/feature";
 import { lyrics } from "../features/lyrics/feature";
@@ -17,6 +20,8 @@ import { rooms } from "../features/rooms/feature";
 import { settings } from "../features/settings/feature";
 import { tests } from "../features/tests/feature";
 import { texts } from "../features/texts/feature";
+import { tower } from "../features/tower/feature";
+import { windfall } from "../features/windfall/feature";
 import { features } from "../play/catalog";
 
 /* The catalog of the page: one line a feature. Games are offered in this order. */
@@ -32,6 +37,11 @@ features.set([
   lyrics,
   grammar,
   garden,
+  arcade,
+  windfall,
+  harbour,
+  dash,
+  tower,
   rooms,
   progress,
   assignments,

@@ -1,10 +1,14 @@
 import { adoptRules } from "../core/catalog";
 import { assignmentRules } from "./assignments/model/rules";
 import { coachRules } from "./coach/model/rules";
+import { dashRules } from "./dash/model/rules";
 import { gardenRules } from "./garden/model/rules";
 import { gradebookRules } from "./gradebook/model/rules";
 import { grammarRules } from "./grammar/model/rules";
+import { harbourRules } from "./harbour/model/rules";
 import { lyricsRules } from "./lyrics/model/rules";
+import { towerRules } from "./tower/model/rules";
+import { windfallRules } from "./windfall/model/rules";
 
 /* The catalog of rules. Whatever reads records or scores games loads it first: the server, the page and its worker. */
 
@@ -15,4 +19,8 @@ adoptRules([
   lyricsRules,
   grammarRules,
   gardenRules,
+  windfallRules,
+  harbourRules,
+  dashRules,
+  towerRules,
 ]);

@@ -38,6 +38,8 @@ export interface JournalProps<Content> {
 /** What other screens show of a game. Its own screen is at `#/<name>`. */
 export interface GamePage<Content = GameContent, Step = GameStep> {
   readonly name: GameName;
+  /** A game of the arcade is at `#/arcade/<name>` instead. */
+  readonly isInArcade?: boolean;
   readonly about: () => string;
   readonly scoring: () => string;
   /** The heading over what went wrong, for one player and for a class. */

@@ -16,7 +16,7 @@ const MOST_DRAWS = 20;
 
 /** The body of a lesson on any layout: real words where its keys make some, and drills where not. */
 export function keysText(
-  { focus, taught }: Lesson,
+  { focus, taught }: Pick<Lesson, "focus" | "taught">,
   corpus: Corpus,
   length: number,
   random: Random,

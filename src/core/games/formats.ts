@@ -59,7 +59,7 @@ export const gameRoundFormat = v.object({
   revision: count,
   restored,
   source: v.object({ kind: gameName }),
-  /** A game has none. */
+  /** Only a game of touch typing has one. */
   layout: v.optional(v.string()),
   title: v.string(),
   startedAt: moment,

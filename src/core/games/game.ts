@@ -1,4 +1,5 @@
 import type * as v from "valibot";
+import type { Stroke } from "../review/strokes";
 import type { Activity, Input } from "../round/activity";
 
 /** Each game adds its own line here, from its `model/rules.ts`. */
@@ -43,6 +44,18 @@ interface ProgressRules<Progress> {
   edited?(before: Progress | undefined, after: Progress): Progress;
 }
 
+/** The first go at each key, and the text that those keys make. */
+export interface TypedKeys {
+  readonly text: string;
+  readonly strokes: Stroke[];
+}
+
+interface TypingRules<Content> {
+  layoutOf(content: Content): string;
+  /** It throws a SyntaxError if the entries are damaged. */
+  keysIn(content: Content, log: string): TypedKeys;
+}
+
 /** The counts of a game's round. It has no speed. */
 export interface GameTally {
   readonly attempts: number;
@@ -67,6 +80,8 @@ export interface Game<
   /** Left out, teachers cannot set it. */
   readonly step?: StepRules<Content, Step>;
   readonly progress?: ProgressRules<Progress>;
+  /** Given by a game of touch typing, whose keys count in Progress and teach the coach. */
+  readonly typing?: TypingRules<Content>;
   activityFor(content: Content): Activity<Content, State, Move>;
   tallyOf(state: State): GameTally;
   /** What went wrong, once for each time that it did. */

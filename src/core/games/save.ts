@@ -26,6 +26,7 @@ export function toGameSave<Content extends GameContent, State>(
       ...header,
       ...stamp,
       source: { kind: setup.game },
+      ...(game.typing && { layout: game.typing.layoutOf(setup) }),
       title,
       outcome: outcome ?? "interrupted",
       assignment,

@@ -1,11 +1,20 @@
 import * as v from "valibot";
+import { gameNamed } from "../catalog";
+import type { TypedKeys } from "../games/game";
 import { strokesIn, type Stroke } from "../review/strokes";
 import {
   gameJournalFormat,
   gameRoundFormat,
   gameSaveFormat,
+  type GameJournal,
 } from "../games/formats";
-import { journalFormat, saveFormat, summaryFormat, type Save } from "./formats";
+import {
+  journalFormat,
+  saveFormat,
+  summaryFormat,
+  type Journal,
+  type Save,
+} from "./formats";
 import {
   importedRoundFormat,
   keyCountsFormat,
@@ -53,14 +62,27 @@ function strokesCounted({ keys }: KeyCounts): Stroke[] {
   );
 }
 
+function keysReplayed(journal: Journal | GameJournal): TypedKeys | undefined {
+  const { activity, content, log } = journal;
+  if (activity === "game")
+    return gameNamed(content.game).typing?.keysIn(content, log);
+  const strokes = strokesIn({ ...setupOf(journal), goal: undefined }, log);
+  return { text: content.text, strokes };
+}
+
 /** A damaged journal has none, and so hides no others. */
-export function strokesOf(journal: PastJournal): Stroke[] {
-  if (journal.activity === "game") return [];
-  if (journal.activity === "imported") return strokesCounted(journal);
+export function keysTypedIn(journal: Journal | GameJournal): TypedKeys {
+  const none = { text: "", strokes: [] };
   try {
-    return strokesIn({ ...setupOf(journal), goal: undefined }, journal.log);
+    return keysReplayed(journal) ?? none;
   } catch (error) {
-    if (error instanceof SyntaxError) return [];
+    if (error instanceof SyntaxError) return none;
     throw error;
   }
+}
+
+export function strokesOf(journal: PastJournal): Stroke[] {
+  return journal.activity === "imported"
+    ? strokesCounted(journal)
+    : keysTypedIn(journal).strokes;
 }

@@ -56,9 +56,9 @@ async function write(
   await mergeShelves(transaction, profile, arrivals, {
     onBatch: (meetings) => Promise.all(meetings.map(follow)),
   });
-  if (!("summary" in unwritten) || unwritten.summary.activity !== "typing")
-    return;
+  if (!("summary" in unwritten)) return;
   const { layout, startedAt, id } = unwritten.summary;
+  if (layout === undefined) return;
   await transaction
     .objectStore("unlearned")
     .put(true, [profile, layout, startedAt, id]);

@@ -5,6 +5,7 @@ import {
   type KeyboardEvent as ReactKeyboardEvent,
   type ReactElement,
   type ReactNode,
+  type RefObject,
 } from "react";
 import { now } from "../../platform/clock";
 import { isShortcut } from "../../platform/keys/keyMeaning";
@@ -40,7 +41,9 @@ interface GameFrameProps extends Framing {
   /** How to play by keyboard, for a screen reader. */
   readonly howToPlay: string;
   /** A key in play. Shortcuts are left to the browser. */
-  readonly onKey: (event: KeyboardEvent) => void;
+  readonly onKey?: (event: KeyboardEvent) => void;
+  /** A text field among the children, which takes the keys in the frame's place. */
+  readonly typedIn?: RefObject<HTMLElement | null>;
   /** Given by a game that may have a time limit. */
   readonly keepTimed?: (isTimed: boolean) => Promise<unknown>;
   /** Whether the game is still drawn once the round is complete. */
@@ -66,7 +69,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
     // Space would scroll, and in Firefox ' and / would open Quick Find, which takes the keys.
     if (event.target === field.current && /^[ '/]$/.test(event.key))
       event.preventDefault();
-    if (isInPlay) return onKey(event);
+    if (isInPlay) return onKey?.(event);
     // The next round follows by itself only while the field has the keys.
     if (event.key === "Escape" && keepsStage)
       document.querySelector<HTMLElement>("main [data-primary]")?.focus();
@@ -108,7 +111,8 @@ export function GameFrame(props: GameFrameProps): ReactElement {
           role="application"
           aria-label={gameNamed(setup.game).title}
           aria-describedby={howToId}
-          tabIndex={0}
+          tabIndex={props.typedIn ? -1 : 0}
+          onFocus={() => props.typedIn?.current?.focus({ preventScroll: true })}
           onKeyDown={onKeyDown}
         >
           {isCountingIn && <CountIn />}

@@ -1,7 +1,11 @@
 import { allGames } from "../../../core/catalog";
 import { scoreGame } from "../../../core/games/score";
 import { grouped } from "../../../core/grouped";
-import type { PastJournal, PastRound } from "../../../core/history/past";
+import {
+  strokesOf,
+  type PastJournal,
+  type PastRound,
+} from "../../../core/history/past";
 import { setupOf } from "../../../core/history/save";
 import {
   isMissed,
@@ -89,7 +93,8 @@ function rescored(
 ): Rescored | undefined {
   if (round.activity === "game" && journal?.activity === "game") {
     const { tally, active } = scoreGame(journal.content, journal.log);
-    return { round: { ...round, tally, active }, active };
+    const strokes = strokesOf(journal);
+    return { round: { ...round, tally, active }, active, strokes };
   }
   if (round.activity !== "typing" || journal?.activity !== "typing")
     return undefined;

@@ -7,12 +7,12 @@ import {
   type Coach,
 } from "../model/coach";
 import {
-  journalFormat,
-  summaryFormat,
-  type Journal,
-  type RoundSummary,
-} from "../../../core/history/formats";
-import { strokesOf } from "../../../core/history/past";
+  keysTypedIn,
+  pastJournalFormat,
+  pastRoundFormat,
+  type PastJournal,
+  type PastRound,
+} from "../../../core/history/past";
 import { read, readAll } from "../../../core/history/read";
 import { counted } from "../../../core/records/choices";
 import { together } from "../../../core/records/unwritten";
@@ -24,7 +24,7 @@ import { rewrite } from "../../../platform/storage/rewrite";
 import type { Transaction } from "../../../platform/storage/schema";
 
 type Change = (coach: Coach) => Coach;
-type Typed = readonly [RoundSummary, Journal];
+type Typed = readonly [PastRound, PastJournal];
 
 /** Of a longer backlog, the earlier rounds would have faded from the model anyway. */
 const LONGEST_BACKLOG = 50;
@@ -32,17 +32,18 @@ const LONGEST_BACKLOG = 50;
 /** By person and id, the revision of each round that was learned from while it was still unwritten. */
 const learnedEarly = new Map<string, number>();
 
-function nameOf({ profile, id }: RoundSummary): string {
+function nameOf({ profile, id }: PastRound): string {
   return `${profile} ${id}`;
 }
 
 function learnFrom(coach: Coach, [summary, journal]: Typed): Coach {
+  if (journal.activity === "imported") return coach;
   // A key sequence such as pinyin says nothing of the layout's own letters.
-  if (journal.content.script !== undefined) return coach;
+  if (journal.activity === "typing" && journal.content.script !== undefined)
+    return coach;
   return afterEvidence(coach, {
     id: summary.id,
-    text: journal.content.text,
-    strokes: strokesOf(journal),
+    ...keysTypedIn(journal),
     isCoached: summary.source.kind === "coach",
     at: summary.startedAt,
   });
@@ -80,11 +81,11 @@ async function updateStored(
   const rounds: Typed[] = [];
   for (const [, , , id] of waiting) {
     const summary = read(
-      summaryFormat,
+      pastRoundFormat,
       await transaction.objectStore("rounds").get([profile, id]),
     );
     const journal = read(
-      journalFormat,
+      pastJournalFormat,
       await transaction.objectStore("journals").get([profile, id]),
     );
     if (summary && journal) rounds.push([summary, journal]);
@@ -122,10 +123,7 @@ export async function updateCoach(
       (coach) => coach.layout === layout,
     ) ?? newCoach(layout, profileId());
   const typed = unwritten.flatMap((save): Typed[] =>
-    "summary" in save &&
-    save.summary.activity === "typing" &&
-    save.journal.activity === "typing" &&
-    save.summary.layout === layout
+    "summary" in save && save.summary.layout === layout
       ? [[save.summary, save.journal]]
       : [],
   );

@@ -1,37 +1,32 @@
 import { t } from "@lingui/core/macro";
-import { Users } from "lucide-react";
+import { Joystick, Users } from "lucide-react";
 import type { ReactElement } from "react";
 
 import { Doors } from "../../../ui/Doors";
 import { Page } from "../../../ui/Page";
 import styles from "./Games.module.css";
 import { gamePages } from "../../../play/game/pages";
-import { IfPossible } from "../../../ui/WhenReady";
-import { gameNamed } from "../../../core/catalog";
+import { GameCards } from "../../../play/game/GameCards";
 
 export function GamesScreen(): ReactElement {
+  const pages = gamePages();
   return (
     <Page
       title={t`Games`}
-      lead={t`For learning a language, with your hands on the keys.`}
+      lead={t`For learning the keys, and for learning a language with your hands on them.`}
     >
-      <ul className={styles.games}>
-        {gamePages().map(({ name, about, Poster }) => (
-          <li key={name}>
-            <a href={`#/${name}`}>
-              <div className={styles.poster} aria-hidden>
-                <IfPossible>
-                  <Poster />
-                </IfPossible>
-              </div>
-              <h2>{gameNamed(name).title}</h2>
-              <p>{about()}</p>
-            </a>
-          </li>
-        ))}
-      </ul>
+      <div className={styles.arcade}>
+        <GameCards pages={pages.filter(({ isInArcade }) => isInArcade)} />
+      </div>
+      <GameCards pages={pages.filter(({ isInArcade }) => !isInArcade)} />
       <Doors
         doors={[
+          {
+            picture: <Joystick size={28} />,
+            title: t`The arcade`,
+            caption: t`The keys that your typing games use, your best scores, and playing with no timer.`,
+            href: "#/arcade",
+          },
           {
             picture: <Users size={28} />,
             title: t`Live rooms`,

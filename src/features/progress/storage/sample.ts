@@ -16,11 +16,10 @@ const scored = new WeakMap<PastRound, readonly Stroke[]>();
 export function layoutOfKeys({
   activity,
   source,
-  layout = "us",
+  layout,
 }: PastRound): string | undefined {
-  return activity === "game" || source.kind === "monkeytype"
-    ? undefined
-    : layout;
+  if (activity === "game") return layout;
+  return source.kind === "monkeytype" ? undefined : (layout ?? "us");
 }
 
 export function withKeys(

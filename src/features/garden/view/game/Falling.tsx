@@ -3,7 +3,11 @@ import { heightAt, lowestOf } from "../../model/fall";
 import type { Word } from "../../model/word";
 import styles from "./Sky.module.css";
 import { TileFace } from "./TileFace";
-import { useGlide, type Path, type Tempo } from "./useGlide";
+import {
+  useGlide,
+  type Path,
+  type Tempo,
+} from "../../../../play/game/useGlide";
 
 interface FallingProps {
   readonly word: Word;

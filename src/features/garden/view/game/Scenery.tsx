@@ -5,7 +5,11 @@ import { JOURNEY_LENGTH, levelChange, longestJump } from "../../model/journey";
 import { formatCount } from "../../../../i18n/format";
 import styles from "./Sky.module.css";
 import type { Skin } from "./skins/skin";
-import { useGlide, type Path, type Tempo } from "./useGlide";
+import {
+  useGlide,
+  type Path,
+  type Tempo,
+} from "../../../../play/game/useGlide";
 
 interface SceneryProps {
   readonly state: GardenState;

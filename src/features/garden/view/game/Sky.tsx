@@ -7,7 +7,7 @@ import { Falling } from "./Falling";
 import { Scenery } from "./Scenery";
 import styles from "./Sky.module.css";
 import type { Mood, Skin } from "./skins/skin";
-import type { Tempo } from "./useGlide";
+import type { Tempo } from "../../../../play/game/useGlide";
 
 interface SkyProps {
   readonly skin: Skin;

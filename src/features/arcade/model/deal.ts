@@ -1,0 +1,68 @@
+import { isWanted, type Corpus } from "../../../core/courses/corpus";
+import { keysText } from "../../../core/courses/keysText";
+import { shuffled, type Random } from "../../../core/random";
+import { countCharacters } from "../../../core/typing/fold";
+
+/** What a round's targets are made from. */
+export interface Supplies {
+  readonly keys: readonly string[];
+  /** The player's weak keys, the weakest first. */
+  readonly weak: readonly string[];
+  /** In keys. */
+  readonly length: number;
+  readonly corpus: Corpus;
+  readonly random: Random;
+}
+
+const MOST_WEAK = 3;
+/** Marks and capitals are more than half of a whole keyboard, and far less of what is typed on it. */
+const MOST_OTHERS = 10;
+const LONGEST_WORD = 6;
+/** A word, with its marks. */
+const LONGEST_TARGET = 8;
+const MOST_DRAWS = 10;
+
+/** The keys of one round. The weak ones are in it again, until they make a third of it or more. */
+export function keyPool({ keys, weak, random }: Supplies): string[] {
+  const isPlain = (key: string): boolean => /[\p{Ll}\p{Lo}]/u.test(key);
+  const others = shuffled(
+    random,
+    keys.filter((key) => !isPlain(key)),
+  );
+  const plain = keys.filter(isPlain);
+  const usual = [
+    ...plain,
+    ...(plain.length > MOST_OTHERS ? others.slice(0, MOST_OTHERS) : others),
+  ];
+  const weakest = weak.filter((key) => keys.includes(key)).slice(0, MOST_WEAK);
+  const times = Math.ceil(usual.length / 2 / Math.max(1, weakest.length));
+  return [
+    ...usual,
+    ...weakest.flatMap((key) => Array<string>(times).fill(key)),
+  ];
+}
+
+/** Short words where the keys make some, and drills where not, as a lesson has them. */
+export function dealWords(supplies: Supplies): string[] {
+  const { keys, length, corpus, random } = supplies;
+  const lesson = { focus: keyPool(supplies), taught: new Set(keys) };
+  const words = corpus.words.filter(
+    (word) => word.length > 1 && word.length <= LONGEST_WORD,
+  );
+  const dealt: string[] = [];
+  let total = 0;
+  for (let draw = 0; draw < MOST_DRAWS && total < length; draw++) {
+    const text = keysText(lesson, { ...corpus, words }, 2 * length, random);
+    for (const word of text.split(" ")) {
+      const size = countCharacters(word);
+      const suits =
+        size <= LONGEST_TARGET &&
+        word !== dealt.at(-1) &&
+        isWanted(word, corpus.unwanted);
+      if (!suits || total >= length) continue;
+      dealt.push(word);
+      total += size;
+    }
+  }
+  return dealt;
+}
