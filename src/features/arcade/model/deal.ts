@@ -1,4 +1,4 @@
-import { isWanted, type Corpus } from "../../../core/courses/corpus";
+import { isWanted, typeable, type Corpus } from "../../../core/courses/corpus";
 import { keysText } from "../../../core/courses/keysText";
 import { shuffled, type Random } from "../../../core/random";
 import { countCharacters } from "../../../core/typing/fold";
@@ -17,6 +17,7 @@ export interface Supplies {
 const MOST_WEAK = 3;
 /** Marks and capitals are more than half of a whole keyboard, and far less of what is typed on it. */
 const MOST_OTHERS = 10;
+const ENOUGH_WORDS = 12;
 const LONGEST_WORD = 6;
 /** A word, with its marks. */
 const LONGEST_TARGET = 8;
@@ -42,13 +43,29 @@ export function keyPool({ keys, weak, random }: Supplies): string[] {
   ];
 }
 
+/** Everyday words, and rarer ones only for a key that has too few of those. */
+function wordsFor(keys: ReadonlySet<string>, corpus: Corpus): string[] {
+  const fitting = (words: readonly string[]): string[] =>
+    typeable(
+      keys,
+      words.filter(({ length }) => length > 1 && length <= LONGEST_WORD),
+    );
+  const everyday = fitting(corpus.commonest);
+  const scarce = [...keys].filter(
+    (key) =>
+      everyday.filter((word) => word.includes(key)).length < ENOUGH_WORDS,
+  );
+  const rarer = corpus.words.filter((word) =>
+    scarce.some((key) => word.includes(key)),
+  );
+  return [...new Set([...everyday, ...fitting(rarer)])];
+}
+
 /** Short words where the keys make some, and drills where not, as a lesson has them. */
 export function dealWords(supplies: Supplies): string[] {
   const { keys, length, corpus, random } = supplies;
   const lesson = { focus: keyPool(supplies), taught: new Set(keys) };
-  const words = corpus.words.filter(
-    (word) => word.length > 1 && word.length <= LONGEST_WORD,
-  );
+  const words = wordsFor(lesson.taught, corpus);
   const dealt: string[] = [];
   let total = 0;
   for (let draw = 0; draw < MOST_DRAWS && total < length; draw++) {

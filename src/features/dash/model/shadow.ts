@@ -10,10 +10,12 @@ export interface Race extends ArcadeState {
 export const STUMBLE = 3;
 /** With no timer, how far the shadow goes for each right key. One slip in ten then just loses. */
 const UNTIMED_STRIDE = 0.7;
+/** A real race has its stumbles in it, and so must a made-up one. */
+const FIRST_ALLOWANCE = 1.25;
 
-/** The time for a key in each leg. Before any race, it is the player's usual one. */
+/** The time for a key in each leg. Before any race, it is a little over the player's usual one. */
 function legsOf({ content }: Race): readonly number[] {
-  return content.earlierRace ?? [content.pace];
+  return content.earlierRace ?? [content.pace * FIRST_ALLOWANCE];
 }
 
 function timeLost(race: Race): number {

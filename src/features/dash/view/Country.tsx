@@ -75,7 +75,7 @@ export function Trail(): ReactElement {
   return (
     <>
       <rect x="-1" y="430" width="1602" height="170" fill="var(--grass)" />
-      <rect x="-1" y="456" width="1602" height="108" fill="var(--sand)" />
+      <rect x="-4" y="456" width="1608" height="108" fill="var(--sand)" />
       <path
         d="M20 506h1580"
         stroke="var(--cream)"

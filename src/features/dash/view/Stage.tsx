@@ -9,7 +9,7 @@ import { Points, Target } from "../../arcade/view/Target";
 import type { DashState } from "../model/rules";
 import { Finish, Heavens, Mountains, Trail } from "./Country";
 import { Fox, type Gait } from "./Fox";
-import { WithShadow } from "./Shadow";
+import { WithShadow } from "./WithShadow";
 import styles from "./Stage.module.css";
 
 const FOX = "-105 -122 200 124";

@@ -27,7 +27,7 @@ export const Lighthouse = memo(function Lighthouse(): ReactElement {
   return (
     <>
       <path
-        d="M-400 250h520q50 30 30 80t6 110t-4 100t10 64h-562z"
+        d="M-480 250h600q50 30 30 80t6 110t-4 100t10 64h-642z"
         fill="var(--sand)"
         stroke="var(--foam)"
         strokeWidth="9"

@@ -5,6 +5,7 @@ import {
   Picture,
   Placed,
 } from "../../arcade/view/art/Canvas";
+import { Tree } from "../../arcade/view/art/scenery";
 import { Bay } from "./Bay";
 import { Lighthouse } from "./Lighthouse";
 import { Vessel } from "./Vessel";
@@ -13,11 +14,12 @@ export function Poster(): ReactElement {
   return (
     <Picture viewBox="0 0 1600 600">
       <Bay />
-      <path d="M520 84l1080 130v386H900z" fill="var(--gold)" opacity="0.35" />
-      <rect y="246" width="100" height="354" fill="var(--sand)" />
+      <path d="M520 84l1080 130v386H900z" fill="var(--cream)" opacity="0.4" />
       <Placed x={440}>
         <Lighthouse />
       </Placed>
+      <Tree x={110} y={400} size={1.9} />
+      <Tree x={290} y={520} size={2.2} />
       <Placed x={1100} y={290} size={1.3}>
         <Vessel index={1} isGolden />
       </Placed>

@@ -56,7 +56,7 @@ function doorsFor(
     {
       picture: <Gamepad2 size={28} />,
       title: t`Games`,
-      caption: t`Three to play alone, and class races`,
+      caption: t`Seven to play alone, and class races`,
       href: "#/games",
     },
     {

@@ -31,9 +31,9 @@ const CARRIERS = [-1, 1].map((side) => (
   <g key={side} transform={`scale(${side} 1)`}>
     <Inked x={150} y={-452}>
       <path d="M-28 8l-26 28" strokeWidth="2" />
-      <path d="M24 0l22-10l-4 22z" fill="var(--sea)" />
+      <path d="M24 0l22-10l-4 22z" fill="var(--plum)" />
       <path d="M-20-6l-16 9l18 6z" fill="var(--gold)" />
-      <ellipse rx="26" ry="20" fill="var(--sea)" />
+      <ellipse rx="26" ry="20" fill="var(--plum)" />
       <path d="M0 2q-2-34 22-42q8 24-4 42" fill="var(--cream)" />
       <path d="M-12-6h0" strokeWidth="7" />
     </Inked>

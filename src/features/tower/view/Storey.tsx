@@ -18,7 +18,7 @@ const WALLS = [
   "var(--orange)",
   "var(--lime)",
   "var(--red)",
-  "var(--sea)",
+  "var(--sand)",
 ];
 
 function Window({

@@ -16,7 +16,7 @@ const PETALS = ["var(--cream)", "var(--pink)", "var(--plum)"];
 
 function Owl(): ReactElement {
   return (
-    <Inked x={1322} y={300}>
+    <Inked x={1252} y={300}>
       <ellipse rx="30" ry="40" fill="var(--outline)" />
       <path
         d="M-22 30v-40l-2-16l14 7h20l14-7l-2 16v40q-22 18-44 0z"
@@ -35,9 +35,9 @@ export const Orchard = memo(function Orchard(): ReactElement {
   return (
     <>
       <Sky />
-      <Sun x={470} y={250} />
+      <Sun x={1090} y={330} />
       <Cloud x={760} y={270} />
-      <Cloud x={1090} y={220} size={0.7} />
+      <Cloud x={520} y={220} size={0.7} />
       <path
         d="M0 420q220-110 480-20t520-10t600 10v200H0z"
         fill="var(--hill-far)"
@@ -53,15 +53,15 @@ export const Orchard = memo(function Orchard(): ReactElement {
       <path d="M0 535q400-22 800 0t800 0v65H0z" fill="var(--grass)" />
       <Inked>
         <path
-          d="M190 570q40-30 36-200T206 60h104q-14 70 0 110l70-80l26 20l-96 130q-10 270 36 330z"
+          d="M266 570q40-30 36-200T282 60h104q-14 70 0 110l70-80l26 20l-96 130q-10 270 36 330z"
           fill="var(--wood)"
         />
         <path
-          d="M1410 570q-40-30-36-200t20-310h-110q10 70-4 110l-70-80l-26 20l92 130q10 270-26 330z"
+          d="M1334 570q-40-30-36-200t20-310h-110q10 70-4 110l-70-80l-26 20l92 130q10 270-26 330z"
           fill="var(--wood)"
         />
         <path
-          d="M258 280q-8 50 0 90M282 410q-4 50 6 90M1310 400q6 50-4 100M1346 380v60"
+          d="M334 280q-8 50 0 90M358 410q-4 50 6 90M1234 400q6 50-4 100M1270 380v60"
           fill="none"
           stroke="var(--wood-deep)"
         />
@@ -85,8 +85,8 @@ export const Orchard = memo(function Orchard(): ReactElement {
           />
         </g>
       ))}
-      <Toadstool x={366} y={580} />
-      <Toadstool x={1228} y={586} size={0.8} />
+      <Toadstool x={440} y={584} />
+      <Toadstool x={1160} y={586} size={0.8} />
     </>
   );
 });

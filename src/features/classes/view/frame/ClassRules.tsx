@@ -42,7 +42,8 @@ export function ClassRules({
     useSelector(sync, ({ context }) => context.timetable) ?? {};
   const isGame = featureAt(path, useAtom(features))?.game !== undefined;
   const whyShut =
-    settings?.hasGames === false && (isGame || path === "/games")
+    settings?.hasGames === false &&
+    (isGame || ["/games", "/arcade"].includes(path))
       ? t`Your teacher has closed the games for now.`
       : settings?.layout && path === "/layouts"
         ? t`Your teacher has chosen the layout for your class.`

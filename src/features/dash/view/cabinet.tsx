@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { isTimed } from "../../arcade/model/game";
 import type { Cabinet } from "../../arcade/view/cabinet";
 import { dashGame, type DashState } from "../model/rules";
-import { Poster } from "./Poster";
+import { PhotoFinish } from "./PhotoFinish";
 import { Stage } from "./Stage";
 
 function howToPlay(state: DashState): string {
@@ -16,7 +16,8 @@ function howToPlay(state: DashState): string {
 export const cabinet: Cabinet<DashState> = {
   game: dashGame,
   Stage,
-  Poster,
+  Poster: () => <PhotoFinish isWon />,
+  Prize: ({ state }) => <PhotoFinish isWon={dashGame.rules.isWon(state)} />,
   howToPlay,
   headingOf: (state) =>
     dashGame.rules.isWon(state)

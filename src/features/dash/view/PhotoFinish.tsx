@@ -4,7 +4,14 @@ import { Finish, Heavens, Mountains, Trail } from "./Country";
 import { Fox } from "./Fox";
 import styles from "./Stage.module.css";
 
-export function Poster(): ReactElement {
+const AHEAD = { x: 930, y: 560, size: 2.3 };
+const BEHIND = { x: 610, y: 480, size: 1.8 };
+
+export function PhotoFinish({
+  isWon,
+}: {
+  readonly isWon: boolean;
+}): ReactElement {
   return (
     <Picture viewBox="0 0 1600 600">
       <Heavens />
@@ -14,11 +21,11 @@ export function Poster(): ReactElement {
         <Finish />
       </Placed>
       <g className={styles.ghost}>
-        <Placed x={610} y={480} size={1.8}>
+        <Placed {...(isWon ? BEHIND : AHEAD)}>
           <Fox gait="gathered" />
         </Placed>
       </g>
-      <Placed x={900} y={560} size={2.3}>
+      <Placed {...(isWon ? AHEAD : BEHIND)}>
         <Fox gait="stretched" />
       </Placed>
     </Picture>
