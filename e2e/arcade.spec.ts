@@ -15,9 +15,10 @@ test("each game is played on a link's keys, which then count in Progress @quick"
     await learner.expectFigures({ attempts: keys.length, errors: 0 });
     typed += keys;
   }
-  expect(typed).toMatch(/^[asdf]{80,}$/);
+  expect(typed).toMatch(/^[asdf]{80}$/);
   await learner.expectTotals({ rounds: 4 });
   await expect(page.getByText("4 rounds on English (US)")).toBeVisible();
+  await page.getByLabel("As a table: Each key’s figures").click();
   const row = page.locator("tr", { has: page.getByText("d", { exact: true }) });
   await expect(row.locator("td").last()).toHaveText(
     String(typed.split("d").length - 1),

@@ -37,7 +37,7 @@ export const FIELD = 'textarea, [role="application"]';
 
 export async function perform(learner: Learner, deed: Deed) {
   const { page, round } = learner;
-  const field = round.locator(FIELD);
+  const field = round.locator(FIELD).first();
   const click = (name: string) =>
     round.getByRole("button", { name, exact: true }).click();
   const ways: Record<Deed, () => Promise<unknown> | undefined> = {

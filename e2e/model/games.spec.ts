@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { allGames } from "../../src/core/catalog";
 import { test } from "../drivers/learner";
+import { ARCADE } from "../games/arcade";
 import { allPassedThrough, coveringWalks } from "./paths";
 import { GAME_SCENES } from "./scenes/games";
 import { titleOf, walk } from "./walk";
@@ -12,18 +13,22 @@ const WALKS = GAME_SCENES.map((scene) => coveringWalks(scene));
 for (const walks of WALKS)
   test(titleOf(walks), ({ learner }) => walk(learner, walks));
 
-test("every game is walked through pausing, idling, a count-in and its end", () => {
+test("every game is walked through pausing, idling, any count-in and its end", () => {
   for (const game of allGames().map(({ name }) => name)) {
     const own = WALKS.filter(({ scene }) => scene.plan.activity.name === game);
-    expect(allPassedThrough(own), game).toEqual(
+    const passed = allPassedThrough(own);
+    expect(passed, game).toEqual(
       expect.arrayContaining([
         "round.paused.blurred",
         "round.paused.hidden",
         "round.paused.held",
         "round.idle",
-        "round.playing.counting-in",
         "outcome finished",
       ]),
+    );
+    // The arcade waits for a key instead.
+    expect(passed.includes("round.playing.counting-in"), game).toBe(
+      !ARCADE.some((name) => name === game),
     );
   }
 });

@@ -23,6 +23,7 @@ export function look(page: Page) {
       text: text?.textContent,
       next: find("[data-next]")?.textContent,
       showsStage: Boolean(find('[role="application"] > *')),
+      showsTarget: Boolean(find("[data-target]")),
       lit: find('[data-testid="phrase"] [data-light="now"]')?.textContent,
       question: find('[aria-label^="Question"]')?.ariaLabel,
       verdict: find("[data-verdict]")?.dataset.verdict,

@@ -34,7 +34,7 @@ function playBook(stage: Stage, steps: number): Promise<Run> {
       mimeType: "text/plain",
       buffer: Buffer.from(text),
     });
-    await page.waitForFunction('document.querySelector("[data-label]")');
+    await page.waitForFunction(() => document.querySelector("[data-label]"));
     const load = performance.now() - start;
 
     await devtools.send("Performance.enable");

@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import type { Plan } from "../../../src/core/round/activity";
 import type { RoundSnapshot } from "../../../src/core/round/machine";
+import "../../../src/features/catalog";
 import type { Oracle } from "../oracle";
 import { gameNamed } from "../../../src/core/catalog";
 import type { GameContent } from "../../../src/core/games/game";

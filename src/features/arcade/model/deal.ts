@@ -67,18 +67,21 @@ export function dealWords(supplies: Supplies): string[] {
   const lesson = { focus: keyPool(supplies), taught: new Set(keys) };
   const words = wordsFor(lesson.taught, corpus);
   const dealt: string[] = [];
-  let total = 0;
-  for (let draw = 0; draw < MOST_DRAWS && total < length; draw++) {
+  let left = length;
+  for (let draw = 1; draw <= MOST_DRAWS && left > 0; draw++) {
     const text = keysText(lesson, { ...corpus, words }, 2 * length, random);
     for (const word of text.split(" ")) {
       const size = countCharacters(word);
+      // Some keys make no word short enough to end on the very length.
+      const fits =
+        draw === MOST_DRAWS ? left > 0 : size === left || size < left - 1;
       const suits =
         size <= LONGEST_TARGET &&
         word !== dealt.at(-1) &&
         isWanted(word, corpus.unwanted);
-      if (!suits || total >= length) continue;
+      if (!fits || !suits) continue;
       dealt.push(word);
-      total += size;
+      left -= size;
     }
   }
   return dealt;

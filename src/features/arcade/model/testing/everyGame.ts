@@ -75,8 +75,7 @@ export function keepsTheArcadesPromises<State extends ArcadeState>(
         const targets = targetsOf(dealt(game, { keys, length: 200 }, seed));
         const all = Array.from(targets.join(""));
         expect(all.filter((key) => !keys.includes(key))).toEqual([]);
-        expect(all.length).toBeGreaterThanOrEqual(200);
-        expect(all.length).toBeLessThan(210);
+        expect(all.length).toBe(200);
         const shown = targets.join(" ").toLowerCase();
         expect(unwantedStrings.filter((one) => shown.includes(one))).toEqual(
           [],
