@@ -215,7 +215,7 @@ export class Campus {
 
 export const test = base.extend<{
   campus: Campus;
-  serverArgs: string[] | undefined;
+  serverArgs: string[] | null;
 }>({
   serverArgs: [[], { option: true }],
   campus: async ({ browser, serverArgs }, provide) => {

@@ -11,7 +11,7 @@ import { button, test } from "../drivers/classroom";
 const FRONT = "127.0.0.1:4386";
 const DOCS = readFileSync("docs/server.md", "utf8");
 
-test.use({ serverArgs: undefined });
+test.use({ serverArgs: null });
 
 /** Only the addresses differ from the page's own. */
 function documented(database: string) {
