@@ -114,8 +114,13 @@ test("a class's settings, its call to a lesson and its race reach a pupil", asyn
   await teacher.page.getByLabel("Games are open").uncheck();
   await button(teacher.page, "Save").click();
   await expect(pupil.page.getByText("Aim for 15 words a minute")).toBeVisible();
-  await pupil.page.goto("#/garden");
-  await expect(pupil.page.getByRole("alert")).toContainText("closed the games");
+  for (const game of ["garden", "arcade", "arcade/windfall"]) {
+    await pupil.page.goto(`#/${game}`);
+    await pupil.page.reload();
+    await expect(pupil.page.getByRole("alert")).toContainText(
+      "closed the games",
+    );
+  }
   await pupil.page.goto("#/settings");
   await expect(pupil.page.getByText("English (UK)")).toBeVisible();
   await expect(pupil.page.getByRole("radio", { name: "Free" })).toBeChecked();
