@@ -1,4 +1,3 @@
-/* eslint-disable lingui/no-unlocalized-strings -- its strings are SVG paths */
 import type { Hand, Position } from "../../core/layouts/positions";
 import { handPose, MIRROR_AT, type Digit, type Point } from "./handPose";
 
