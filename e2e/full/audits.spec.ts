@@ -12,12 +12,27 @@ import { test } from "../drivers/learner";
 
 const SAMPLES = "src/features/backup/model/testing";
 
-test("every step's editor", async ({ page }) => {
+/** There are more kinds of step than one assignment holds. */
+const ARCADE = /Windfall|Harbour Lights|Shadow Dash|Cloud Tower/;
+
+test("the arcade's editors", async ({ page }) => {
+  await page.goto("#/teach");
+  await page.getByLabel("Text to type").fill("First");
+  const kinds = page
+    .getByRole("group", { name: "Add a step" })
+    .getByRole("button", { name: ARCADE });
+  await expect(kinds).toHaveCount(4);
+  for (const adder of await kinds.all()) await adder.click();
+  await page.getByRole("group", { name: "Step 5" }).waitFor();
+  await audit(page, "the arcade's editors");
+});
+
+test("every other step's editor", async ({ page }) => {
   await page.goto("#/teach");
   await page.getByLabel("Text to type").fill("Café");
   const adders = page.getByRole("group", { name: "Add a step" });
-  for (const adder of (await adders.getByRole("button").all()).slice(1))
-    await adder.click();
+  const kinds = adders.getByRole("button").filter({ hasNotText: ARCADE });
+  for (const adder of (await kinds.all()).slice(1)) await adder.click();
   await page.getByLabel("Questions", { exact: true }).selectOption("clusters");
   await page.getByLabel("Song", { exact: true }).selectOption("paste");
   await page.getByLabel("Spelling list").fill("because, friend");
