@@ -1,8 +1,9 @@
+import { resolve } from "node:path";
 import { transformAsync, type PluginObj } from "@babel/core";
 import { getConfig } from "@lingui/conf";
 import { compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
 import type * as Babel from "@babel/core";
-import type { Plugin } from "vite";
+import { normalizePath, type Plugin } from "vite";
 
 /** Swaps each message that the macros left for its compiled form, so the page needs no compiler. */
 function compileInPlace({ types }: typeof Babel): PluginObj {
@@ -27,7 +28,15 @@ function compileInPlace({ types }: typeof Babel): PluginObj {
 
 /** Expands Lingui's macros, and leaves the English in the code that shows it. So a screen fetches only its own messages. */
 export function inlineMessages(): Plugin {
-  const linguiConfig = getConfig();
+  const config = getConfig();
+  const ownTrans = normalizePath(resolve(config.rootDir, "src/i18n/Trans.tsx"));
+  const linguiConfig = {
+    ...config,
+    runtimeConfigModule: {
+      ...config.runtimeConfigModule,
+      Trans: [ownTrans, "Trans"],
+    },
+  };
   return {
     name: "inline-messages",
     enforce: "pre",

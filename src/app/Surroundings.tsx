@@ -1,5 +1,3 @@
-import { i18n } from "@lingui/core";
-import { I18nProvider } from "@lingui/react";
 import { StrictMode, type ReactElement, type ReactNode } from "react";
 import type { AnyActorRef } from "xstate";
 import { Owner } from "../platform/actors/owner";
@@ -16,9 +14,7 @@ export function Surroundings({
 }: SurroundingsProps): ReactElement {
   return (
     <StrictMode>
-      <I18nProvider i18n={i18n}>
-        <Owner value={root}>{children}</Owner>
-      </I18nProvider>
+      <Owner value={root}>{children}</Owner>
     </StrictMode>
   );
 }

@@ -1,18 +1,16 @@
-import { Trans } from "@lingui/react/macro";
 import { t } from "@lingui/core/macro";
+import { useAtom } from "@xstate/store-react";
 import { Info } from "lucide-react";
-import { useEffect, type ReactElement, type ReactNode } from "react";
-import { now, timeOf } from "../../platform/clock";
+import type { ReactElement, ReactNode } from "react";
 import { useRoundReading } from "../round/useRoundReading";
 import { clockFace, type ClockFace } from "../../core/round/clock";
 import type { Instant } from "../../core/time";
 import { isHesitating } from "../../core/typing/familiarity";
 import { troubleIn, type Trouble } from "../../core/typing/trouble";
-import { nextCharacter, SKIP_CHARACTER } from "../../core/typing/typing";
-import { Action } from "../../ui/Action";
+import { nextCharacter } from "../../core/typing/typing";
 import { useCaption } from "../../ui/captions";
-import { keyName } from "../keyboard/names";
 import styles from "./Hint.module.css";
+import { figurePanels } from "./panels/fetched";
 import type { PlannedRound, TypingActor } from "./plan";
 
 type Situation = Trouble | ClockFace | "at-end";
@@ -45,37 +43,6 @@ export function capsLockNotice(): ReactElement {
   );
 }
 
-function SkipOffer({ actor }: { readonly actor: TypingActor }): ReactElement {
-  const key = keyName(
-    useRoundReading(actor, ({ state }) => nextCharacter(state) ?? ""),
-  );
-  useEffect(() => {
-    function skipOnArrow(event: KeyboardEvent): void {
-      if (event.key !== "ArrowRight") return;
-      actor.send({ type: "input", input: SKIP_CHARACTER, at: timeOf(event) });
-    }
-    document.addEventListener("keydown", skipOnArrow);
-    return (): void => document.removeEventListener("keydown", skipOnArrow);
-  }, [actor]);
-
-  const skip = (): void =>
-    actor.send({ type: "input", input: SKIP_CHARACTER, at: now() });
-  const offer = (
-    <>
-      <Notice>
-        <Trans>
-          No key for <bdi>{key}</bdi> on your keyboard?
-        </Trans>
-      </Notice>
-      <Action kind="quiet" onClick={skip}>
-        {t`Skip it`} <kbd>{t`Right arrow`}</kbd>
-      </Action>
-    </>
-  );
-  useCaption("notice", offer);
-  return offer;
-}
-
 function situation(
   round: PlannedRound,
   capsLock: boolean,
@@ -101,6 +68,7 @@ export function Hint({
   const current = useRoundReading(actor, (round, at) =>
     situation(round, capsLock, at),
   );
+  const panels = useAtom(figurePanels);
   function hint(): ReactNode {
     switch (current) {
       case "waiting":
@@ -112,16 +80,9 @@ export function Hint({
       case "caps-lock":
         return capsLockNotice();
       case "other-layout":
-        return (
-          <Notice>
-            <Trans>
-              Your keyboard seems to be set to another language. Switch its
-              layout to {layoutName}, or <a href="#/layouts">choose yours</a>.
-            </Trans>
-          </Notice>
-        );
+        return panels && <panels.OtherLayout name={layoutName} />;
       case "no-such-key":
-        return <SkipOffer actor={actor} />;
+        return panels && <panels.SkipOffer actor={actor} />;
       case "running":
         return undefined;
     }

@@ -1,6 +1,5 @@
 import { extraInWords } from "../../../play/typing/plans/testInWords";
 import { t } from "@lingui/core/macro";
-import { Trans } from "@lingui/react/macro";
 import type { ReactElement, ReactNode } from "react";
 import { goTo } from "../../../platform/address";
 import { testHref } from "../../../core/links/testLink";
@@ -125,10 +124,8 @@ export function TestOptions({
               })
             }
           >
-            <Trans>
-              <span className="visually-hidden">Word list: </span>Top {count}
-            </Trans>{" "}
-            <span aria-hidden>›</span>
+            <span className="visually-hidden">{t`Word list:`} </span>
+            {t`Top ${count}`} <span aria-hidden>›</span>
           </Option>
           {EXTRAS.map((extra) => {
             const extras = EXTRAS.filter(

@@ -1,7 +1,8 @@
 import { i18n } from "@lingui/core";
 import { t } from "@lingui/core/macro";
-import { Trans, type TransProps } from "@lingui/react";
+import type { TransProps } from "@lingui/react";
 import { isValidElement, type ReactNode } from "react";
+import { Trans } from "../../../i18n/Trans";
 import type { Caption } from "../../../ui/captions";
 
 interface ElementProps {

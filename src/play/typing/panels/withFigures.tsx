@@ -12,6 +12,8 @@ import { useRoundReading } from "../../round/useRoundReading";
 import type { PlannedRound, TypingActor } from "../plan";
 import { useLateEnter } from "./useLateEnter";
 
+export { OtherLayout, SkipOffer } from "./keyTroubles";
+
 interface PanelProps {
   readonly actor: TypingActor;
 }
