@@ -36,7 +36,7 @@ const PAIRS = {
     "builder/(address|storage/supplies|view/(Teach|share/usePupilsAddress))",
   ],
   harbour: ["arcade/"],
-  home: ["backup/view/useBackup"],
+  home: ["backup/view/useBackup", "moving/view/MoveCard"],
   jobs: ["tests/view/(Refused|TestOptions)"],
   journey: ["arcade/model/", "badges/view/(Character|NewBadges)"],
   profiles: ["backup/view/useBackup", "gradebook/(model|storage)/"],

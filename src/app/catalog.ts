@@ -18,6 +18,7 @@ import { journey } from "../features/journey/feature";
 import { layouts } from "../features/layouts/feature";
 import { levels } from "../features/levels/feature";
 import { lyrics } from "../features/lyrics/feature";
+import { moving } from "../features/moving/feature";
 import { profiles } from "../features/profiles/feature";
 import { progress } from "../features/progress/feature";
 import { rooms } from "../features/rooms/feature";
@@ -43,6 +44,7 @@ features.set([
   jobs,
   coach,
   layouts,
+  moving,
   games,
   lyrics,
   grammar,

@@ -17,9 +17,11 @@ import { Greeting } from "../../../play/greeting";
 import { Doors, type Door } from "../../../ui/Doors";
 import { Page } from "../../../ui/Page";
 import { IfPossible } from "../../../ui/WhenReady";
+import { MoveCard } from "../../moving/view/MoveCard";
 import { homeMachine, type HomeActor } from "../machine";
 import type { Overview } from "../storage/overview";
 import { AimQuestion } from "./AimQuestion";
+import styles from "./Home.module.css";
 import { TodayCard } from "./TodayCard";
 import { WayBackCard } from "./WayBackCard";
 
@@ -104,6 +106,7 @@ export function StartPage({
       ) : (
         <TodayCard aim={aim} overview={overview} />
       )}
+      <MoveCard className={styles.second} />
       {aim === "unsaid" && mayBeAdult && <AimQuestion />}
       {greeting?.news}
       <div onMouseDownCapture={ignoreStray} onClickCapture={ignoreStray}>

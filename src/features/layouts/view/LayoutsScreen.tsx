@@ -58,6 +58,7 @@ export function Layouts({
           <Action kind="primary" href="#/courses">
             {t`Go to its course`}
           </Action>
+          <Action href="#/layouts/move">{t`Moving to a new layout`}</Action>
         </Actions>
       </Card>
       {children}

@@ -54,6 +54,7 @@ const FILTERS: readonly Filter[] = [
       ...Object.fromEntries(schemeOptions()),
       [englishCourse.id]: courseTitle(englishCourse),
       [LEVELS_ID]: t`The levels`,
+      moving: t`Moving to a new layout`,
     }),
   },
   {

@@ -1,0 +1,114 @@
+import { expect, type Page } from "@playwright/test";
+import { audit } from "./drivers/audit";
+import { downloaded, Learner, test } from "./drivers/learner";
+
+const MOVE = "#/layouts/move?from=us&to=us(colemak)";
+const QWERTY = "qwertyuiopasdfghjkl;zxcvbnm ";
+const COLEMAK = "qwfpgjluy;arstdhneiozxcvbkm ";
+
+/** The keys to press for a text, on a computer that is set to QWERTY. */
+const placesOf = (text: string) =>
+  Array.from(text, (key) => QWERTY[COLEMAK.indexOf(key)]).join("");
+const link = (page: Page, name: string | RegExp) =>
+  page.getByRole("link", { name });
+
+async function skipIntro(learner: Learner) {
+  await learner.expectState("intro");
+  await learner.press("Enter");
+  return learner.shownText();
+}
+
+test("a move tells slips from errors, steers by them, and reaches another computer in a backup", async ({
+  learner,
+  page,
+  browser,
+}) => {
+  await page.goto("#/layouts");
+  await link(page, "Moving to a new layout").click();
+  await page.getByLabel("New layout").selectOption("us(colemak)");
+  await expect(page.locator("[data-code=KeyK]")).toHaveAttribute(
+    "data-change",
+    "hand",
+  );
+  await page.getByRole("spinbutton").fill("72");
+  await learner.press("Enter");
+  await expect(page.getByText("72 WPM, as you gave it")).toBeVisible();
+  await link(page, "Practise stage 1").dblclick();
+
+  // Every E is first sought where QWERTY has it, and the round opens with a stray Z.
+  const text = await skipIntro(learner);
+  const slips = text.slice(1).split("e").length - 1;
+  const rest = placesOf(text.slice(1)).replaceAll("k", "ek");
+  await page.keyboard.type(`z${placesOf(text[0]!)}${rest}`, { delay: 10 });
+  await expect(learner.round).toContainText(
+    `You made ${slips} slips back to the old layout, and 1 other error.`,
+  );
+  await expect(
+    page.getByRole("table", { name: "Slips in this round" }).getByRole("row"),
+  ).toContainText([/Key/, new RegExp(`^ef${slips}`)]);
+  await audit(page, "a stage's result");
+
+  await page.getByRole("button", { name: "Next round" }).click();
+  await expect(learner.round).toContainText("the old layout for “e”");
+  await page.keyboard.type(placesOf(await learner.shownText()), { delay: 10 });
+  await expect(learner.round).toContainText("Stage passed");
+  await learner.press("Enter");
+  await expect(learner.round).toContainText("Stage 2 of");
+
+  await learner.expectTotals({ rounds: 2 });
+  const backup = await downloaded(page, "Download backup");
+  const other = await (await browser.newContext()).newPage();
+  await other.goto(page.url());
+  await other.getByLabel("Import", { exact: true }).setInputFiles(backup);
+  await new Learner(other).expectFigures(
+    { rounds: 2 },
+    other.getByTestId("totals"),
+  );
+  await other.goto(page.url().replace("progress", "layouts/move"));
+  await expect(link(other, "Practise stage 2")).toBeVisible();
+  await expect(other.getByText("72 WPM, as you gave it")).toBeVisible();
+  await other.context().close();
+
+  await page.goto("#/");
+  await link(page, "See the whole move").click();
+  await expect(page.getByText("Old speed 72")).toBeVisible();
+  await audit(page, "a move");
+  await page.getByRole("button", { name: "Take it off the start" }).click();
+  await expect(page.getByRole("button", { name: "Take it off" })).toBeHidden();
+  await page.goto("#/");
+  await expect(link(page, "Carry on")).toBeVisible();
+  await expect(link(page, "See the whole move")).toBeHidden();
+});
+
+test("the old speed is measured on the old layout, and firmware is not emulated twice", async ({
+  learner,
+  page,
+}) => {
+  await page.goto(MOVE);
+  await page.getByLabel("everywhere else in Keystride").check();
+  await link(page, "Measure it").click();
+  await page.keyboard.type(await learner.shownText(), { delay: 10 });
+  await learner.expectFigures({ errors: 0 });
+  await link(page, "See the whole move").click();
+  await expect(page.getByText("WPM, as measured here")).toBeVisible();
+
+  await page.getByLabel("firmware").check();
+  await link(page, /^Stage 3/).click();
+  await learner.type(await skipIntro(learner));
+  await learner.expectFigures({ errors: 0 });
+});
+
+test("a pair that is no move says why, and can be changed", async ({
+  page,
+}) => {
+  for (const [to, cause] of [
+    ["ru&stage=1", "different scripts"],
+    ["us", "same places"],
+    ["nonsense", "nonsense"],
+  ] as const) {
+    await page.goto(`#/layouts/move?from=us&to=${to}`);
+    await expect(page.getByRole("alert")).toContainText(cause);
+  }
+  await page.getByLabel("New layout").selectOption("us(dvorak)");
+  await expect(link(page, "Practise stage 1")).toBeVisible();
+});

@@ -1,0 +1,52 @@
+import { t } from "@lingui/core/macro";
+import { useCallback, type ReactElement } from "react";
+import { explain } from "../../../i18n/refusals";
+import { Flow } from "../../../platform/actors/Flow";
+import { useHash } from "../../../platform/address";
+import { useStored } from "../../../platform/storage/useStored";
+import { Notice } from "../../../ui/Notice";
+import { Page } from "../../../ui/Page";
+import { askedIn } from "../address";
+import { practiceMachine } from "../machine";
+import { loadChosen, type Chosen } from "../storage/chosenMove";
+import { LayoutPickers } from "./LayoutPickers";
+import { Overview } from "./Overview";
+import { Practice } from "./Practice";
+
+const WATCHED = ["layouts"] as const;
+
+function troubleInWords(trouble: NonNullable<Chosen["trouble"]>): string {
+  if (trouble === "other-script")
+    return t`These layouts write different scripts, so no key moves from one to the other. Choose two that share their letters.`;
+  return trouble === "nothing-moves"
+    ? t`These layouts have their letters and everyday signs in the same places. Choose two that differ.`
+    : explain(trouble);
+}
+
+export function MoveScreen(): ReactElement | null {
+  const { from, to, step } = askedIn(useHash());
+  const load = useCallback(() => loadChosen({ from, to }), [from, to]);
+  const [chosen] = useStored(load, WATCHED);
+  if (chosen === undefined) return null;
+  const { move, trouble } = chosen;
+  if (move && step)
+    return (
+      <Flow
+        key={`${move.id} ${step}`}
+        logic={practiceMachine}
+        input={{ move, step }}
+      >
+        {(actor) => <Practice actor={actor} />}
+      </Flow>
+    );
+  return (
+    <Page
+      title={t`Moving to a new layout`}
+      lead={t`See which keys move, learn the most useful first, and follow your way back to your old speed.`}
+    >
+      <LayoutPickers from={chosen.from} to={chosen.to} />
+      {trouble && <Notice>{troubleInWords(trouble)}</Notice>}
+      {move && <Overview key={move.id} move={move} />}
+    </Page>
+  );
+}
