@@ -46,6 +46,9 @@ test("a move tells slips from errors, steers by them, and reaches another comput
   await expect(
     page.getByRole("table", { name: "Slips in this round" }).getByRole("row"),
   ).toContainText([/Key/, new RegExp(`^ef${slips}`)]);
+  // That drill would be on QWERTY.
+  await expect(page.getByText("Watch the replay")).toBeVisible();
+  await expect(link(page, "Practise these words")).toBeHidden();
   await audit(page, "a stage's result");
 
   await page.getByRole("button", { name: "Next round" }).click();
@@ -95,6 +98,28 @@ test("the old speed is measured on the old layout, and firmware is not emulated 
   await page.getByLabel("firmware").check();
   await link(page, /^Stage 3/).click();
   await learner.type(await skipIntro(learner));
+  await learner.expectFigures({ errors: 0 });
+});
+
+test("a layout of one's own is the move that is offered, and Ctrl+K leads there", async ({
+  learner,
+  page,
+}) => {
+  await page.goto("#/layouts");
+  await page.getByRole("button", { name: "Make your own" }).click();
+  await page.getByLabel("Layout name").fill("Pencil");
+  await page
+    .getByLabel("Rows of keys")
+    .fill("qwfpgjluy;\narstdhneio\nzxcvbkm,./");
+  await page.getByRole("button", { name: "Use this layout" }).click();
+  await expect(page.getByRole("heading", { name: "Pencil" })).toBeVisible();
+  await learner.press("Control+k");
+  await learner.type("moving");
+  await learner.press("Enter");
+  await link(page, "Practise stage 1").click();
+  await page.reload();
+  await expect(learner.round).toContainText("Pencil · Stage 1");
+  await learner.type(placesOf(await skipIntro(learner)));
   await learner.expectFigures({ errors: 0 });
 });
 

@@ -9,7 +9,7 @@ const ROUTES =
   code dictation coach coach/path games lyrics grammar garden arcade arcade/windfall arcade/harbour
   arcade/dash arcade/tower arcade/tower?keys=f rooms rooms/bcdf badges character progress teach teach/assignments
   teach/gradebook profiles settings themes themes/own layouts layouts?name=x
-  layouts/move layouts/move?from=us&to=ru layouts/move?from=us&to=us(graphite) layouts/move?from=us&to=us(graphite)&stage=1
+  layouts/move layouts/move?from=us&to=ru layouts/move?from=us(graphite)&to=us layouts/move?from=us(graphite)&to=us&stage=1
   layouts?layout=own-en--g1234567890-m-eqwertyuiop-l-r-basdfghjkl-s-qzxcvbnm-c-p-f-z texts/none/contents type?wpm=fast nowhere`.split(
     /\s+/,
   );

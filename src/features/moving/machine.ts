@@ -36,7 +36,7 @@ export const practiceMachine = setup({
       async ({ input: { move, step } }) =>
         roundFor(move, step, await loadStanding(move)),
     ),
-    setUnderWay: fromWriting<void, Move>(({ input: { from, to } }) =>
+    setUnderWay: fromWriting<unknown, Move>(({ input: { from, to } }) =>
       setUnderWay({ from: from.id, to: to.id }),
     ),
   },

@@ -17,7 +17,7 @@ export interface Standing {
   readonly isUnderWay: boolean;
 }
 
-export const ROUNDS_HEEDED = 10;
+const ROUNDS_HEEDED = 10;
 
 export async function loadStanding(move: Move): Promise<Standing> {
   const [{ values: all }, marks] = await Promise.all([

@@ -6,7 +6,7 @@ import {
   Plus,
   type LucideIcon,
 } from "lucide-react";
-import type { ReactElement } from "react";
+import type { CSSProperties, ReactElement } from "react";
 import { changeOf, CHANGES, type Change } from "../model/changes";
 import type { Move } from "../model/move";
 import styles from "./ChangesBoard.module.css";
@@ -49,10 +49,12 @@ export function ChangesBoard({ move }: { readonly move: Move }): ReactElement {
 
   return (
     <>
-      <div className={styles.frame} aria-hidden translate="no" dir="ltr">
+      <div className={styles.frame} aria-hidden>
         <div
           className={styles.board}
-          style={{ width: `${across}em`, height: `${down}em` }}
+          translate="no"
+          dir="ltr"
+          style={{ "--across": across, height: `${down}em` } as CSSProperties}
         >
           {positions.map(({ code, left, row, width, height = 1 }) => {
             const [key, old] = [to.keys[code]?.[0], from.keys[code]?.[0]];
@@ -76,6 +78,9 @@ export function ChangesBoard({ move }: { readonly move: Move }): ReactElement {
             );
           })}
         </div>
+        <p
+          className={styles.corner}
+        >{t`In each key’s corner is what it typed before.`}</p>
       </div>
       <dl className={styles.legend}>
         {groups.map(({ change, keys: listed }) => (

@@ -27,7 +27,7 @@ export function Misses({ heading, move, misses }: MissesProps): ReactElement {
     </td>
   );
   return (
-    <Card>
+    <Card className={styles.card}>
       <h2>{heading}</h2>
       <Aside>
         {t`A slip is a press where the old layout has the key that you wanted. Only your first go at a key counts, and keys that keep slipping come up more often.`}

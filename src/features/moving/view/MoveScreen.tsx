@@ -12,6 +12,7 @@ import { loadChosen, type Chosen } from "../storage/chosenMove";
 import { LayoutPickers } from "./LayoutPickers";
 import { Overview } from "./Overview";
 import { Practice } from "./Practice";
+import { Suggestions } from "./Suggestions";
 
 const WATCHED = ["layouts"] as const;
 
@@ -46,6 +47,7 @@ export function MoveScreen(): ReactElement | null {
     >
       <LayoutPickers from={chosen.from} to={chosen.to} />
       {trouble && <Notice>{troubleInWords(trouble)}</Notice>}
+      {!chosen.to && <Suggestions from={chosen.from} />}
       {move && <Overview key={move.id} move={move} />}
     </Page>
   );

@@ -13,7 +13,7 @@ import { MOVING, nextStage } from "../model/marks";
 import type { Move } from "../model/move";
 import { isInFirmware, setInFirmware } from "../storage/firmware";
 import { choose, setUnderWay } from "../storage/marks";
-import { loadStanding, ROUNDS_HEEDED } from "../storage/standing";
+import { loadStanding } from "../storage/standing";
 import { ChangesBoard } from "./ChangesBoard";
 import { Misses } from "./Misses";
 import { Stages } from "./Stages";
@@ -28,8 +28,7 @@ function KeyboardChoices({ move }: { readonly move: Move }): ReactElement {
   const adopt = (isTyped: boolean): void =>
     changeSettings({ layout: id, keys: isTyped ? "computer" : "place" });
   return (
-    <Card>
-      <h2>{t`Your keyboard`}</h2>
+    <div>
       <Aside>
         {t`These rounds go by where the keys are, so your computer can stay on either layout.`}
       </Aside>
@@ -49,7 +48,7 @@ function KeyboardChoices({ move }: { readonly move: Move }): ReactElement {
           isOn ? adopt(isFirmware) : changeSettings({ layout: move.from.id })
         }
       />
-    </Card>
+    </div>
   );
 }
 
@@ -87,17 +86,17 @@ export function Overview({
             </Action>
           )}
         </Actions>
+        <KeyboardChoices move={move} />
       </Card>
       <Stages move={move} standing={standing} />
       <WayBack move={move} standing={standing} />
       {rounds.length > 0 && (
         <Misses
-          heading={t`Slips in your latest rounds, up to ${{ rounds: formatCount(ROUNDS_HEEDED) }}`}
+          heading={t`Slips in your latest rounds`}
           move={move}
           misses={misses}
         />
       )}
-      <KeyboardChoices move={move} />
     </>
   );
 }

@@ -66,6 +66,8 @@ export interface Reviewed {
   readonly state: TypingState;
   readonly active: Ms;
   readonly review: RoundReview;
+  /** It was emulated on a layout that is not the learner's, which a drill of its words would not be. */
+  readonly isOnOtherLayout?: boolean;
 }
 
 /** All that a round's journal has to tell. */
@@ -73,6 +75,7 @@ export function ReviewCard({
   setup,
   log,
   state,
+  isOnOtherLayout,
   active,
   review,
 }: Reviewed): ReactElement {
@@ -111,7 +114,7 @@ export function ReviewCard({
       )}
       <Troubles review={review} />
       <Actions>
-        {words.length > 0 && (
+        {words.length > 0 && !isOnOtherLayout && (
           <Action href={practiceHref(words)}>{t`Practise these words`}</Action>
         )}
         <Action onClick={() => setIsReplaying(!isReplaying)}>

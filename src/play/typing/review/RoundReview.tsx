@@ -1,6 +1,7 @@
 import { useEffect, type ReactElement } from "react";
 import { useAtom } from "@xstate/store-react";
 import { features } from "../../catalog";
+import { layoutFor } from "../ownKeyboard";
 import type { PlannedRound } from "../plan";
 import { ReviewCard } from "./ReviewCard";
 import { reviewFor } from "./reviewFor";
@@ -23,6 +24,11 @@ export function RoundReview({
       state={state}
       active={clock.banked}
       review={reviewFor(round)}
+      isOnOtherLayout={
+        plan.emulate &&
+        plan.layout.id !== layoutFor(plan.setup.passage.text).id &&
+        !plan.speller
+      }
     />
   );
 }
