@@ -10,6 +10,7 @@ const ROUTES =
   arcade/dash arcade/tower arcade/tower?keys=f rooms rooms/bcdf badges character progress teach teach/assignments
   teach/gradebook profiles settings themes themes/own layouts layouts?name=x
   layouts/move layouts/move?from=us&to=ru layouts/move?from=us(graphite)&to=us layouts/move?from=us(graphite)&to=us&stage=1
+  layouts?board=split36&layout=own-en--g1234567890-m-eqwertyuiop-l-r-basdfghjkl-s-qzxcvbnm-c-p-f-z
   layouts?layout=own-en--g1234567890-m-eqwertyuiop-l-r-basdfghjkl-s-qzxcvbnm-c-p-f-z texts/none/contents type?wpm=fast nowhere`.split(
     /\s+/,
   );

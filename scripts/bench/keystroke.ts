@@ -26,6 +26,8 @@ export interface Scene {
   readonly isRomaji?: boolean;
   /** A source file, in place of prose. */
   readonly code?: "coloured" | "plain";
+  /** Left out, it is ANSI. */
+  readonly board?: "split42";
   /** Signs in with it first. */
   readonly card?: string;
 }
@@ -92,6 +94,13 @@ export function keystrokeCost(stage: Stage, scene: Scene): Promise<number> {
     if (keyboardAlways) {
       await tab.page.goto(`${stage.address}#/settings`);
       await tab.page.getByRole("radio", { name: "Always" }).check();
+    }
+    if (scene.board) {
+      await tab.page.goto(`${stage.address}#/layouts`);
+      await tab.page
+        .getByLabel("Board", { exact: true })
+        .selectOption(scene.board);
+      await tab.page.getByText("Layer 1").waitFor();
     }
     if (length === undefined) await openBarePage(tab);
     else if (scene.code)

@@ -12,6 +12,7 @@ const SCENES = {
   romaji: { length: 300, isRomaji: true },
   plainCode: { length: 300, code: "plain" },
   colouredCode: { length: 300, code: "coloured" },
+  split: { length: 300, keyboardAlways: true, board: "split42" },
   short: { length: 300, keyboardAlways: true },
   long: { length: 100_000, keyboardAlways: true },
   late: { length: 100_000, keyboardAlways: true, after: 5000 },
@@ -71,6 +72,11 @@ export async function benchTyping(stage: Stage): Promise<void> {
   report(
     "In coloured code, against plain",
     cost("colouredCode") / cost("plainCode"),
+    1.1,
+  );
+  report(
+    "On a split keyboard, against ANSI",
+    cost("split") / cost("short"),
     1.1,
   );
   report(

@@ -29,6 +29,9 @@ export const settingsFormat = v.object({
   layout: v.fallback(v.string(), "us"),
   /** Whether a key types what the computer says, or what is at its place on the layout. */
   keys: choice(["computer", "place"]),
+  /** As `core/boards` spells them. An empty one leaves the layout's own board, or the usual fingers. */
+  board: v.fallback(v.string(), ""),
+  fingers: v.fallback(v.string(), ""),
   hands: choice(["both", "left", "right"]),
   skin: choice(["neutral", "fair", "tan", "brown", "deep"]),
   age: choice(["unsaid", "7-10", "11-13", "14-17", "adult"]),

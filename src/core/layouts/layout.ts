@@ -22,8 +22,23 @@ export interface Layout {
     readonly side: Hand;
     /** How many keys from its usual home the hand rests. */
     readonly inwards: number;
-    readonly strokes: ReadonlyMap<string, Stroke>;
   };
+  /** Every stroke, where a board or a fingering has changed them. */
+  readonly strokes?: ReadonlyMap<string, Stroke>;
+  /** The layout as it was before it was put on someone's board. */
+  readonly origin?: Layout;
+  /** The keymap that it was read from, as `spellKeymap` writes one. */
+  readonly keymap?: string;
+  /** These two are set on a matrix board. The hands rest this far from their usual places. */
+  readonly inwards?: Readonly<Record<Hand, number>>;
+  readonly layers?: readonly Layer[];
+}
+
+/** What a board becomes while some of its keys are held. */
+export interface Layer {
+  readonly number: number;
+  readonly held: readonly Position[];
+  readonly positions: readonly Position[];
 }
 
 /** How to make one input. */
@@ -32,6 +47,7 @@ export interface Stroke {
   /** The Shift to hold: the other hand's, where there are two. */
   readonly shift?: Position;
   readonly altGr?: Position;
+  readonly layer?: Layer;
   /** The dead key to press before it, which may itself follow another. */
   readonly first?: Stroke;
 }
@@ -78,7 +94,7 @@ function fixedInputAt(code: string): string | undefined {
 
 export function strokeFor(layout: Layout, input: string): Stroke | undefined {
   const strokes =
-    layout.oneHand?.strokes ?? strokesByLayout.get(layout) ?? strokesOf(layout);
+    layout.strokes ?? strokesByLayout.get(layout) ?? strokesOf(layout);
   strokesByLayout.set(layout, strokes);
   return strokes.get(input);
 }
@@ -91,8 +107,8 @@ export function inputAt(layout: Layout, key: string): string | undefined {
 
 /** What is written on the key for an input, at the level that makes it. */
 export function capFor(layout: Layout, input: string): string | undefined {
-  const { key, shift, altGr, first } = strokeFor(layout, input) ?? {};
-  return (altGr ?? first)
+  const { key, shift, altGr, first, layer } = strokeFor(layout, input) ?? {};
+  return (altGr ?? first ?? layer)
     ? input
     : layout.keys[key?.code ?? ""]?.[shift ? 1 : 0];
 }

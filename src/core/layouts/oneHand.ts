@@ -1,3 +1,4 @@
+import { inputsOf } from "./inputs";
 import { strokeFor, type Layout, type Stroke } from "./layout";
 import {
   positionOf,
@@ -59,12 +60,7 @@ export function forOneHand(layout: Layout, hand: Hand): Layout {
       first: first && restroked(first),
     };
   }
-  const inputs = [
-    ...[" ", "\n", "Backspace"],
-    ...Object.values(layout.keys).flat(),
-    ...(layout.longerWays?.keys() ?? []),
-  ];
-  const strokes = inputs.flatMap((input): [string, Stroke][] => {
+  const strokes = inputsOf(layout).flatMap((input): [string, Stroke][] => {
     const stroke = strokeFor(layout, input);
     return stroke ? [[input, restroked(stroke)]] : [];
   });
@@ -75,7 +71,8 @@ export function forOneHand(layout: Layout, hand: Hand): Layout {
   return {
     ...layout,
     positions,
-    oneHand: { side: hand, inwards, strokes: new Map(strokes) },
+    strokes: new Map(strokes),
+    oneHand: { side: hand, inwards },
   };
 }
 

@@ -14,6 +14,10 @@ export interface Position {
   readonly width: number;
   readonly height?: number;
   readonly finger: Finger;
+  /** What is written on it, where the layout does not say. */
+  readonly legend?: readonly [label: string, above?: string];
+  /** Names its place on a matrix board, where its code goes with what it types. */
+  readonly spot?: string;
 }
 
 const CODES_BY_ROW: readonly string[] = [

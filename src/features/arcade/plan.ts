@@ -45,7 +45,7 @@ export async function planFor({
 }: Booking): Promise<ArcadePlan> {
   const course = ownCourse();
   const isOwn = order.keys === "";
-  const layout = isOwn ? course.layout : fingered(layoutFor(order.keys));
+  const layout = fingered(isOwn ? course.layout : layoutFor(order.keys));
   const [keys, progress, { model }, begun] = await Promise.all([
     isOwn ? loadOwnKeys() : keysNamedIn(order.keys),
     loadArcadeProgress(),

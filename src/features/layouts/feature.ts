@@ -1,15 +1,8 @@
-import { t } from "@lingui/core/macro";
 import { lazy } from "react";
 import { type Feature } from "../../play/feature";
 
 export const layouts: Feature = {
-  commands: () => [
-    {
-      name: t`Keyboard layout`,
-      words: t`language Dvorak Colemak`,
-      href: "#/layouts",
-    },
-  ],
+  commands: async () => (await import("./view/commands")).layoutCommands(),
   routes: [
     {
       path: "/layouts",

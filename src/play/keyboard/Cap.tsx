@@ -29,10 +29,11 @@ interface CapProps {
   readonly turns?: string;
 }
 
-function labelOf(
+export function labelOf(
   layout: Layout,
-  code: string,
-): [label: string, above?: string] {
+  { code, legend }: Position,
+): readonly [label: string, above?: string] {
+  if (legend) return legend;
   const [plain, shifted] = layout.keys[code] ?? [NAMED_KEYS[code]?.() ?? ""];
   const isLetter = shifted === plain.toUpperCase();
   return isLetter ? [plain] : [plain, shifted];
@@ -46,7 +47,7 @@ export const Cap: NamedExoticComponent<CapProps> = memo(function Cap({
   turns,
 }: CapProps): ReactElement {
   const { code, left, row, width, height = 1, finger } = position;
-  const [usual, above] = labelOf(layout, code);
+  const [usual, above] = labelOf(layout, position);
   const box: CSSProperties = {
     // eslint-disable-next-line lingui/no-unlocalized-strings -- a style
     margin: `${row * ROW_HEIGHT}em 0 0 ${left}em`,
@@ -60,7 +61,7 @@ export const Cap: NamedExoticComponent<CapProps> = memo(function Cap({
       data-code={code}
       data-turn={turns}
       data-finger={finger.name}
-      data-named={code in NAMED_KEYS || undefined}
+      data-named={(code in NAMED_KEYS && !position.legend) || undefined}
     >
       <span data-above={label === undefined ? above : undefined}>
         {label ?? usual}

@@ -44,7 +44,7 @@ function Layer({ opacity, children }: LayerProps): ReactElement {
 
 /** The hands, and over them the fingers that press. */
 export function Hands({
-  layout: { oneHand },
+  layout: { oneHand, inwards },
   pressedBy,
   cue,
   presence,
@@ -59,7 +59,9 @@ export function Hands({
       return (
         <path
           key={side}
-          d={handShape(side, key, oneHand?.inwards ?? 0)[part]}
+          d={
+            handShape(side, key, oneHand?.inwards ?? inwards?.[side] ?? 0)[part]
+          }
           data-hand={isHand ? side : undefined}
           data-finger={isHand ? key?.finger.name : undefined}
         />

@@ -1,10 +1,5 @@
 import { t } from "@lingui/core/macro";
-import {
-  useState,
-  type CSSProperties,
-  type KeyboardEvent,
-  type ReactElement,
-} from "react";
+import { useState, type CSSProperties, type ReactElement } from "react";
 import type { Layout } from "../../core/layouts/layout";
 import {
   FEWEST_TRIES,
@@ -16,6 +11,7 @@ import { FoldedTable } from "../../ui/charts/FoldedTable";
 import { formatCount, formatPercent } from "../../i18n/format";
 import styles from "./HeatMap.module.css";
 import { keyName } from "./names";
+import { stepAlong } from "./stepAlong";
 
 export type Measure = "speed" | "misses";
 
@@ -34,7 +30,9 @@ const [SLOWEST, MOST_MISSED] = [1.8, 0.15];
 
 export function capName(layout: Layout, code: string): string | undefined {
   if (code === "Space") return layout.keys[code]?.[0] ?? keyName(" ");
-  return code === "Enter" ? keyName("\n") : layout.keys[code]?.[0];
+  if (code === "Enter") return keyName("\n");
+  const key = layout.positions.find((one) => one.code === code);
+  return layout.keys[code]?.[0] ?? key?.legend?.[0];
 }
 
 function speedText(figures: KeyFigures): string {
@@ -49,25 +47,6 @@ function missesText({ misses, tries }: KeyFigures): string {
   return share > 0 && share < LEAST_SHOWN
     ? `<${formatPercent(LEAST_SHOWN)}`
     : formatPercent(Math.round(100 * share) / 100, 0);
-}
-
-const STEPS: Readonly<Record<string, number>> = {
-  ArrowLeft: -1,
-  ArrowUp: -1,
-  ArrowRight: 1,
-  ArrowDown: 1,
-};
-
-/** The board is one stop for Tab, and the arrows go from key to key. */
-function stepAlong(event: KeyboardEvent<HTMLElement>): void {
-  const keys: Element[] = [...event.currentTarget.querySelectorAll("button")];
-  const [from, step] = [
-    keys.indexOf(event.target as Element),
-    STEPS[event.key],
-  ];
-  if (from < 0 || step === undefined || event.altKey) return;
-  event.preventDefault();
-  (keys.at((from + step) % keys.length) as HTMLElement).focus();
 }
 
 /** Every key carries its figure, so the colour is never alone. */

@@ -1,6 +1,7 @@
 // @vitest-environment jsdom
 import { cleanup, render, screen } from "@testing-library/react";
 import { afterEach, expect, test } from "vitest";
+import { onBoard } from "../../core/boards/onBoard";
 import { layoutOf } from "../../core/content/layouts/testing/shipped";
 import { us } from "../../core/content/layouts/us";
 import { strokeFor } from "../../core/layouts/layout";
@@ -69,4 +70,11 @@ test("two dead keys in a row are numbered, and so is the Shift that one needs", 
 test("AltGr is held by the right thumb, when that hand is free", () => {
   render(<Keyboard layout={layoutOf("fr")} next="€" />);
   expect(fingers()).toEqual(["middle", "thumb"]);
+});
+
+test("a hint names the layer's key and its thumb", () => {
+  const split = onBoard(us, { board: "split36", fingers: "" });
+  expect(strokeInWords(strokeFor(split, "7")!, split)).toBe(
+    "your right index finger, holding the layer key L1 with your left thumb",
+  );
 });

@@ -28,15 +28,23 @@ interface KeyboardProps {
   readonly hasHands?: boolean;
 }
 
+interface CapsProps {
+  readonly layout: Layout;
+  readonly positions: readonly Position[] | undefined;
+  readonly look?: string;
+}
+
 const Caps = memo(function Caps({
   layout,
-}: Pick<KeyboardProps, "layout">): ReactElement[] {
-  return layout.positions.map((position) => (
+  positions = layout.positions,
+  look,
+}: CapsProps): ReactElement[] {
+  return positions.map((position) => (
     <Cap
       key={position.code}
       layout={layout}
       position={position}
-      className={styles.cap}
+      className={clsx(styles.cap, look)}
     />
   ));
 });
@@ -57,8 +65,9 @@ export function Keyboard(props: KeyboardProps): ReactElement {
   // The hands show a dead key's press, since that comes first.
   const presses = pressesOf(stroke);
   const [opening] = presses;
+  const layer = opening?.layer;
   const pressedBy = (side: Side): Position | undefined =>
-    [opening?.key, opening?.shift, opening?.altGr].find(
+    [opening?.key, opening?.shift, opening?.altGr, layer?.held[0]].find(
       (key) => key?.finger.hand === side,
     );
   const label =
@@ -92,10 +101,11 @@ export function Keyboard(props: KeyboardProps): ReactElement {
     });
   }
 
-  // It lies over the right hand, which would hide it.
-  const altGrCap = presses.some(({ altGr }) => altGr) && (
+  // AltGr and a layer's keys lie over the hands, which would hide them.
+  const underThumbs = (layer ?? presses.some(({ altGr }) => altGr)) && (
     <div className={styles.layer} style={{ opacity: cue }} data-testid="alt-gr">
       {capsFor("altGr", styles.held)}
+      <Caps layout={layout} positions={layer?.held ?? []} look={styles.held} />
     </div>
   );
 
@@ -107,7 +117,7 @@ export function Keyboard(props: KeyboardProps): ReactElement {
           style={{ opacity: presence }}
           data-testid="keys"
         >
-          <Caps layout={layout} />
+          <Caps layout={layout} positions={layer?.positions} />
         </div>
         <div
           className={styles.layer}
@@ -118,9 +128,9 @@ export function Keyboard(props: KeyboardProps): ReactElement {
           {capsFor("shift", styles.held)}
         </div>
         {hasHands ? (
-          <Hands {...{ layout, pressedBy, cue, presence }}>{altGrCap}</Hands>
+          <Hands {...{ layout, pressedBy, cue, presence }}>{underThumbs}</Hands>
         ) : (
-          altGrCap
+          underThumbs
         )}
         <div className={styles.layer} data-testid="wrong-key">
           {wrongKey && (

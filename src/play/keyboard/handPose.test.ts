@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { onBoard } from "../../core/boards/onBoard";
 import { layoutOf } from "../../core/content/layouts/testing/shipped";
 import { us } from "../../core/content/layouts/us";
 import { forOneHand } from "../../core/layouts/oneHand";
@@ -11,14 +12,24 @@ describe.each([
   ["ANSI", us],
   ["ISO", layoutOf("fr")],
   ["ABNT", layoutOf("br")],
+  ["JIS", onBoard(us, { board: "jis", fingers: "" })],
+  [
+    "the angle mod",
+    onBoard(us, { board: "", fingers: "KeyC.3-KeyX.2-KeyZ.1" }),
+  ],
+  ...["ortho48", "ortho60", "split36", "split42", "split58"].map(
+    (board) => [board, onBoard(us, { board, fingers: "" })] as const,
+  ),
   ["the left hand", forOneHand(layoutOf("fr"), "left")],
   ["the right hand", forOneHand(layoutOf("fr"), "right")],
-])("on every key of %s", (_, { positions, oneHand }) => {
-  const inwards = oneHand?.inwards ?? 0;
-  const poses = positions.map((key) => ({ key, ...handPose(key, inwards) }));
+])("on every key of %s", (_, { positions, oneHand, inwards: byHand }) => {
+  const poses = positions.map((key) => {
+    const inwards = oneHand?.inwards ?? byHand?.[key.finger.hand] ?? 0;
+    return { key, inwards, ...handPose(key, inwards) };
+  });
 
   test("the finger lands on the key, below its label", () => {
-    for (const { key, digits, pressing } of poses) {
+    for (const { key, inwards, digits, pressing } of poses) {
       const [x, y] = digits[pressing]![1];
       const across =
         key.finger.hand === "left" ? x + inwards : 2 * MIRROR_AT - x - inwards;

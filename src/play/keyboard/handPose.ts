@@ -56,8 +56,11 @@ function reachFor(key: Position, [x, y]: Point, inwards: number): Point {
 export function handPose(key: Position | undefined, inwards: number): Pose {
   const pressing = NAMES.indexOf(key?.finger.name);
   const home = AT_REST[pressing]?.[1];
+  // A space bar is already under the thumb.
   const reach: Point =
-    key && home && key.code !== "Space" ? reachFor(key, home, inwards) : [0, 0];
+    key && home && (key.code !== "Space" || key.width < 2)
+      ? reachFor(key, home, inwards)
+      : [0, 0];
   // A finger's own key changes nothing, so that the hand need not be drawn again.
   const [x, y] = Math.hypot(...reach) < 0.2 ? [0, 0] : reach;
   // Only an outer finger has room to spread, and only outwards.

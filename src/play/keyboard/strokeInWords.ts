@@ -1,6 +1,12 @@
 import { select, t } from "@lingui/core/macro";
-import { pressesOf, type Layout, type Stroke } from "../../core/layouts/layout";
+import {
+  pressesOf,
+  type Layer,
+  type Layout,
+  type Stroke,
+} from "../../core/layouts/layout";
 import type { Finger } from "../../core/layouts/positions";
+import { listOf } from "../../i18n/phrases";
 
 export function fingerInWords({ hand, name: finger }: Finger): string {
   if (finger === "thumb") return t`your thumb`;
@@ -19,18 +25,41 @@ export function fingerInWords({ hand, name: finger }: Finger): string {
       });
 }
 
+/** Where it matters which thumb. */
+export function digitInWords(finger: Finger): string {
+  if (finger.name !== "thumb") return fingerInWords(finger);
+  return finger.hand === "left" ? t`your left thumb` : t`your right thumb`;
+}
+
+export function layerInWords({ held }: Layer): string {
+  return listOf(
+    held.map(
+      ({ legend, finger }) =>
+        t`the layer key ${{ name: legend?.[0] ?? "" }} with ${{ finger: digitInWords(finger) }}`,
+    ),
+  );
+}
+
+/** The middle of every board, in widths of a key. */
+const MIDDLE = 7.5;
+
 function modifiersInWords({ shift, altGr }: Stroke): string | undefined {
   if (!shift) return altGr && t`AltGr`;
-  if (shift.code === "ShiftLeft")
+  if (shift.left < MIDDLE)
     return altGr ? t`AltGr and the left Shift` : t`the left Shift`;
   return altGr ? t`AltGr and the right Shift` : t`the right Shift`;
 }
 
 /** "your left index finger, holding the right Shift". One hand taps Shift first, with Sticky Keys. */
 function pressInWords(press: Stroke, layout: Layout): string {
-  const finger = fingerInWords(press.key.finger);
-  const modifiers = modifiersInWords(press);
-  if (modifiers === undefined) return finger;
+  const inWords = layout.layers ? digitInWords : fingerInWords;
+  const finger = inWords(press.key.finger);
+  const held = [
+    modifiersInWords(press),
+    press.layer && layerInWords(press.layer),
+  ].filter((words) => words !== undefined);
+  if (held.length === 0) return finger;
+  const modifiers = listOf(held);
   return layout.oneHand
     ? t`${finger}, after tapping ${modifiers}`
     : t`${finger}, holding ${modifiers}`;

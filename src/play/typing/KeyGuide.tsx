@@ -1,9 +1,11 @@
+import { useAtom } from "@xstate/store-react";
 import type { ReactElement } from "react";
 import { useRoundReading } from "../round/useRoundReading";
 import { isHesitating, type Familiarity } from "../../core/typing/familiarity";
 import { keyToPress, type TypingState } from "../../core/typing/typing";
 import { Keyboard } from "../keyboard/Keyboard";
 import { freshMiss } from "./attempts";
+import { fingered, ownKeyboard } from "./ownKeyboard";
 import type { TypingActor } from "./plan";
 
 interface KeyGuideProps {
@@ -39,6 +41,8 @@ export function KeyGuide({ actor, familiarity }: KeyGuideProps): ReactElement {
   const isStuck = useRoundReading(actor, ({ clock }, at) =>
     isHesitating(clock, at),
   );
+  // The palette can change the board in the middle of a round.
+  useAtom(ownKeyboard);
   const { state, plan } = round;
   const miss = freshMiss(round);
   const next = keyToPress(state);
@@ -47,7 +51,7 @@ export function KeyGuide({ actor, familiarity }: KeyGuideProps): ReactElement {
 
   return (
     <Keyboard
-      layout={plan.layout}
+      layout={fingered(plan.layout)}
       next={next}
       wrong={miss && { input: miss.typed, count: state.errors }}
       cue={fades ? inSteps(1 - familiarity.of(next ?? "")) : 1}

@@ -4,13 +4,14 @@ import { us } from "../../core/content/layouts/us";
 import type { Course } from "../../core/courses/course";
 import { strokeFor, type Layout } from "../../core/layouts/layout";
 
-/** What follows from the learner's choice of layout and hands. */
+/** What follows from the learner's choice of layout, board and hands. */
 export interface OwnKeyboard {
   readonly layout: Layout;
   /** Left out, it is the English course. */
   readonly course?: Course;
-  /** These two are set for someone who types with one hand. */
+  /** Set for someone who types with one hand. */
   readonly oneHandCourse?: Course;
+  /** Puts any layout on their board, with their fingering. */
   readonly refinger?: (layout: Layout) => Layout;
   /** Set if keys count by their places, whatever the computer is set to. */
   readonly emulate?: Emulate;
@@ -29,9 +30,10 @@ export function layoutForEnglish(): Layout {
   return strokeFor(layout, "e") ? layout : us;
 }
 
-/** A layout as the learner's hands play it. */
+/** A layout as the learner's hands play it, on their board. */
 export function fingered(layout: Layout): Layout {
-  return ownKeyboard.get()?.refinger?.(layout) ?? layout;
+  const { origin = layout } = layout;
+  return ownKeyboard.get()?.refinger?.(origin) ?? origin;
 }
 
 const LETTERS_SAMPLED = 500;

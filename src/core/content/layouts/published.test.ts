@@ -62,8 +62,11 @@ test(
       {
         "us(apt_v3)": 3055684284,
         "us(canary)": 733328488,
+        "us(canary_ortho)": 3569504616,
+        "us(colemak_dh_ortho)": 2198597588,
         "us(engram)": 1388224093,
         "us(gallium)": 2498878624,
+        "us(gallium_colstag)": 1434646248,
         "us(graphite)": 1028877304,
         "us(hands_down_neu)": 4264930007,
         "us(semimak)": 1459762975,

@@ -56,4 +56,22 @@ export const PUBLISHED: Readonly<
       r s t h k j n e a i ;
       x c m p v z , . ' /`,
   },
+  "us(colemak_dh_ortho)": {
+    name: "English (Colemak-DH Ortholinear)",
+    rows: `q w f p b j l u y ;
+      a r s t g m n e i o '
+      z x c d v k h , . /`,
+  },
+  "us(canary_ortho)": {
+    name: "English (Canary Ortho)",
+    rows: `w l y p b z f o u '
+      c r s t g m n e i a
+      q j v d k x h / , .`,
+  },
+  "us(gallium_colstag)": {
+    name: "English (Gallium Colstag)",
+    rows: `b l d c v j y o u ,
+      n r t s g p h a e i /
+      x q m w z k f ' ; .`,
+  },
 };

@@ -1,3 +1,4 @@
+import { readSpelledKeymap } from "../../../core/boards/keymap";
 import { isLanguage } from "../../../core/layouts/arrangement";
 import { isTeachable } from "../../../core/layouts/ownId";
 import { readRows } from "../../../core/layouts/rows";
@@ -42,13 +43,16 @@ export async function readLayoutFile(
   const found = layoutIn(decoded(new Uint8Array(bytes)));
   if (found instanceof Refusal) return found;
 
-  const { keys, name = "", locale = "en" } = found;
+  const { keys, keymap, name = "", locale = "en" } = found;
   if (!isTeachable({ language: "xx", keys }))
     return new Refusal({ code: "few-letters" });
   const named = locale.split("-")[0] ?? "";
   const language = languageFor(keys, isLanguage(named) ? named : "xx");
-  return draftOf(name.trim() || file.name.replace(/\.\w+$/, ""), {
-    language,
-    keys,
-  });
+  const title = name.trim() || file.name.replace(/\.\w+$/, "");
+  const board = readSpelledKeymap(keymap)?.board;
+  return {
+    ...draftOf(title, { language, keys }),
+    keymap,
+    brings: board && { board },
+  };
 }

@@ -1,3 +1,5 @@
+import type { BoardChoice } from "../../../core/boards/boards";
+import { rekeyed } from "../../../core/boards/keymap";
 import {
   keyOf,
   US_KEYS,
@@ -16,6 +18,15 @@ export interface Draft extends Arrangement {
   readonly misread?: RowsReason;
   /** The keys as they were opened, whose AltGr levels the rows cannot say. */
   readonly opened: Keys;
+  /** The keymap of those keys. */
+  readonly keymap?: string;
+  /** The board and fingering that came with its file or link. */
+  readonly brings?: Partial<BoardChoice>;
+  readonly keepsOwnBoard?: boolean;
+}
+
+export function keymapFor({ keymap, opened, keys }: Draft): string | undefined {
+  return rekeyed(keymap, opened, keys);
 }
 
 export function draftOf(name: string, { language, keys }: Arrangement): Draft {

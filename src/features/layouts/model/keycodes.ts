@@ -42,7 +42,7 @@ const SIGNS: ReadonlyMap<string, string> = new Map(
   ),
 );
 
-const LONGEST_KEYCODE = 100;
+export const LONGEST_KEYCODE = 100;
 
 /** What a tap on it types on a computer set to the US layout, if that is a character. */
 export function keyFor(keycode: string): Key | undefined {

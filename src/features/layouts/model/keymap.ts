@@ -3,6 +3,7 @@ import { read } from "../../../core/history/read";
 import { keyAt } from "../../../core/layouts/arrangement";
 import { placeRows, type KeyRows } from "../../../core/layouts/placeRows";
 import { Refusal } from "../../../core/refusal";
+import { boardKeymap } from "./keymapBoard";
 import { keyFor } from "./keycodes";
 import {
   gridsOf,
@@ -26,6 +27,8 @@ const FEWEST_LETTERS = 18;
 /** Some layouts give a letter or two to the thumbs. */
 const MOST_LETTERS_ELSEWHERE = 2;
 
+const LONGEST_TOP_ROW = 13;
+
 function parsed(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -46,7 +49,19 @@ function lettersOn({ top, home, bottom }: KeyRows): number {
   return letterCount([...top, ...home, ...bottom]);
 }
 
-/** The first layer with the alphabet, of a keymap from QMK Configurator or VIA. */
+/** A course goes by an ordinary board's keys, so there a thumb's letter has a free place at the end of a row. */
+function withThumbLetters(rows: KeyRows, cells: Cells): KeyRows {
+  const [top, home] = [[...rows.top], [...rows.home]];
+  for (const key of cells) {
+    const placed = [rows.number ?? [], top, home, rows.bottom].flat();
+    if (top.length >= LONGEST_TOP_ROW) break;
+    if (key && /[a-z]/.test(key[0]) && !placed.some(([on]) => on === key[0]))
+      (home.length === 10 ? home : top).push(key);
+  }
+  return { ...rows, top, home };
+}
+
+/** The first layer with the alphabet, and the board and layers around it, of a keymap from QMK Configurator or VIA. */
 export function readKeymap(text: string): FileLayout | Refusal<FileReason> {
   const json = parsed(text);
   if (json === undefined) return new Refusal({ code: "json-damaged" });
@@ -76,12 +91,13 @@ export function readKeymap(text: string): FileLayout | Refusal<FileReason> {
       (one, other) =>
         lettersOn(other) - lettersOn(one) || blanksOn(one) - blanksOn(other),
     )
-    .map(placeRows)
+    .map((rows) => placeRows(withThumbLetters(rows, cells)))
     .find((placed) => !(placed instanceof Refusal));
   if (keys === undefined || keys instanceof Refusal)
     return new Refusal({ code: "keymap-rows-unclear" });
   return {
     keys: keysBy((code) => keyAt(keys, code)),
     name: file.name ?? file.keymap,
+    keymap: boardKeymap(file.layers, layer, keys, isVia),
   };
 }

@@ -53,20 +53,24 @@ function rowsOnGrid(grid: readonly Cells[]): KeyRows | undefined {
   };
 }
 
-function cut(cells: Cells, widths: readonly number[]): Cells[] {
+export function cut<Cell>(
+  cells: readonly Cell[],
+  widths: readonly number[],
+): Cell[][] {
   let end = 0;
   return widths.map((width) => cells.slice(end, (end += width)));
 }
 
 /** The rows above the thumbs of the usual split and ortholinear boards. Of two that fit, the first is likelier. */
-const GRIDS: readonly Readonly<Record<"sizes" | "widths", number[]>>[] = [
-  { sizes: [30, 32, 33, 34, 35, 36, 38, 40], widths: [10, 10, 10] },
-  { sizes: [46], widths: [14, 14, 12] },
-  { sizes: [40, 41, 42, 44, 46, 47, 48], widths: [12, 12, 12] },
-  { sizes: [50], widths: [12, 12, 16] },
-  { sizes: [56, 58, 60], widths: [12, 12, 12, 14] },
-  { sizes: [52, 54, 56, 58, 59, 60], widths: [12, 12, 12, 12] },
-];
+export const GRIDS: readonly Readonly<Record<"sizes" | "widths", number[]>>[] =
+  [
+    { sizes: [30, 32, 33, 34, 35, 36, 38, 40], widths: [10, 10, 10] },
+    { sizes: [46], widths: [14, 14, 12] },
+    { sizes: [40, 41, 42, 44, 46, 47, 48], widths: [12, 12, 12] },
+    { sizes: [50], widths: [12, 12, 16] },
+    { sizes: [56, 58, 60], widths: [12, 12, 12, 14] },
+    { sizes: [52, 54, 56, 58, 59, 60], widths: [12, 12, 12, 12] },
+  ];
 
 /** QMK lists keys as they lie, row by row across both hands. */
 export function gridsOf(cells: Cells): KeyRows[] {

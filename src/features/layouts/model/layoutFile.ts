@@ -25,6 +25,8 @@ export interface FileLayout {
   readonly name?: string;
   /** Such as `en-US`. */
   readonly locale?: string;
+  /** Its board and layers, as `spellKeymap` writes them. */
+  readonly keymap?: string;
 }
 
 /** Files name a dead key by the accent that it types alone. */

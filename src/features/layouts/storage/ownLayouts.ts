@@ -18,7 +18,7 @@ import { changeSettings, settings } from "../../../platform/storage/settings";
 import { loadKeyboard } from "../../../play/typing/loadKeyboard";
 import { ownKeyboard } from "../../../play/typing/ownKeyboard";
 import { Refusal } from "../../../core/refusal";
-import type { Draft } from "../model/draft";
+import { keymapFor, type Draft } from "../model/draft";
 
 export interface Adoption {
   readonly draft: Draft;
@@ -38,12 +38,11 @@ export function deleteLayout(layout: KeptLayout): Undo {
   };
 }
 
-/** The keyboard is fetched again only when a setting changes, and a name is none. */
+/** The keyboard is fetched again only when a setting changes, and a name or a keymap is none. */
 async function showRenamed(id: string): Promise<void> {
   const shown = ownKeyboard.get();
   if (shown?.layout.id !== id) return;
-  const { keys, hands } = settings.get();
-  const keyboard = await loadKeyboard(id, keys === "place", hands);
+  const keyboard = await loadKeyboard({ ...settings.get(), layout: id });
   if (!(keyboard instanceof Refusal) && ownKeyboard.get() === shown)
     ownKeyboard.set(keyboard);
 }
@@ -64,12 +63,17 @@ export async function adoptLayout({
     name:
       shortened(given, LONGEST_LAYOUT_NAME) ||
       (before?.name ?? nicknameOf(draft)),
+    keymap: keymapFor(draft) ?? before?.keymap,
     revision: (before?.revision ?? 0) + 1,
   });
-  const { layout: inUse, keys } = settings.get();
+  const { layout: inUse, keys, board, fingers } = settings.get();
   keepCopies({ layouts: [layout] });
   await showRenamed(id);
-  changeSettings({ layout: id, keys: "place" });
+  changeSettings({
+    layout: id,
+    keys: "place",
+    ...(!draft.keepsOwnBoard && draft.brings),
+  });
   if (!replaces || replaces.id === id) return undefined;
   const restore = deleteRecords("layouts", [replaces]);
   return () => {
@@ -77,10 +81,15 @@ export async function adoptLayout({
     if (before)
       keepCopies({
         layouts: [
-          { ...layout, name: before.name, revision: layout.revision + 1 },
+          {
+            ...layout,
+            name: before.name,
+            keymap: before.keymap,
+            revision: layout.revision + 1,
+          },
         ],
       });
     else deleteRecords("layouts", [layout]);
-    changeSettings({ layout: inUse, keys });
+    changeSettings({ layout: inUse, keys, board, fingers });
   };
 }

@@ -9,7 +9,6 @@ import { Flow } from "../../../platform/actors/Flow";
 import { us } from "../../../core/content/layouts/us";
 import { Action, Actions } from "../../../ui/Action";
 import { Field } from "../../../ui/Field";
-import { Keyboard } from "../../../play/keyboard/Keyboard";
 import { Notice } from "../../../ui/Notice";
 import { Aside, Card, Page } from "../../../ui/Page";
 import { Refusal } from "../../../core/refusal";
@@ -20,6 +19,7 @@ import { offerUndo } from "../../../platform/undo";
 import { sharedIn } from "../address";
 import { makerMachine, type MakerActor } from "../machines/maker";
 import { layoutsMachine, type LayoutsActor } from "../machines/layouts";
+import { BoardChooser } from "./BoardChooser";
 import styles from "./Layouts.module.css";
 import { Maker } from "./Maker";
 import { OwnLayouts } from "./OwnLayouts";
@@ -52,7 +52,10 @@ export function Layouts({
         <h2 aria-live="polite">
           <bdi>{layout.name}</bdi>
         </h2>
-        <Keyboard layout={layout} next={undefined} hasHands={false} />
+        <BoardChooser
+          layout={layout}
+          onChooseLayout={(id) => actor.send({ type: "choose", id })}
+        />
         <ByPlaceSwitch />
         <Actions>
           <Action kind="primary" href="#/courses">

@@ -13,6 +13,7 @@ import { Notice } from "../../../ui/Notice";
 import { Aside, Card, Page, SmallPrint } from "../../../ui/Page";
 import type { MakerActor } from "../machines/maker";
 import { signsLacking, withRows, withSwap, type Draft } from "../model/draft";
+import { BroughtBoard } from "./BroughtBoard";
 import { LayoutFilePicker } from "./LayoutFilePicker";
 import styles from "./Layouts.module.css";
 import { explainFile, faultIn } from "./refusals";
@@ -96,6 +97,7 @@ export function Maker({ maker }: { readonly maker: MakerActor }): ReactElement {
           keys={draft.keys}
           onSwap={(one, other) => change(withSwap(draft, one, other))}
         />
+        {draft.brings && <BroughtBoard draft={draft} onChange={change} />}
         {unread && <Notice>{explainFile(unread)}</Notice>}
         {fault &&
           (isTried || !isTyping ? (

@@ -1,10 +1,11 @@
 import { t } from "@lingui/core/macro";
+import { useAtom } from "@xstate/store-react";
 import { useState, type ReactElement } from "react";
 import type { KeptLayout } from "../../../core/layouts/keptLayout";
 import { readOwnId } from "../../../core/layouts/ownId";
 import { rowsOf } from "../../../core/layouts/rows";
 import { loadKeptLayouts } from "../../../platform/storage/layouts";
-import { changeSettings } from "../../../platform/storage/settings";
+import { changeSettings, settings } from "../../../platform/storage/settings";
 import { useStored } from "../../../platform/storage/useStored";
 import { offerUndo } from "../../../platform/undo";
 import { Action, Actions } from "../../../ui/Action";
@@ -52,7 +53,7 @@ function OwnLayout(
         onClick={() =>
           maker.send({
             type: "begin",
-            draft: draftOf(name, arrangement),
+            draft: { ...draftOf(name, arrangement), keymap: layout.keymap },
             replaces: layout,
           })
         }
@@ -76,6 +77,7 @@ function OwnLayout(
 export function OwnLayouts({ maker, inUse }: OwnLayoutsProps): ReactElement {
   const [kept = []] = useStored(loadKeptLayouts, WATCHED);
   const [sharing, setSharing] = useState<string>();
+  const choice = useAtom(settings);
   const shared = kept.find(({ id }) => id === sharing);
   return (
     <Card>
@@ -96,7 +98,7 @@ export function OwnLayouts({ maker, inUse }: OwnLayoutsProps): ReactElement {
       {shared && (
         <LinkField
           label={t`Link to ${{ name: shared.name }}`}
-          link={linkTo(shared)}
+          link={linkTo(shared, choice)}
         />
       )}
       <Actions>

@@ -1,24 +1,18 @@
 import { and, assign, fromCallback, fromPromise, setup } from "xstate";
 import { us } from "../../../core/content/layouts/us";
-import {
-  DEFAULT_SETTINGS,
-  type Settings,
-} from "../../../core/history/settings";
+import { DEFAULT_SETTINGS } from "../../../core/history/settings";
 import { Refusal } from "../../../core/refusal";
 import { settings } from "../../../platform/storage/settings";
+import type { KeyboardChoice } from "../../../play/typing/loadKeyboard";
 import {
   ownKeyboard,
   type OwnKeyboard,
 } from "../../../play/typing/ownKeyboard";
 
-type KeyboardChoice = Pick<Settings, "layout" | "keys" | "hands">;
+const CHOSEN = ["layout", "keys", "hands", "board", "fingers"] as const;
 
 function isSameChoice(one: KeyboardChoice, other?: KeyboardChoice): boolean {
-  return (
-    one.layout === other?.layout &&
-    one.keys === other.keys &&
-    one.hands === other.hands
-  );
+  return CHOSEN.every((name) => one[name] === other?.[name]);
 }
 
 const choices = fromCallback(({ sendBack }) => {
@@ -30,10 +24,11 @@ const choices = fromCallback(({ sendBack }) => {
 });
 
 const fetchKeyboard = fromPromise<OwnKeyboard, KeyboardChoice>(
-  async ({ input: { layout, keys, hands } }) => {
+  async ({ input }) => {
     const { loadKeyboard } = await import("../../../play/typing/loadKeyboard");
-    const loaded = await loadKeyboard(layout, keys === "place", hands);
-    if (loaded instanceof Refusal) throw new Error(layout, { cause: loaded });
+    const loaded = await loadKeyboard(input);
+    if (loaded instanceof Refusal)
+      throw new Error(input.layout, { cause: loaded });
     return loaded;
   },
 );

@@ -50,6 +50,13 @@ export function SettingsScreen(): ReactElement {
         >
           {t`Change the layout`}
         </Doorway>
+        <Doorway
+          label={t`Board, fingering and layers`}
+          help={t`Split and ortholinear boards, and the angle mod.`}
+          href="#/layouts"
+        >
+          {t`Change the board`}
+        </Doorway>
         <Choice
           name="age"
           help={t`It sets the Journey’s speeds. Up to 13, Learn opens the Journey.`}

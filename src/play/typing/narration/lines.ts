@@ -14,6 +14,7 @@ import {
 } from "../../../core/typing/typing";
 import { formatPercent } from "../../../i18n/format";
 import { strokeInWords } from "../../keyboard/strokeInWords";
+import { fingered } from "../ownKeyboard";
 import { spelledOut, spokenKey, spokenWord } from "../../keyboard/spoken";
 import type { PlannedRound, TypingPlan } from "../plan";
 import { freshMiss } from "../attempts";
@@ -22,10 +23,11 @@ import { freshMiss } from "../attempts";
 const LONGEST_WORD = 40;
 
 function howToPress({ plan }: PlannedRound, key: string): string {
-  const stroke = strokeFor(plan.layout, key);
+  const layout = fingered(plan.layout);
+  const stroke = strokeFor(layout, key);
   const name = spokenKey(key);
   return stroke
-    ? t`${name}, with ${{ fingering: strokeInWords(stroke, plan.layout) }}.`
+    ? t`${name}, with ${{ fingering: strokeInWords(stroke, layout) }}.`
     : `${name}.`;
 }
 

@@ -6,6 +6,7 @@ import { useEffect, useRef, type ReactElement } from "react";
 import { wantFontFor } from "../../../platform/fonts";
 import { SCHEME_TAGS } from "../../../core/schemes/tags";
 import { now } from "../../../platform/clock";
+import { isMoved } from "../../../core/boards/isMoved";
 import { capFor, strokeFor, type Layout } from "../../../core/layouts/layout";
 import { Action } from "../../../ui/Action";
 import { useCaption } from "../../../ui/captions";
@@ -68,9 +69,12 @@ function Prompt({ name, sign, fingering }: PromptProps): ReactElement {
 
 /** Has the learner find each new key, off the clock. */
 export function IntroPanel(props: IntroPanelProps): ReactElement {
-  const { actor, tip, showsPosture, capsLock, objection, strayKey } = props;
+  const { actor, showsPosture, capsLock, objection, strayKey } = props;
   const { plan, found } = useRoundReading(actor, (round) => round);
   const keys = plan.intro ?? [];
+  const tip = keys.some((key) => isMoved(plan.layout, key))
+    ? t`Your board or fingering changes how these keys are pressed. Follow the hands in the picture.`
+    : props.tip;
   const sought = keys[found] ?? "";
   const stroke = strokeFor(plan.layout, sought);
   const { script } = plan.setup.passage;

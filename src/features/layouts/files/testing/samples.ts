@@ -72,24 +72,35 @@ export const keylayout = `<?xml version="1.1" encoding="UTF-8"?>
 `;
 
 const layerOf = (names: string) =>
-  names.split(/\s+/).map((name) => (name.includes("(") ? name : `KC_${name}`));
+  names.split(/\s+/).map((name) => (/[(_]/.test(name) ? name : `KC_${name}`));
 
-export const qmk = (names: string) =>
+export const qmk = (names: string, ...others: string[]) =>
   JSON.stringify(
     {
       keyboard: "mine",
       keymap: "mine",
       layout: "LAYOUT",
-      layers: [layerOf(names), ["KC_TRNS"]],
+      layers: [layerOf(names), ...others.map(layerOf), ["KC_TRNS"]],
     },
     null,
     2,
   );
 
-export const via = (names: string) =>
+export const via = (...layers: string[]) =>
   JSON.stringify({
     name: "Mine",
     vendorProductId: 1,
     macros: [],
-    layers: [layerOf(names)],
+    layers: layers.map(layerOf),
   });
+
+const clear = (count: number) => Array<string>(count).fill("TRNS").join(" ");
+
+/** 36 keys, with E on a thumb, Shift under the index fingers, and a third layer under both layer keys. */
+export const thumbLetter = qmk(
+  `Q W F P G J L U Y SCLN A R S LSFT_T(KC_T) D H MT(MOD_RSFT,KC_N) QUOT I O Z X C V B K M COMM DOT SLSH
+  ESC MO(1) E ENT LT(2,KC_SPC) BSPC`,
+  `${clear(6)} 7 8 9 ${clear(7)} P4 P5 P6 ${clear(15)} MO(3) TRNS`,
+  `EXLM S(KC_2) LCBR ${clear(33)}`,
+  `GRV ${clear(35)}`,
+);
