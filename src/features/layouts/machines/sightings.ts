@@ -1,5 +1,6 @@
 import { fromCallback } from "xstate";
 import {
+  fingered,
   layoutForEnglish,
   ownKeyboard,
 } from "../../../play/typing/ownKeyboard";
@@ -38,6 +39,8 @@ export const keyNews = fromCallback(({ sendBack }) => {
     const own = ownKeyboard.get();
     if (sightings.get(code) === key || !own?.layout.keys[code] || own.emulate)
       return;
+    // A matrix board's firmware may arrange the keys itself, and then sends the US layout's codes.
+    if (fingered(own.layout).layers) return;
     const isPlain = !(
       shiftKey ||
       altKey ||

@@ -123,6 +123,14 @@ test.each([
       SECOND,
     ),
   ],
+  [
+    "split36",
+    "r1left1 r4left5",
+    via(
+      `NO Q W E R T NO A S D F G NO Z X C V B NO NO NO LGUI MO(1) SPC NO P O I U Y NO SCLN L K J H NO SLSH DOT COMM M N NO NO NO RALT MO(2) ENT`,
+      SECOND,
+    ),
+  ],
 ])("a keymap is drawn on %s: %#", (board, minus, json) => {
   const draft = open(json);
   expect(readSpelledKeymap(draft.keymap)?.board).toBe(board);

@@ -8,10 +8,10 @@ import { layerInWords } from "../../../play/keyboard/strokeInWords";
 import { Aside } from "../../../ui/Page";
 import { Segments } from "../../../ui/Segments";
 
-function signsOn({ positions, held }: Layer): string {
+function signsOn({ positions }: Layer): string {
   return positions
-    .filter((key) => !held.includes(key))
-    .flatMap(({ legend }) => (legend?.[0] ? legend[0] : []))
+    .map(({ legend }) => legend?.[0] ?? "")
+    .filter((label) => !/^(L\d+|⇧|)$/.test(label))
     .join(" ");
 }
 
