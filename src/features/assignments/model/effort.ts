@@ -7,7 +7,7 @@ import type { Targets } from "../../../core/links/typeLink";
 import { ms, type Ms } from "../../../core/time";
 import {
   addTallies,
-  netWpm,
+  KEYS_PER_WORD,
   wpm,
   type Tally,
 } from "../../../core/typing/figures";
@@ -61,11 +61,20 @@ export function meritOf(games: GamesPlayed): number {
   return keyed ? netKph(keyed) : games.score;
 }
 
+/** Its typing, in which a test on prose is credited with its net keys: the speed of prose alone is then its net speed. */
+export function creditedTally({ tally, prose }: Effort): Tally {
+  if (prose === undefined) return tally;
+  const net = Math.max(0, prose.attempts - prose.uncorrected * KEYS_PER_WORD);
+  return {
+    ...tally,
+    correct: Math.max(0, tally.correct - prose.correct) + net,
+  };
+}
+
 /** The one figure that some work is shown and sorted by. */
 export function speedOf(effort: Effort): number {
-  const [games, prose] = [gamesAlone(effort), proseAlone(effort)];
-  if (games) return meritOf(games);
-  return prose ? netWpm(prose) : wpm(effort.tally);
+  const games = gamesAlone(effort);
+  return games ? meritOf(games) : wpm(creditedTally(effort));
 }
 
 /** Targets are for typing. Where there is none, the games are held to the accuracy target. */
@@ -76,5 +85,5 @@ export function asJudged(effort: Effort, targets: Targets): [Tally, Targets] {
         { ...effort.tally, attempts: games.attempts, errors: games.errors },
         { accuracy: targets.accuracy },
       ]
-    : [effort.tally, targets];
+    : [creditedTally(effort), targets];
 }

@@ -1,9 +1,13 @@
 import { expect, test } from "vitest";
 import { tasksOf } from "./assignment";
+import { ms } from "../../../core/time";
+import { addTallies, wpm } from "../../../core/typing/figures";
 import { briefOf } from "./brief";
+import { speedOf } from "./effort";
 import { proseStep } from "./makeSteps";
 import { countsIn, markOf } from "./mark";
 import { assignmentOf, resultOf } from "./testing/pupil";
+import { betterFirst, meetsTargets } from "./work";
 
 const PROSE = "Write to Mrs. Lee today. Then file the copy. Go home.";
 const step = proseStep({ seconds: 1, form: "running", seed: "1" }, PROSE);
@@ -31,4 +35,30 @@ test("a mark counts the prose apart, in a short result too", () => {
     const { tally, prose } = markOf(result)!;
     expect(prose!.attempts).toBe(tally.attempts - warmUp.text.length);
   }
+});
+
+/** A minute in which every error is left in. */
+const minuteOf = (attempts: number, errors: number) => ({
+  ...{ attempts, errors, uncorrected: errors, correct: attempts - errors },
+  ...{ inWholeWords: 0, active: ms(60_000) },
+});
+const onProse = (attempts: number, errors: number) => {
+  const tally = minuteOf(attempts, errors);
+  return { tally, prose: tally };
+};
+
+test("a speed target goes by net WPM on prose, and by right keys elsewhere", () => {
+  const sloppy = onProse(250, 10);
+  expect(wpm(sloppy.tally)).toBe(48);
+  expect(meetsTargets(sloppy, { wpm: 40 })).toBe(true);
+  expect(meetsTargets(sloppy, { wpm: 41 })).toBe(false);
+  expect(meetsTargets({ tally: sloppy.tally }, { wpm: 48 })).toBe(true);
+  expect(betterFirst({ wpm: 42 })(sloppy, onProse(210, 0))).toBeGreaterThan(0);
+});
+
+test("beside other typing, prose adds its net keys, and never fewer than none", () => {
+  const beside = (prose: ReturnType<typeof minuteOf>) =>
+    speedOf({ tally: addTallies([prose, minuteOf(100, 0)]), prose });
+  expect(beside(minuteOf(250, 10))).toBe(30);
+  expect(beside(minuteOf(250, 100))).toBe(10);
 });

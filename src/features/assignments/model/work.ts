@@ -4,14 +4,19 @@ import type { Targets } from "../../../core/links/typeLink";
 import { MINUTE, type Ms } from "../../../core/time";
 import {
   addTallies,
-  netWpm,
   reachesAccuracy,
   reachesSpeed,
   wpm,
   type Tally,
 } from "../../../core/typing/figures";
 import type { SetTask } from "./assignment";
-import { addEfforts, meritOf, type Effort } from "./effort";
+import {
+  addEfforts,
+  asJudged,
+  creditedTally,
+  meritOf,
+  type Effort,
+} from "./effort";
 
 export type WorkRound = RoundSummary | GameRound;
 
@@ -26,24 +31,22 @@ export interface TaskWork {
   readonly halfDone?: WorkRound;
 }
 
-export function meetsTargets(
-  tally: Tally,
-  { wpm = 0, accuracy = 0 }: Targets,
-): boolean {
+export function meetsTargets(effort: Effort, targets: Targets): boolean {
+  const [tally, { wpm = 0, accuracy = 0 }] = asJudged(effort, targets);
   return reachesSpeed(tally, wpm) && reachesAccuracy(tally, accuracy);
 }
 
 /** Sorts the better first: both targets met, then the accuracy target, then the faster. */
 export function betterFirst(
   targets: Targets,
-  isProse: boolean,
-): (a: Tally, b: Tally) => number {
-  const speed = isProse ? netWpm : wpm;
+): (a: Effort, b: Effort) => number {
   const rank = (tally: Tally): number =>
-    Number(meetsTargets(tally, targets)) +
+    Number(meetsTargets({ tally }, targets)) +
     Number(reachesAccuracy(tally, targets.accuracy ?? 0));
-  return (a, b) =>
-    rank(b) - rank(a) || speed(b) - speed(a) || a.errors - b.errors;
+  return (one, other) => {
+    const [a, b] = [creditedTally(one), creditedTally(other)];
+    return rank(b) - rank(a) || wpm(b) - wpm(a) || a.errors - b.errors;
+  };
 }
 
 export function effortIn(rounds: readonly WorkRound[]): Effort {
@@ -65,13 +68,10 @@ export function workOn(
   targets: Targets,
   rounds: readonly WorkRound[],
 ): TaskWork[] {
-  const isBetter = (task: SetTask, a: Effort, b: Effort): number =>
+  const isBetter = (a: Effort, b: Effort): number =>
     a.games && b.games
       ? meritOf(b.games) - meritOf(a.games) || a.games.errors - b.games.errors
-      : betterFirst(targets, task.kind === "typing" && !!task.prose)(
-          a.tally,
-          b.tally,
-        );
+      : betterFirst(targets)(a, b);
   return tasks.map((task, index) => {
     const own = rounds.filter(({ assignment }) => assignment?.task === index);
     const { active } = effortIn(own).tally;
@@ -80,8 +80,10 @@ export function workOn(
       return { tries: Math.min(own.length, 1), isDone, counted: own, active };
     }
     const ended = own.filter(({ outcome }) => outcome !== "interrupted");
+    const effortOf = (round: WorkRound): Effort =>
+      effortOn([task], [{ counted: [round] }]);
     const counted = ended
-      .sort((a, b) => isBetter(task, effortIn([a]), effortIn([b])))
+      .sort((a, b) => isBetter(effortOf(a), effortOf(b)))
       .slice(0, 1);
     const halfDone = own
       .slice(-1)

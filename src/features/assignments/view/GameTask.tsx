@@ -1,13 +1,12 @@
 import { t } from "@lingui/core/macro";
 import type { ReactElement } from "react";
 import { WhenReady } from "../../../ui/WhenReady";
-import { asJudged } from "../model/effort";
 import { meetsTargets } from "../model/work";
 import { addTallies } from "../../../core/typing/figures";
-import { verdictOn } from "../../../play/figures/verdict";
 import { pageOfStep } from "../../../play/game/pages";
 import type { SetGame } from "../../../play/game/setGame";
 import type { PlannedGame } from "../machines/taskPlan";
+import { verdictOnEffort } from "./brief";
 import { stepCaption } from "./titles";
 import { WaysOn, type TaskProps } from "./WaysOn";
 
@@ -16,17 +15,17 @@ export function GameTask(props: TaskProps<PlannedGame>): ReactElement {
   const { index, step, filing } = planned;
   const page = pageOfStep(step);
   const ending: SetGame["ending"] = ({ plan: { game }, state, clock }) => {
-    const judged = asJudged(
-      {
-        tally: addTallies([]),
-        games: { ...game.tallyOf(state), active: clock.banked },
-      },
-      assignment.targets,
-    );
+    const [active, { targets }] = [clock.banked, assignment];
+    const effort = {
+      tally: addTallies([]),
+      games: { ...game.tallyOf(state, active), active },
+    };
     return {
       heading: t`Step ${{ step: index + 1 }} done`,
-      outlook: verdictOn(...judged),
-      children: <WaysOn {...props} wantsAnother={!meetsTargets(...judged)} />,
+      outlook: verdictOnEffort(effort, targets),
+      children: (
+        <WaysOn {...props} wantsAnother={!meetsTargets(effort, targets)} />
+      ),
     };
   };
   return (

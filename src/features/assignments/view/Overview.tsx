@@ -6,12 +6,10 @@ import { Delivery } from "./delivery";
 import { HandIn } from "./handIn/HandIn";
 import { useViewStart } from "../../../platform/useViewStart";
 import { tasksOf, type Assignment } from "../model/assignment";
-import { asJudged } from "../model/effort";
 import { effortOn, type TaskWork } from "../model/work";
 import { Action, Actions } from "../../../ui/Action";
-import { describeEffort } from "./brief";
+import { describeEffort, verdictOnEffort } from "./brief";
 import { Headline } from "../../../play/figures/Figures";
-import { verdictOn } from "../../../play/figures/verdict";
 import { termsInWords } from "./terms";
 import { Notice } from "../../../ui/Notice";
 import { Card, Page } from "../../../ui/Page";
@@ -38,7 +36,7 @@ export function Overview({
 
   const next = work.findIndex(({ isDone }) => !isDone);
   const total = effortOn(tasksOf(assignment), work);
-  const verdict = verdictOn(...asJudged(total, assignment.targets));
+  const verdict = verdictOnEffort(total, assignment.targets);
   const delivery = use(Delivery);
   const handIn = delivery
     ? submission && delivery(next < 0)

@@ -8,9 +8,9 @@ import { grade } from "../../../core/courses/stars";
 import { tallyOfRound } from "../../../core/history/save";
 import { MINUTE } from "../../../core/time";
 import { Action } from "../../../ui/Action";
-import { verdictOn } from "../../../play/figures/verdict";
 import { Stars } from "../../../ui/Stars";
 import type { PlannedTask } from "../machines/taskPlan";
+import { verdictOnEffort } from "./brief";
 import { WaysOn, type TaskProps } from "./WaysOn";
 
 interface TaskResultProps extends TaskProps<PlannedTask> {
@@ -46,13 +46,14 @@ export function TaskResult({ round, ...props }: TaskResultProps): ReactElement {
     );
   }
 
-  const wantsAnother = task.kind === "typing" && !meetsTargets(tally, targets);
+  const effort = { tally, prose: round.plan.prose && tally };
+  const wantsAnother = task.kind === "typing" && !meetsTargets(effort, targets);
   return (
     <Result
       round={round}
       reward={reward}
       heading={t`Step ${{ step: index + 1 }} done`}
-      outlook={verdictOn(tally, targets)}
+      outlook={verdictOnEffort(effort, targets)}
     >
       <WaysOn
         {...props}

@@ -1,5 +1,5 @@
 import { plural, t } from "@lingui/core/macro";
-import { gamesAlone, proseAlone, type Effort } from "../model/effort";
+import { asJudged, gamesAlone, proseAlone, type Effort } from "../model/effort";
 import {
   accuracy,
   netWpm,
@@ -8,12 +8,14 @@ import {
   type Tally,
 } from "../../../core/typing/figures";
 import { keyedAlone, netKph } from "../../../core/games/keyed";
+import type { Targets } from "../../../core/links/typeLink";
 import type { Rule } from "../../../core/typing/typing";
 import { describeFigures, type Figure } from "../../../play/figures/describe";
 import { formatCount, formatPercent } from "../../../i18n/format";
 import { describeGame } from "../../../play/figures/game";
 import { netKphFigure } from "../../../play/figures/keyed";
 import { describeProse } from "../../../play/figures/prose";
+import { verdictOn } from "../../../play/figures/verdict";
 
 /** "24 WPM · 96.5%" */
 export function tallyInBrief(tally: Tally): string {
@@ -56,4 +58,20 @@ export function describeEffort(effort: Effort, rule?: Rule): Figure[] {
     ...describeFigures(effort.tally, rule),
     ...(keyed ? [netKphFigure(keyed)] : []),
   ];
+}
+
+/** Where prose has a part in the speed, it gives the figure that was judged. */
+export function verdictOnEffort(effort: Effort, targets: Targets): string {
+  const [tally, own] = asJudged(effort, targets);
+  const speed = formatCount(wpm(tally));
+  const isNet = effort.prose !== undefined && own.wpm !== undefined;
+  return [
+    isNet &&
+      (proseAlone(effort)
+        ? t`Prose is judged by its net speed, which is ${speed} WPM.`
+        : t`With the prose at its net speed, all the typing comes to ${speed} WPM.`),
+    verdictOn(tally, own),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

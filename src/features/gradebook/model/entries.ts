@@ -72,9 +72,9 @@ export function copiesAmong(
 function statusOf(mark: Mark, targets: Targets): ResultStatus {
   if (mark.isSpoiled) return "spoiled";
   if (mark.done < mark.brief.tasks) return "unfinished";
-  const [tally, own] = asJudged(mark, targets);
+  const [, own] = asJudged(mark, targets);
   if (own.wpm === undefined && own.accuracy === undefined) return "handed-in";
-  return meetsTargets(tally, own) ? "met" : "not-met";
+  return meetsTargets(mark, targets) ? "met" : "not-met";
 }
 
 /** By the targets and the due date that it was set. */

@@ -1,7 +1,6 @@
 import {
   addEfforts,
   meritOf,
-  proseAlone,
   type GamesPlayed,
 } from "../../assignments/model/effort";
 import { betterFirst } from "../../assignments/model/work";
@@ -59,10 +58,7 @@ export function isCounted({ result }: Entry): boolean {
 function betterWork(a: Entry, b: Entry): number {
   const [one, other] = [a.result.mark, b.result.mark];
   return (
-    betterFirst(a.targets, [one, other].every(proseAlone))(
-      one.tally,
-      other.tally,
-    ) ||
+    betterFirst(a.targets)(one, other) ||
     (other.games ? meritOf(other.games) : 0) -
       (one.games ? meritOf(one.games) : 0)
   );

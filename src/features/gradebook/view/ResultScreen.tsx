@@ -10,20 +10,19 @@ import { explain } from "../../../i18n/refusals";
 import { Flow } from "../../../platform/actors/Flow";
 import { useHash } from "../../../platform/address";
 import { Headline, Workings } from "../../../play/figures/Figures";
-import { verdictOn } from "../../../play/figures/verdict";
 import { Action } from "../../../ui/Action";
 import { DeadEnd } from "../../../ui/DeadEnd";
 import { Fields, Select } from "../../../ui/Field";
 import { Notice } from "../../../ui/Notice";
 import { Aside, Card, Page } from "../../../ui/Page";
-import {
-  asJudged,
-  gamesAlone,
-  proseAlone,
-} from "../../assignments/model/effort";
+import { gamesAlone, proseAlone } from "../../assignments/model/effort";
 import type { Mark } from "../../assignments/model/mark";
 import { findResults } from "../../assignments/model/resultLink";
-import { describeEffort, effortInBrief } from "../../assignments/view/brief";
+import {
+  describeEffort,
+  effortInBrief,
+  verdictOnEffort,
+} from "../../assignments/view/brief";
 import { openAndMark, type Opened } from "../files/readResults";
 import { resultMachine, type ResultActor } from "../machines/result";
 import type { Entry } from "../model/sheet";
@@ -59,7 +58,7 @@ function Verdict({
       <b>{statusInWords(status)}.</b>{" "}
       {status !== "unfinished" &&
         status !== "spoiled" &&
-        verdictOn(...asJudged(mark, targets))}{" "}
+        verdictOnEffort(mark, targets)}{" "}
       {isEarlier && (
         <Trans>
           It is judged by the version that it was set, which you have since

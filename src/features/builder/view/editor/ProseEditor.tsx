@@ -66,7 +66,7 @@ function ProseFields({
         }
       />
       <SmallPrint>
-        {t`It is scored in gross and net WPM, so a wrong key always moves on.`}
+        {t`A wrong key always moves on, and a speed target goes by net WPM.`}
       </SmallPrint>
     </>
   );
