@@ -126,6 +126,10 @@ test("a step is set, carried on after a reload, and marked in keystrokes an hour
 }) => {
   await page.goto("#/teach");
   await button(page, "Ten-key or forms").click();
+  await page
+    .getByRole("spinbutton", { name: "Target net keystrokes" })
+    .fill("9000");
+  await page.getByRole("spinbutton", { name: "Target accuracy" }).fill("90");
   const link = await page.getByLabel("Assignment link").inputValue();
   await learner.stopTime();
   await page.goto(link);
@@ -139,6 +143,9 @@ test("a step is set, carried on after a reload, and marked in keystrokes an hour
   await onPad(page, "\n");
   await learner.wait(20);
   await learner.expectState("level-complete");
+  await expect(learner.round).toContainText(
+    "The target of 9,000 net keystrokes an hour is not met yet.",
+  );
   await page.clock.resume();
   await button(page, "Finish").click();
   await page.getByLabel("Your name").fill("Ana");
@@ -153,6 +160,7 @@ test("a step is set, carried on after a reload, and marked in keystrokes an hour
     `${kph.toLocaleString("en")} KPH · 100%`,
   );
   const csv = readFileSync(await downloaded(page, "Download CSV"), "utf8");
+  expect(csv).toContain("Targets not met");
   expect(csv).toContain("Net keystrokes an hour");
   expect(csv).toContain(`,${kph},${kph},0`);
 });

@@ -12,6 +12,7 @@ test("the server marks a ten-key lesson in keystrokes an hour", async ({
   const order = { drill: "lesson", lesson: "threes" } as const;
   const work = assignmentOf("", {
     steps: [{ kind: "ten-key", order, seed: 1 }],
+    targets: { kph: 1000 },
   });
   await teacher.setWork(assignmentHref(work) as string);
 
@@ -23,4 +24,8 @@ test("the server marks a ten-key lesson in keystrokes an hour", async ({
   await expect(link(teacher.page, new RegExp(`${kph} KPH · 100%`))).toBeVisible(
     { timeout: 20_000 },
   );
+  await expect(pupil.round).toContainText(
+    "The target of 1,000 net keystrokes an hour is met.",
+  );
+  await expect(teacher.page.locator('td[data-status="met"]')).toHaveCount(1);
 });

@@ -7,6 +7,8 @@ import { RULES, type Rule } from "../typing/typing";
 import { misread, optionsOf, readChoice, type Query } from "./values";
 
 export interface Targets {
+  /** Net keystrokes an hour. Only an assignment has it, for its data entry. */
+  readonly kph?: number;
   readonly wpm?: number;
   /** From 0 to 1. */
   readonly accuracy?: number;

@@ -11,17 +11,20 @@ import {
 } from "../../../core/typing/passage";
 import { RULES, type Rule } from "../../../core/typing/typing";
 import { contentOfGame } from "../../../core/games/steps";
+import { TEN_KEY } from "../../../core/tests/materials";
 import { shortText, stepFormat, tasksIn, type Task } from "./steps";
 
 export const MOST_STEPS = 12;
 export const LONGEST_NOTE = 500;
 export const LONGEST_ADDRESS = 1000;
+export const FASTEST_KPH = 30_000;
 
 export const targetsFormat = v.object({
   wpm: v.optional(
     v.pipe(v.number(), v.minValue(0), v.maxValue(FASTEST_TARGET)),
   ),
   accuracy: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+  kph: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(FASTEST_KPH))),
 });
 
 /** An address with a user name in it could pass for another host's. */
@@ -90,6 +93,10 @@ export function tasksOf(assignment: Assignment): readonly SetTask[] {
     }));
   setTasks.set(assignment, tasks);
   return tasks;
+}
+
+export function hasDataEntry({ steps }: Assignment): boolean {
+  return steps.some(({ kind }) => kind === TEN_KEY);
 }
 
 /** Why an assignment, or the link or file that should hold one, cannot be used. Steps are numbered from 1. */

@@ -77,7 +77,17 @@ export function speedOf(effort: Effort): number {
   return games ? meritOf(games) : wpm(creditedTally(effort));
 }
 
-/** Targets are for typing. Where there is none, the games are held to the accuracy target. */
+/** Whether its data entry is quick enough, as the speed is shown. Undefined without both data entry and a target for it. */
+export function reachesKph(
+  { games }: Effort,
+  { kph }: Targets,
+): boolean | undefined {
+  return kph === undefined || games?.keyed === undefined
+    ? undefined
+    : Math.round(netKph(games.keyed)) >= kph;
+}
+
+/** The other targets are for typing. Where there is none, the games are held to the accuracy target. */
 export function asJudged(effort: Effort, targets: Targets): [Tally, Targets] {
   const games = gamesAlone(effort);
   return games

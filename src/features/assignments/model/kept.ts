@@ -40,6 +40,7 @@ export const ASSIGNMENT: Shape<Assignment> = {
       ...PLAIN.map((name) => [name, assignment[name]] as const),
       ["wpm", assignment.targets.wpm],
       ["accuracy", assignment.targets.accuracy],
+      ["kph", assignment.targets.kph],
       ...listFields(assignment.steps, "step", before, writer),
     ]),
   thingOf(id, fields) {
@@ -52,7 +53,7 @@ export const ASSIGNMENT: Shape<Assignment> = {
     return {
       ...blankAssignment(id),
       ...present(PLAIN),
-      targets: present(["wpm", "accuracy"]),
+      targets: present(["wpm", "accuracy", "kph"]),
       steps: itemsIn(fields, "step") as Step[],
     };
   },

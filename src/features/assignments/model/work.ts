@@ -15,6 +15,7 @@ import {
   asJudged,
   creditedTally,
   meritOf,
+  reachesKph,
   type Effort,
 } from "./effort";
 
@@ -33,7 +34,11 @@ export interface TaskWork {
 
 export function meetsTargets(effort: Effort, targets: Targets): boolean {
   const [tally, { wpm = 0, accuracy = 0 }] = asJudged(effort, targets);
-  return reachesSpeed(tally, wpm) && reachesAccuracy(tally, accuracy);
+  return (
+    reachesSpeed(tally, wpm) &&
+    reachesAccuracy(tally, accuracy) &&
+    reachesKph(effort, targets) !== false
+  );
 }
 
 /** Sorts the better first: both targets met, then the accuracy target, then the faster. */
@@ -68,9 +73,13 @@ export function workOn(
   targets: Targets,
   rounds: readonly WorkRound[],
 ): TaskWork[] {
+  const metByEntry = (effort: Effort): number =>
+    Number(effort.games?.keyed !== undefined && meetsTargets(effort, targets));
   const isBetter = (a: Effort, b: Effort): number =>
     a.games && b.games
-      ? meritOf(b.games) - meritOf(a.games) || a.games.errors - b.games.errors
+      ? metByEntry(b) - metByEntry(a) ||
+        meritOf(b.games) - meritOf(a.games) ||
+        a.games.errors - b.games.errors
       : betterFirst(targets)(a, b);
   return tasks.map((task, index) => {
     const own = rounds.filter(({ assignment }) => assignment?.task === index);

@@ -1,5 +1,11 @@
 import { plural, t } from "@lingui/core/macro";
-import { asJudged, gamesAlone, proseAlone, type Effort } from "../model/effort";
+import {
+  asJudged,
+  gamesAlone,
+  proseAlone,
+  reachesKph,
+  type Effort,
+} from "../model/effort";
 import {
   accuracy,
   netWpm,
@@ -60,6 +66,14 @@ export function describeEffort(effort: Effort, rule?: Rule): Figure[] {
   ];
 }
 
+function verdictOnKph(effort: Effort, targets: Targets): string {
+  const [isMet, { kph = 0 }] = [reachesKph(effort, targets), targets];
+  if (isMet === undefined) return "";
+  return isMet
+    ? t`The target of ${plural(kph, { one: "# net keystroke", other: "# net keystrokes" })} an hour is met.`
+    : t`The target of ${plural(kph, { one: "# net keystroke", other: "# net keystrokes" })} an hour is not met yet.`;
+}
+
 /** Where prose has a part in the speed, it gives the figure that was judged. */
 export function verdictOnEffort(effort: Effort, targets: Targets): string {
   const [tally, own] = asJudged(effort, targets);
@@ -71,6 +85,7 @@ export function verdictOnEffort(effort: Effort, targets: Targets): string {
         ? t`Prose is judged by its net speed, which is ${speed} WPM.`
         : t`With the prose at its net speed, all the typing comes to ${speed} WPM.`),
     verdictOn(tally, own),
+    verdictOnKph(effort, targets),
   ]
     .filter(Boolean)
     .join(" ");

@@ -18,7 +18,9 @@ export const USUAL_SETTINGS: ClassSettings = { targets: {}, hasGames: true };
 type Targets = ClassSettings["targets"];
 
 export function targetsOver(usual: Targets, own: Targets = {}): Targets {
+  const kph = own.kph ?? usual.kph;
   return {
+    ...(kph !== undefined && { kph }),
     wpm: own.wpm ?? usual.wpm,
     accuracy: own.accuracy ?? usual.accuracy,
   };

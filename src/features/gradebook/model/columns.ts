@@ -37,7 +37,7 @@ function commonest<Item>(
 }
 
 function demandOf({ targets, due }: Brief): string {
-  return `${targets.wpm} ${targets.accuracy} ${due}`;
+  return `${targets.wpm} ${targets.accuracy} ${targets.kph} ${due}`;
 }
 
 function byAgreement(marks: readonly Mark[]): Terms[] {

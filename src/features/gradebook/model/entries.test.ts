@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import type { Targets } from "../../../core/links/typeLink";
 import { ms } from "../../../core/time";
+import { addTallies } from "../../../core/typing/figures";
 import { markOf, type Mark } from "../../assignments/model/mark";
 import { assignmentOf, resultOf } from "../../assignments/model/testing/pupil";
 import { keptResultOf } from "./keptResult";
@@ -22,4 +23,16 @@ test("prose meets a speed target only by its net speed", () => {
   expect(statusOf({ tally }, { wpm: 45 })).toBe("met");
   expect(statusOf({ tally, prose: tally }, { wpm: 45 })).toBe("not-met");
   expect(statusOf({ tally, prose: tally }, { wpm: 40 })).toBe("met");
+});
+
+test("data entry is held to its target in net keystrokes an hour", () => {
+  const { active } = tally;
+  const keyed = { gross: 120, net: 100, offPad: 0, active };
+  const games = { attempts: 120, errors: 3, score: 0, keyed, active };
+  const alone = { tally: addTallies([]), games };
+  expect(statusOf(alone, { wpm: 30 })).toBe("handed-in");
+  expect(statusOf(alone, { wpm: 30, kph: 6000 })).toBe("met");
+  expect(statusOf(alone, { kph: 6001 })).toBe("not-met");
+  expect(statusOf({ tally, games }, { wpm: 30, kph: 6001 })).toBe("not-met");
+  expect(statusOf({ tally }, { kph: 6001 })).toBe("handed-in");
 });

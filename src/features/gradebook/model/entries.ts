@@ -1,4 +1,4 @@
-import { asJudged } from "../../assignments/model/effort";
+import { asJudged, reachesKph } from "../../assignments/model/effort";
 import { meetsTargets } from "../../assignments/model/work";
 import { grouped } from "../../../core/grouped";
 import type { Targets } from "../../../core/links/typeLink";
@@ -73,7 +73,8 @@ function statusOf(mark: Mark, targets: Targets): ResultStatus {
   if (mark.isSpoiled) return "spoiled";
   if (mark.done < mark.brief.tasks) return "unfinished";
   const [, own] = asJudged(mark, targets);
-  if (own.wpm === undefined && own.accuracy === undefined) return "handed-in";
+  if ((own.wpm ?? own.accuracy ?? reachesKph(mark, targets)) === undefined)
+    return "handed-in";
   return meetsTargets(mark, targets) ? "met" : "not-met";
 }
 
@@ -86,6 +87,7 @@ export function judge(
 ): Judgement {
   const [{ brief }, { isKept }] = [mark, column];
   const targets = {
+    ...brief.targets,
     wpm: own?.wpm ?? brief.targets.wpm,
     accuracy: own?.accuracy ?? brief.targets.accuracy,
   };

@@ -3,7 +3,7 @@ import {
   meritOf,
   type GamesPlayed,
 } from "../../assignments/model/effort";
-import { betterFirst } from "../../assignments/model/work";
+import { betterFirst, meetsTargets } from "../../assignments/model/work";
 import { grouped } from "../../../core/grouped";
 import type { Tally } from "../../../core/typing/figures";
 import { columnsOf, type Column, type Originals } from "./columns";
@@ -57,7 +57,10 @@ export function isCounted({ result }: Entry): boolean {
 
 function betterWork(a: Entry, b: Entry): number {
   const [one, other] = [a.result.mark, b.result.mark];
+  const isMet = ({ result: { mark } }: Entry): number =>
+    Number(mark.games?.keyed !== undefined && meetsTargets(mark, a.targets));
   return (
+    isMet(b) - isMet(a) ||
     betterFirst(a.targets)(one, other) ||
     (other.games ? meritOf(other.games) : 0) -
       (one.games ? meritOf(one.games) : 0)

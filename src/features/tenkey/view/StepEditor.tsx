@@ -86,7 +86,7 @@ export function StepEditor({
         />
         <OrderField step={step.order} onChange={change} />
       </Fields>
-      <Aside>{t`It is marked in keystrokes an hour. A target in words a minute does not apply to it.`}</Aside>
+      <Aside>{t`It is marked in net keystrokes an hour, which have a target of their own under Rules.`}</Aside>
     </>
   );
 }

@@ -1,9 +1,15 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import type { ReactElement } from "react";
-import type { Assignment, Form } from "../../../assignments/model/assignment";
+import {
+  FASTEST_KPH,
+  hasDataEntry,
+  type Assignment,
+  type Form,
+} from "../../../assignments/model/assignment";
 import { isDay } from "../../../../core/days";
 import { Check, Field, Fields, Select } from "../../../../ui/Field";
+import { NumberField } from "../../../../ui/NumberField";
 import { Card } from "../../../../ui/Page";
 import { TargetFields } from "../../../../ui/TargetFields";
 import { FormField } from "./FormField";
@@ -21,6 +27,7 @@ export function RulesCard({
   onForm,
 }: RulesCardProps): ReactElement {
   const { rule, blur, keyboard, games, targets, due, form } = assignment;
+  const { kph, ...forTyping } = targets;
   const options = ruleOptions();
   return (
     <Card>
@@ -30,8 +37,22 @@ export function RulesCard({
       <Fields>
         <TargetFields
           targets={targets}
-          onChange={(changed) => onChange({ targets: changed })}
+          onChange={(changed) => onChange({ targets: { ...changed, kph } })}
         />
+        {hasDataEntry(assignment) && (
+          <Field label={t`Target net keystrokes an hour`}>
+            <NumberField
+              label={t`Target net keystrokes an hour`}
+              value={kph}
+              least={1}
+              most={FASTEST_KPH}
+              onChange={(speed) =>
+                onChange({ targets: { ...forTyping, kph: speed } })
+              }
+              onClear={() => onChange({ targets: forTyping })}
+            />
+          </Field>
+        )}
         <Select
           label={t`At a wrong key`}
           value={rule}

@@ -27,6 +27,7 @@ function fields(): Readonly<Record<string, FieldInWords>> {
     note: { name: t`Note to pupils`, show: String },
     step: { name: t`A step`, show: stepInWords },
     wpm: { name: t`Target WPM`, show: String },
+    kph: { name: t`Target net keystrokes an hour`, show: String },
     accuracy: {
       name: t`Target accuracy`,
       show: (share: number) => formatPercent(share),
