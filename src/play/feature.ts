@@ -26,6 +26,8 @@ export interface StepEditorProps<Step> {
 export interface GameStepPage<Step = GameStep> {
   readonly name: () => string;
   readonly Icon: LucideIcon;
+  /** Tells its steps apart. Left out, its rules give the title. */
+  readonly titleOf?: (step: Step) => string;
   readonly start: () => Step;
   readonly Editor: ComponentType<StepEditorProps<Step>>;
   readonly Preview: ComponentType<{ readonly step: Step }>;

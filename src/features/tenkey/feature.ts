@@ -4,6 +4,7 @@ import { lazy } from "react";
 import { freshNumber } from "../../platform/chance";
 import { gamePage, type Feature } from "../../play/feature";
 import type { TenKeyContent, TenKeyStep } from "./model/formats";
+import { fullTitleOf } from "./view/titles";
 
 export const tenKey: Feature = {
   door: "practise",
@@ -57,6 +58,7 @@ export const tenKey: Feature = {
     step: {
       name: () => t`Ten-key or forms`,
       Icon: Calculator,
+      titleOf: ({ order }) => fullTitleOf(order),
       start: () => ({
         kind: "ten-key",
         order: { drill: "test", seconds: 60 },

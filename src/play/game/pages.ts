@@ -1,5 +1,5 @@
 import type { GameName, GameStep } from "../../core/games/game";
-import { gameOfStep } from "../../core/games/steps";
+import { gameOfStep, titleOfGame } from "../../core/games/steps";
 import { features } from "../catalog";
 import type { GamePage, GameStepPage } from "../feature";
 
@@ -17,4 +17,9 @@ export function pageOfStep(step: GameStep): GameStepPage {
   const page = pageOfGame(gameOfStep(step).name).step;
   if (page === undefined) throw new Error(`${step.kind} has no page`);
   return page;
+}
+
+export function titleOfStep(step: GameStep): string {
+  const page = gamePages().find(({ name }) => name === gameOfStep(step).name);
+  return page?.step?.titleOf?.(step) ?? titleOfGame(step);
 }

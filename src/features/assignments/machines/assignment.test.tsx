@@ -16,7 +16,7 @@ import { assignmentMachine } from "./assignment";
 
 vi.mock("../storage/signatures", { spy: true });
 // A game that is over as soon as it is shown.
-vi.mock("../../../play/game/pages", () => {
+vi.mock("../../../play/game/pages", async (original) => {
   const tallyOf = () => ({ attempts: 1, errors: 0, score: 1 });
   const round = { plan: { game: { tallyOf } }, clock: { banked: 1000 } };
   const Task = ({ caption, ending }: SetGame) => (
@@ -25,7 +25,7 @@ vi.mock("../../../play/game/pages", () => {
       {ending(round as never).children}
     </>
   );
-  return { pageOfStep: () => ({ Task }) };
+  return { ...(await original<object>()), pageOfStep: () => ({ Task }) };
 });
 
 const step = { kind: "garden", text: "start", isUntimed: true } as const;

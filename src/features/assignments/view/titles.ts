@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { titleOfGame } from "../../../core/games/steps";
+import { titleOfStep } from "../../../play/game/pages";
 import { proseTitle } from "../../../play/typing/plans/proseInWords";
 import type { Assignment } from "../model/assignment";
 import type { Task } from "../model/steps";
@@ -10,7 +10,7 @@ export function titleOf({ title }: Pick<Assignment, "title">): string {
 
 /** Empty for a text that was given no heading. */
 export function ownTitleOf(task: Task): string {
-  if (task.kind === "game") return titleOfGame(task.step);
+  if (task.kind === "game") return titleOfStep(task.step);
   if (task.kind === "course")
     return task.journey
       ? t`The Journey, for ${{ minutes: task.minutes }} min`

@@ -12,15 +12,11 @@ import type { Booking, TenKeyRound } from "../plan";
 import { Certificate } from "./Certificate";
 import { EntryRound } from "./EntryRound";
 import { Result, starsOf } from "./Result";
+import { fullTitleOf } from "./titles";
 import { titleOf } from "./words";
 
 function captionOf(order: Order): string {
-  if (order.drill !== "lesson") return t`Data entry`;
-  const [number, lessons] = [
-    LESSON_IDS.indexOf(order.lesson) + 1,
-    LESSON_IDS.length,
-  ];
-  return t`Ten-key, lesson ${number} of ${lessons}`;
+  return order.drill === "lesson" ? fullTitleOf(order) : t`Data entry`;
 }
 
 function Onward({ from }: { readonly from: LessonId }): ReactElement {

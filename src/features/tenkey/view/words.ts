@@ -2,22 +2,12 @@ import { plural, t } from "@lingui/core/macro";
 import type { FieldName } from "../model/cards";
 import type { Order } from "../model/formats";
 import { lessonWords } from "./lessonWords";
+import { fullTitleOf } from "./titles";
 
 export function titleOf(order: Order): string {
-  switch (order.drill) {
-    case "test": {
-      const { seconds } = order;
-      return seconds % 60 === 0
-        ? t`${{ minutes: seconds / 60 }}-minute ten-key test`
-        : t`${seconds}-second ten-key test`;
-    }
-    case "lesson":
-      return lessonWords(order.lesson).title;
-    case "form": {
-      const { cards } = order;
-      return plural(cards, { one: "# address card", other: "# address cards" });
-    }
-  }
+  return order.drill === "lesson"
+    ? lessonWords(order.lesson).title
+    : fullTitleOf(order);
 }
 
 export function minutesInWords(minutes: number): string {
