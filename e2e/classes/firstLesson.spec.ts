@@ -121,6 +121,9 @@ test("a class's settings, its call to a lesson and its race reach a pupil", asyn
       "closed the games",
     );
   }
+  await pupil.page.goto("#/ten-key");
+  await link(pupil.page, "Fill in forms").click();
+  await pupil.expectState("playing");
   await pupil.page.goto("#/settings");
   await expect(pupil.page.getByText("English (UK)")).toBeVisible();
   await expect(pupil.page.getByRole("radio", { name: "Free" })).toBeChecked();

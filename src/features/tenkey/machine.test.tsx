@@ -1,17 +1,17 @@
 // @vitest-environment jsdom
 import { fireEvent } from "@testing-library/react";
-import { beforeEach, expect, vi } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { createActor, fromCallback } from "xstate";
 import { walkEveryPath } from "../../app/testing/walk";
 import { leftAt } from "../../core/round/round";
 import { Player } from "../../core/round/testing/player";
-import { addStars } from "../../platform/storage/history";
+import { keepStars } from "../../platform/storage/history";
 import { tenKeyMachine } from "./machine";
 import { planFor, type Booking, type TenKeyRound } from "./plan";
 
 vi.mock(import("../../platform/storage/history"), async (original) => ({
   ...(await original()),
-  addStars: vi.fn(),
+  keepStars: vi.fn(),
 }));
 
 const booking: Booking = {
@@ -39,7 +39,7 @@ walkEveryPath(tenKeyMachine, {
   check(snapshot, { events }) {
     const ended = events.filter(({ type }) => type === "round.ended");
     expect(heard.mock.calls.flat()).toEqual(ended);
-    expect(addStars).toHaveBeenCalledTimes(
+    expect(keepStars).toHaveBeenCalledTimes(
       ended.filter(({ round }) => round === finished).length,
     );
     const isFirstGo = events.every(({ type }) => type !== "again");
@@ -51,4 +51,17 @@ walkEveryPath(tenKeyMachine, {
       expect(isLetThrough).toBe(false);
     }
   },
+});
+
+test.each([
+  ["work-0", 1],
+  ["work-guest", 0],
+])("a lesson filed under %s adds stars %i times", (key, times) => {
+  const filing = { title: "Home", assignment: { key, task: 0 } };
+  const actor = createActor(tenKeyMachine, { input: { ...booking, filing } });
+  const own = planFor({ ...booking, filing });
+  const round = new Player(own).type(own.setup.text).round as TenKeyRound;
+  actor.start().send({ type: "round.ended", round });
+  actor.stop();
+  expect(keepStars).toHaveBeenCalledTimes(times);
 });

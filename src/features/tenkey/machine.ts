@@ -7,9 +7,8 @@ import {
   type AnyActorRef,
 } from "xstate";
 import { isFiledByOwner } from "../../core/history/guests";
-import { FORMAT_VERSION } from "../../core/history/version";
 import { stage } from "../../platform/actors/stage";
-import { addStars } from "../../platform/storage/history";
+import { keepStars } from "../../platform/storage/history";
 import { holdEnter } from "../../play/game/holdEnter";
 import { COURSE, starsFor } from "./model/lessons";
 import {
@@ -32,16 +31,12 @@ type TenKeyEvent =
   | { readonly type: "round.ended"; readonly round: TenKeyRound }
   | { readonly type: "again" };
 
-function keepStars({ plan, state, clock }: TenKeyRound): void {
+function keepEarned({ plan, state, clock }: TenKeyRound): void {
   const { order } = plan.setup;
   if (order.drill !== "lesson" || !isFiledByOwner(plan.label)) return;
   const { lesson } = order;
   const stars = starsFor(lesson, plan.game.tallyOf(state, clock.banked));
-  const { profile } = plan.label;
-  if (stars > 0)
-    addStars([
-      { version: FORMAT_VERSION, profile, course: COURSE, lesson, stars },
-    ]);
+  if (stars > 0) keepStars(COURSE, [[lesson, stars]], plan.label.profile);
 }
 
 /** One test, lesson or form drill, go after go. */
@@ -64,7 +59,7 @@ export const tenKeyMachine = setup({
     }),
     keepStars({ event }): void {
       assertEvent(event, "round.ended");
-      keepStars(event.round);
+      keepEarned(event.round);
     },
   },
 }).createMachine({

@@ -12,6 +12,7 @@ import {
   type PastRound,
 } from "../../core/history/past";
 import { readAll, type Readings } from "../../core/history/read";
+import { FORMAT_VERSION } from "../../core/history/version";
 import { together } from "../../core/records/unwritten";
 import { eachBatch } from "./batches";
 import { withDatabase } from "./database";
@@ -177,4 +178,20 @@ export async function loadStars(
 /** No lesson loses a star. */
 export function addStars(completions: readonly Completion[]): void {
   keepCopies({ completions });
+}
+
+export function keepStars(
+  course: string,
+  earned: Iterable<readonly [lesson: string, stars: number]>,
+  profile: string = profileId(),
+): void {
+  addStars(
+    Array.from(earned, ([lesson, stars]) => ({
+      version: FORMAT_VERSION,
+      profile,
+      course,
+      lesson,
+      stars,
+    })),
+  );
 }

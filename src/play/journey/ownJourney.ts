@@ -1,6 +1,5 @@
 import { journeyOn } from "../../core/content/journeys";
 import { us } from "../../core/content/layouts/us";
-import { FORMAT_VERSION } from "../../core/history/version";
 import type { AgeBand } from "../../core/journey/ages";
 import { journeyCode, progressOn } from "../../core/journey/code";
 import type { Journey } from "../../core/journey/journey";
@@ -13,8 +12,7 @@ import {
   type Standing,
   type Start,
 } from "../../core/journey/standing";
-import { addStars, loadStars } from "../../platform/storage/history";
-import { profileId } from "../../platform/storage/profiles";
+import { keepStars, loadStars } from "../../platform/storage/history";
 import { settings } from "../../platform/storage/settings";
 import { ownKeyboard, type OwnKeyboard } from "../typing/ownKeyboard";
 import { loadOwnStars, ownCourse } from "../typing/plans/ownCourse";
@@ -61,24 +59,6 @@ export async function loadWhereabouts(journey: Journey): Promise<Whereabouts> {
 
 export function codeAt({ journey, standing }: Whereabouts): string {
   return journeyCode(progressOn(journey, standing));
-}
-
-export function keepStars(
-  course: string,
-  stars: Iterable<readonly [step: string, stars: number]>,
-): void {
-  const owned = {
-    version: FORMAT_VERSION,
-    profile: profileId(),
-    course,
-  } as const;
-  addStars(
-    Array.from(stars, ([lesson, count]) => ({
-      ...owned,
-      lesson,
-      stars: count,
-    })),
-  );
 }
 
 /** `earlier` are the names of the starts that it replaces. */

@@ -128,6 +128,21 @@ test("of a pupil's own text or song, a teacher gets only the time", async () => 
   );
 });
 
+test("ten-key's stars are kept, and are no place in a course", async () => {
+  const { ana, teacher, group } = await openLesson();
+  await ana.sync([star("home-1", 2)]);
+  const { refused } = await ana.sync(
+    ["home", "threes"].map((lesson) => {
+      const { shelf, record } = star(lesson, 3);
+      return { shelf, record: { ...record, course: "ten-key" } };
+    }),
+  );
+  expect(refused).toEqual([]);
+  expect((await teacher.page(group)).pupils[0]).toMatchObject({
+    place: { course: "en", passed: 1, stars: 2 },
+  });
+});
+
 test("stars are taken on a layout with the longest of ids", async () => {
   const { ana } = await openLesson();
   const course = `journey.en.own-en-${"a".repeat(1291)}-z`;

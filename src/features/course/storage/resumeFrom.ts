@@ -11,10 +11,9 @@ import { loadLayout } from "../../../platform/loadLayout";
 import {
   chooseStart,
   hasChosenStart,
-  keepStars,
   loadStanding,
 } from "../../../play/journey/ownJourney";
-import { addStars } from "../../../platform/storage/history";
+import { addStars, keepStars } from "../../../platform/storage/history";
 import { rememberPlace } from "../../../platform/storage/lastPlace";
 
 import { profileId } from "../../../platform/storage/profiles";

@@ -7,7 +7,8 @@ import {
 import { placeOn } from "../../../core/journey/standing";
 import { stepToPolish } from "../../../core/journey/verdict";
 import { stage } from "../../../platform/actors/stage";
-import { keepStars, keepStart } from "../../../play/journey/ownJourney";
+import { keepStars } from "../../../platform/storage/history";
+import { keepStart } from "../../../play/journey/ownJourney";
 import {
   isCompletion,
   type RoundEndedNews,
