@@ -42,6 +42,43 @@ test("a test is scored by the hour, certified, and kept apart from words a minut
   await expect(button(page, "Certificate")).toBeVisible();
 });
 
+test("tests of one length have a best, and a trend", async ({
+  learner,
+  page,
+}) => {
+  await learner.stopTime();
+  await page.goto(TEST);
+  const lines = (await linesOf(learner)).map((line) => `${line}\n`);
+  const kph = (count: number) =>
+    (lines.slice(0, count).join("").length * 360).toLocaleString("en");
+  for (const [count, isPaused, remark] of [
+    [1, false, "It is your first best at this length."],
+    [2, false, `A new best at this length, up from ${kph(1)}.`],
+    [3, true, "A test that was paused sets no best."],
+    [1, false, `Your best at this length is ${kph(2)}.`],
+  ] as const) {
+    await learner.expectState("playing");
+    await onPad(page, lines.slice(0, count).join(""));
+    if (isPaused) {
+      await learner.press("Escape");
+      await button(page, "Carry on").click();
+      await onPad(page, "1");
+    }
+    await learner.wait(12);
+    await expect(learner.round).toContainText(remark);
+    await button(page, "Try again").click();
+  }
+  await page.clock.resume();
+  for (const route of ["#/progress", "#/ten-key"]) {
+    await page.goto(route);
+    await expect(page.getByRole("main")).toContainText(
+      `${kph(2)}Best 10-second test`,
+    );
+    await expect(page.locator(".recharts-line-dot")).toHaveCount(4);
+  }
+  await audit(page, "Ten-key's bests");
+});
+
 test("Num Lock, the top row and a decimal comma are noticed", async ({
   learner,
   page,

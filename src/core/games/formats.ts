@@ -72,6 +72,8 @@ export const gameRoundFormat = v.object({
   assignment: v.optional(v.object({ key: v.string(), task: count })),
   active: duration,
   tally: gameTallyFormat,
+  /** Noted only for data entry, where it rules out a best. */
+  pauses: v.optional(count),
 });
 
 export const gameJournalFormat = v.object({

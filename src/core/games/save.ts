@@ -8,11 +8,12 @@ export type GameLabel = Pick<GameRound, "profile" | "title" | "assignment">;
 
 export function toGameSave<Content extends GameContent, State>(
   game: Game<Content, State>,
-  { plan, state, clock, outcome, log }: Round<Content, State>,
+  { plan, state, clock, outcome, log, pauses }: Round<Content, State>,
   { profile, title, assignment }: GameLabel,
   stamp: Stamp,
 ): GameSave {
   const { setup } = plan;
+  const tally = game.tallyOf(state, clock.banked);
   const header = {
     version: FORMAT_VERSION,
     id: stamp.id,
@@ -31,7 +32,8 @@ export function toGameSave<Content extends GameContent, State>(
       outcome: outcome ?? "interrupted",
       assignment,
       active: clock.banked,
-      tally: game.tallyOf(state, clock.banked),
+      tally,
+      ...(tally.keyed && { pauses }),
     },
     journal: {
       ...header,

@@ -68,11 +68,11 @@ export function LineGraph(props: LineGraphProps): ReactElement {
       values[index] === undefined ? "–" : format(values[index]),
     ),
   ]);
-  const ticks = (scale === "share" ? shareTicks : speedTicks)(
-    series.flatMap(({ values }) =>
-      values.filter((value) => value !== undefined),
-    ),
+  const drawn = series.flatMap(({ values }) =>
+    values.filter((value) => value !== undefined),
   );
+  const ticks = (scale === "share" ? shareTicks : speedTicks)(drawn);
+  const speedWidth = drawn.some((value) => value > 750) ? 56 : 34;
 
   return (
     <ChartFigure
@@ -98,7 +98,7 @@ export function LineGraph(props: LineGraphProps): ReactElement {
           />
           <YAxis
             {...AXIS}
-            width={scale === "share" ? 44 : 34}
+            width={scale === "share" ? 44 : speedWidth}
             domain={ticks ? [ticks[0] ?? 0, ticks.at(-1) ?? 1] : [0, "auto"]}
             ticks={ticks}
             allowDecimals={ticks !== undefined}

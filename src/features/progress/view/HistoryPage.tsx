@@ -4,6 +4,7 @@ import { useSelector } from "@xstate/react";
 import { Award, DatabaseBackup, Printer } from "lucide-react";
 import { useMemo, useRef, type ReactElement } from "react";
 import { selected } from "../../../core/progress/selection";
+import { KeyedProgress } from "../../../play/figures/KeyedProgress";
 import { Action, Actions } from "../../../ui/Action";
 import { Notice } from "../../../ui/Notice";
 import { Aside, Card, Page } from "../../../ui/Page";
@@ -151,6 +152,7 @@ export function HistoryPage({
               <PastTests tests={tests} filters={filters} />
             </div>
           )}
+          <KeyedProgress rounds={rounds} />
           <PracticeCard {...{ all, rounds, selection, today }} />
           <KeysCard actor={keys} />
           <RoundList rounds={rounds} filters={filters} />

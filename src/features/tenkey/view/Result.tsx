@@ -54,6 +54,8 @@ interface ResultProps {
   readonly heading: string;
   /** How it stands against a teacher's targets. */
   readonly outlook?: string;
+  /** How it stands against the learner's best. */
+  readonly best?: ReactNode;
   readonly children: ReactNode;
 }
 
@@ -61,6 +63,7 @@ export function Result({
   round,
   heading,
   outlook,
+  best,
   children,
 }: ResultProps): ReactElement {
   const { state } = round;
@@ -78,7 +81,12 @@ export function Result({
       heading={heading}
       reward={stars !== undefined && <Stars earned={stars} size={40} />}
       spoken={remarks}
-      remarks={remarks}
+      remarks={
+        <>
+          {best}
+          {remarks}
+        </>
+      }
     >
       {children}
     </GameResult>

@@ -9,6 +9,7 @@ import { tenKeyMachine } from "../machine";
 import type { Order } from "../model/formats";
 import { LESSON_IDS, type LessonId } from "../model/lessons";
 import type { Booking, TenKeyRound } from "../plan";
+import { Best } from "./Best";
 import { Certificate } from "./Certificate";
 import { EntryRound } from "./EntryRound";
 import { Result, starsOf } from "./Result";
@@ -55,7 +56,11 @@ function Ending({
     form: t`All cards entered`,
   };
   return (
-    <Result round={round} heading={headings[order.drill]}>
+    <Result
+      round={round}
+      heading={headings[order.drill]}
+      best={order.drill === "test" && <Best round={round} />}
+    >
       {isPassed && <Onward from={order.lesson} />}
       <Action
         kind={isPassed ? "plain" : "primary"}

@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { loadStars } from "../../../platform/storage/history";
 import { useStored } from "../../../platform/storage/useStored";
 import { Tiles } from "../../../play/course/Tiles";
+import { KeyedProgress } from "../../../play/figures/KeyedProgress";
 import { Action, Actions } from "../../../ui/Action";
 import { Aside, Card, Page } from "../../../ui/Page";
 import { hrefOf } from "../address";
@@ -10,12 +11,14 @@ import { CARDS, TEST_MINUTES } from "../model/formats";
 import { COURSE, LESSON_IDS } from "../model/lessons";
 import { lessonWords } from "./lessonWords";
 import styles from "./TenKeyScreen.module.css";
+import { usePastRounds } from "./usePastRounds";
 import { minutesInWords } from "./words";
 
 const loadOwnStars = (): ReturnType<typeof loadStars> => loadStars(COURSE);
 
 export function TenKeyScreen(): ReactElement | null {
   const [stars] = useStored(loadOwnStars, ["completions"]);
+  const rounds = usePastRounds();
   if (stars === undefined) return null;
   const number = LESSON_IDS.findLastIndex((lesson) => stars.has(lesson)) + 2;
   const next = LESSON_IDS[number - 1];
@@ -69,6 +72,7 @@ export function TenKeyScreen(): ReactElement | null {
           isHere: lesson === next,
         }))}
       />
+      {rounds && <KeyedProgress rounds={rounds} />}
     </Page>
   );
 }
