@@ -1,13 +1,22 @@
 import * as v from "valibot";
 import { AGE_BANDS } from "../../../core/journey/ages";
+import { readOwnId } from "../../../core/layouts/ownId";
 import { RULES } from "../../../core/typing/typing";
 import { targetsFormat } from "../../assignments/model/assignment";
+
+function isLayoutId(id: string): boolean {
+  return id.startsWith("own-")
+    ? readOwnId(id) !== undefined
+    : /^[\w()+-]{1,80}$/.test(id);
+}
 
 /** What is left out is each pupil's own choice. */
 export const classSettingsFormat = v.object({
   targets: targetsFormat,
   rule: v.optional(v.picklist(RULES)),
-  layout: v.optional(v.pipe(v.string(), v.regex(/^[\w()+-]{1,80}$/))),
+  layout: v.optional(v.pipe(v.string(), v.check(isLayoutId))),
+  /** The pupils' computers type another layout, so keys go by where they are. */
+  byPlace: v.optional(v.boolean()),
   age: v.optional(v.picklist(AGE_BANDS)),
   hasGames: v.boolean(),
 });

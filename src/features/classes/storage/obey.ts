@@ -8,13 +8,14 @@ import type { Timetable } from "../model/answers";
 import { entry, inLedger, setEntry } from "./ledger";
 
 function takeClassChoices(timetable: Timetable | undefined): void {
-  const { rule, layout, age } = timetable?.settings ?? {};
+  const { rule, layout, byPlace, age } = timetable?.settings ?? {};
   const chosen =
     (rule ?? layout ?? age) === undefined
       ? null
       : {
           ...(rule && { rule }),
           ...(layout && { layout }),
+          ...(layout && byPlace && { keys: "place" }),
           ...(age && { age }),
         };
   if (isSame(chosen, storedLocal(ownName(IMPOSED)))) return;

@@ -3,10 +3,7 @@ import { useSelector } from "@xstate/react";
 import type { ReactElement } from "react";
 import { explain } from "../../../../i18n/refusals";
 import { Flow } from "../../../../platform/actors/Flow";
-import { layoutNames } from "../../../../core/content/layouts/layoutNames";
-import { nicknameOf, readOwnId } from "../../../../core/layouts/ownId";
-import { loadKeptLayouts } from "../../../../platform/storage/layouts";
-import { useStored } from "../../../../platform/storage/useStored";
+import { useLayoutOptions } from "../../../../play/useLayoutOptions";
 import { lessonsStep } from "../../../assignments/model/makeSteps";
 import type { StepOf } from "../../../assignments/model/steps";
 import { Check, Fields, Select } from "../../../../ui/Field";
@@ -23,11 +20,6 @@ import { useEmitted } from "../../../../platform/actors/useEmitted";
 
 type LayoutEditorProps = EditorProps<StepOf<"layout">>;
 
-const WATCHED = ["layouts"] as const;
-const LAYOUTS = Object.entries(layoutNames).sort(([, a], [, b]) =>
-  a.localeCompare(b),
-);
-
 export function LayoutFields({
   actor,
   step,
@@ -35,10 +27,7 @@ export function LayoutFields({
 }: LayoutEditorProps & { readonly actor: StepCourseActor }): ReactElement {
   const { layout, title, text } = step;
   const { fetched, refusal } = useSelector(actor, ({ context }) => context);
-  const [kept = []] = useStored(loadKeptLayouts, WATCHED);
-  const made = new Map(kept.map(({ id, name }) => [id, name]));
-  const unkept = made.has(layout) ? undefined : readOwnId(layout);
-  if (unkept) made.set(layout, nicknameOf(unkept));
+  const layouts = useLayoutOptions(layout);
   const hasLessons = step.lessons.length > 0;
   useEmitted<typeof stepCourseMachine>(actor, ({ id, course, lessons }) =>
     onChange({
@@ -58,7 +47,7 @@ export function LayoutFields({
         <Select
           label={t`Layout`}
           value={layout}
-          options={[...made, ...LAYOUTS]}
+          options={layouts}
           onChange={(id) =>
             hasLessons
               ? setLessons(id, 1, step.lessons.length)

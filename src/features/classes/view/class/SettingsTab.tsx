@@ -1,11 +1,12 @@
 import { t } from "@lingui/core/macro";
 import { Archive, ArchiveRestore } from "lucide-react";
 import { useState, type ReactElement } from "react";
-import { layoutNames } from "../../../../core/content/layouts/layoutNames";
 import { AGE_BANDS } from "../../../../core/journey/ages";
+import { readOwnId } from "../../../../core/layouts/ownId";
 import { isSame } from "../../../../core/records/order";
 import { ageNames } from "../../../../i18n/ages";
 import { offerUndo } from "../../../../platform/undo";
+import { useLayoutOptions } from "../../../../play/useLayoutOptions";
 import { Action, Actions } from "../../../../ui/Action";
 import { ignoreSecondClick } from "../../../../ui/doubleClick";
 import { Check, Fields, Select } from "../../../../ui/Field";
@@ -21,15 +22,12 @@ import shared from "../Classes.module.css";
 import { byName } from "../order";
 import type { ClassProps } from "./props";
 
-const LAYOUTS = Object.entries(layoutNames).sort(([, a], [, b]) =>
-  a.localeCompare(b),
-);
-
 function Rules({ page, clerk }: ClassProps): ReactElement {
   const [draft, setDraft] = useState<Partial<ClassSettings>>({});
   const settings = { ...page.settings, ...draft };
   const change = (part: Partial<ClassSettings>): void =>
     setDraft({ ...draft, ...part });
+  const layouts = useLayoutOptions(settings.layout ?? "");
   const own = ["", t`Pupil’s choice`] as const;
   return (
     <Card>
@@ -63,10 +61,23 @@ function Rules({ page, clerk }: ClassProps): ReactElement {
           <Select
             label={t`Layout`}
             value={settings.layout ?? ""}
-            options={[own, ...LAYOUTS]}
-            onChange={(layout) => change({ layout: layout || undefined })}
+            options={[own, ...layouts]}
+            onChange={(layout) =>
+              change({
+                layout: layout || undefined,
+                // No computer comes set to a layout that a teacher made.
+                byPlace: readOwnId(layout) && true,
+              })
+            }
           />
         </Fields>
+        {settings.layout && (
+          <Check
+            label={t`Whatever pupils’ computers are set to, go by where the keys are`}
+            isOn={settings.byPlace ?? false}
+            onChange={(byPlace) => change({ byPlace })}
+          />
+        )}
         <Check
           label={t`Games are open`}
           isOn={settings.hasGames}
