@@ -86,6 +86,38 @@ test("a search leads to its words, and another tab follows the jump", async ({
   await expect(other.round).toContainText("3. The island");
 });
 
+test("the end of a volume leads to the next", async ({ learner, page }) => {
+  const filler = PROSE.repeat(Math.ceil(650_000 / PROSE.length));
+  const pages = ["One", "Two"].map(
+    (name) => `<h1>${name}</h1>${filler}<p>Finis ${name}.</p>`,
+  );
+  const items = pages.map(
+    (_, at) =>
+      `<li><a href="text/page%20${at + 1}.xhtml">Part ${at + 1}</a></li>`,
+  );
+  await open(page, epubFiles(pages, { "OPS/nav.xhtml": nav(items.join("")) }));
+  const onward = page.getByRole("link", { name: "Next volume" });
+  async function finish(name: string) {
+    await contents(page);
+    await page.getByLabel("Search the book").fill(`Finis ${name}`);
+    await expect(page.getByText("Found in 1 place.")).toBeVisible();
+    await page.getByLabel("Search the book").press("Enter");
+    await learner.press("Enter");
+    await expect(learner.text).toHaveText(/^Finis/);
+    await learner.type(`Finis ${name}.`);
+    await learner.expectState("level-complete");
+  }
+  await finish("One");
+  await expect(onward).toBeVisible();
+  await contents(page);
+  await expect(page.getByText("Finished", { exact: true })).toBeVisible();
+  await onward.click();
+  await expect(learner.text).toHaveText(/^Two/);
+  await finish("Two");
+  await expect(button(page, "Type it again")).toBeVisible();
+  await expect(onward).toHaveCount(0);
+});
+
 test("a text file has chapters, and the shelf gives the time left", async ({
   learner,
   page,

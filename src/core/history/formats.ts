@@ -145,6 +145,8 @@ export const textFormat = v.object({
   place: count,
   addedAt: count,
   author: v.optional(v.string()),
+  /** The id of the book's next volume. */
+  next: v.optional(v.string()),
   restored,
   /** On one form of a book: which book, and how often the learner had changed its form by then. */
   book: v.optional(v.object({ id: v.string(), choices: count })),

@@ -47,11 +47,13 @@ export async function addEpub(
   const name = book.title || file.name.replace(/\.k?epub.*/i, "");
   const author = shortened(listOf(book.authors)) || undefined;
   let id: string | undefined;
+  let next: string | undefined;
   // The shelf has the newest first.
   for (const [at, { passage, chapters }] of [...volumes.entries()].reverse()) {
     const number = volumes.length > 1 ? ` (${at + 1}/${volumes.length})` : "";
     const title = (shortened(name) || titleFrom(passage)) + number;
-    const kept = await addText(title, passage, { author, chapters });
+    const kept = await addText(title, passage, { author, chapters, next });
+    next = kept.id;
     if (id === undefined || kept.place < kept.length) id = kept.id;
   }
   return id ?? "";

@@ -84,13 +84,14 @@ export async function findText(
 interface Edition {
   readonly author?: string;
   readonly chapters?: Chapter[];
+  readonly next?: string;
 }
 
 /** Keeps a text. One that is or was kept, under any title, is found again with its place. */
 export async function addText(
   title: string,
   passage: Passage,
-  { author, chapters }: Edition = {},
+  { author, chapters, next }: Edition = {},
 ): Promise<OpenText> {
   const found = await findText(passage);
   if (found) return found;
@@ -106,6 +107,7 @@ export async function addText(
     profile: profileId(),
     title,
     ...(author && { author }),
+    ...(next && { next }),
     length,
     place: 0,
     addedAt: Date.now(),

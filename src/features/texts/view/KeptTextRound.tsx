@@ -3,6 +3,7 @@ import { Trans } from "@lingui/react/macro";
 import { useSelector } from "@xstate/react";
 import type { ReactElement } from "react";
 import type { ActorRefFrom } from "xstate";
+import { textHref } from "../../../core/links/routes";
 import { isLong } from "../../../core/typing/passage";
 import { Flow } from "../../../platform/actors/Flow";
 import { startOf } from "../../../play/typing/plan";
@@ -20,7 +21,7 @@ export function KeptTextRoundView({
   readonly actor: ActorRefFrom<typeof bookmarkMachine>;
 }): ReactElement {
   const now = useSelector(actor, (snapshot) => snapshot);
-  const { plan, text, link } = now.context;
+  const { plan, text, link, query } = now.context;
   const { left } = readingOf(now.context);
   const canReturn = now.can({ type: "return" });
   const canGoBack = now.can({ type: "goBack" }) && !(canReturn && left === 0);
@@ -60,6 +61,7 @@ export function KeptTextRoundView({
           link={link}
           whole={text.passage}
           isResumed={startOf(plan.label) > 0}
+          nextVolume={text.next && textHref(text.next) + (query && `?${query}`)}
           onAgain={() => actor.send({ type: "carryOn", round })}
         />
       )}

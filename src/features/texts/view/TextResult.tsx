@@ -19,6 +19,8 @@ interface TextResultProps {
   readonly whole: Passage;
   /** Whether the round began part of the way through its text. */
   readonly isResumed?: boolean;
+  /** Where the book goes on, if this is one of its volumes. */
+  readonly nextVolume?: string;
   readonly onAgain: () => void;
 }
 
@@ -27,11 +29,13 @@ export function TextResult({
   link,
   whole,
   isResumed = false,
+  nextVolume,
   onAgain,
 }: TextResultProps): ReactElement {
   const { isAtEnd } = round.state.place;
   const verdict = verdictOn(tallyOfRound(round), link.targets);
   const isWhole = isAtEnd && !isResumed;
+  const onward = isAtEnd ? nextVolume : undefined;
   return (
     <Result
       round={round}
@@ -47,7 +51,8 @@ export function TextResult({
         </IfPossible>
       }
     >
-      <Action kind="primary" onClick={onAgain}>
+      {onward && <Action kind="primary" href={onward}>{t`Next volume`}</Action>}
+      <Action kind={onward ? "plain" : "primary"} onClick={onAgain}>
         {isAtEnd ? t`Type it again` : t`Carry on`}
       </Action>
       <Action href="#/practise">{t`Choose another text`}</Action>

@@ -58,6 +58,7 @@ function BookPage(props: BookPageProps): ReactElement {
   );
   const book = { text, read, chapters, onJump };
   const share = shareTyped(text.place, text);
+  const onward = text.place < text.length ? undefined : text.next;
   return (
     <Page title={text.title} lead={text.author && <bdi>{text.author}</bdi>}>
       <Card>
@@ -75,7 +76,15 @@ function BookPage(props: BookPageProps): ReactElement {
           </Aside>
         )}
         <Actions>
-          <Action kind="primary" href={textHref(text.id) + options}>
+          {onward && (
+            <Action kind="primary" href={textHref(onward) + options}>
+              {t`Next volume`}
+            </Action>
+          )}
+          <Action
+            kind={onward ? "plain" : "primary"}
+            href={textHref(text.id) + options}
+          >
             {text.place < text.length ? t`Carry on` : t`Type it again`}
           </Action>
           <Action href="#/practise">{t`Choose another text`}</Action>
