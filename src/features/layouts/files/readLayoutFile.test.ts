@@ -30,6 +30,15 @@ describe("a .klc", () => {
     expect(keyAt(draft.keys, "KeyA")).toEqual(["a", "A", "ä", "◌́"]);
   });
 
+  test.each([
+    ["0061 00e0\n0065 00e8\n0063 00e7\n0020 00b4", "◌̀"],
+    ["0061 03b1\n0062 03b2\n0065 00e9", ""],
+    ["0020 00b4", "◌́"],
+  ])("goes by what a dead key's table does: %#", async (table, input) => {
+    const { keys } = await open(klc.replace("0061\t00e1", table));
+    expect(keyAt(keys, "KeyA")[3]).toBe(input);
+  });
+
   test("keeps a key's AltGr levels when it is moved", async () => {
     const swapped = withSwap(await open(klc), "KeyA", "KeyQ");
     const retyped = withRows(swapped, swapped.rows.replace("a w", "w a"));

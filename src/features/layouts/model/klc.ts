@@ -1,3 +1,4 @@
+import { grouped } from "../../../core/grouped";
 import { WRITING_KEYS } from "../../../core/layouts/shapes";
 import { Refusal } from "../../../core/refusal";
 import {
@@ -28,26 +29,58 @@ const LEVELS = ["0", "1", "6", "7"];
 
 const HEADING = /^[A-Z_]{3,}$/;
 
-/** `-1` is nothing and `%%` a ligature. Undefined for a cell that is none of the format's. */
+/** For each dead key's own character, the mark that it adds to each letter in its table. Nothing where it makes another letter. */
+type Tables = Map<string, string[]>;
+
+/** `-1` is nothing and `%%` a ligature. A dead key keeps its `@`. Undefined for a cell that is none of the format's. */
 function inputIn(cell: string): string | undefined {
   if (cell === "-1" || cell === "%%") return "";
-  const [, hex, literal, dead] =
+  const [, hex, literal, dead = ""] =
     /^(?:([\da-f]{4})|(.))(@?)$/iu.exec(cell) ?? [];
   const input = hex ? String.fromCharCode(parseInt(hex, 16)) : literal;
-  return input && dead ? deadKeyFor(input) : input;
+  return input && input + dead;
+}
+
+function marksIn([base = "", made = ""]: readonly string[]): string[] {
+  const [letter = "", result = ""] = [inputIn(base), inputIn(made)];
+  if (!/^\p{L}$/u.test(letter) || /\p{Lm}/u.test(letter)) return [];
+  const parts = result.normalize("NFD");
+  const mark = parts.slice(-1);
+  const isAdded =
+    /\p{M}/u.test(mark) && parts === letter.normalize("NFD") + mark;
+  return [isAdded ? mark : ""];
+}
+
+/** A dead key's own character can mislead, as where ` gives the acute. So it is the accent that most of its table adds. */
+function resolved(input: string, tables: Tables): string {
+  const [, alone] = /^(.)@$/su.exec(input) ?? [];
+  if (alone === undefined) return input;
+  const marks = tables.get(alone) ?? [];
+  if (marks.length === 0) return deadKeyFor(alone);
+  const [usual = ""] =
+    [...grouped(marks, (mark) => mark)].find(
+      ([, same]) => 2 * same.length > marks.length,
+    ) ?? [];
+  return deadKeyFor(usual);
 }
 
 /** A source file of Microsoft Keyboard Layout Creator. */
 export function readKlc(text: string): FileLayout | Refusal<FileReason> {
   const states: string[] = [];
   const byScanCode = new Map<number, string[]>();
+  const tables: Tables = new Map();
+  let table: string[] = [];
   let section = "";
   for (const [at, line] of text.split(/\r*\n|\r/).entries()) {
     const [first = "", ...rest] = (line.split("//")[0] ?? "")
       .trim()
       .split(/\s+/);
     if (first === "" || first.startsWith(";")) continue;
-    if (HEADING.test(first)) section = first;
+    if (first === "DEADKEY") {
+      [section, table] = [first, []];
+      tables.set(inputIn(rest[0] ?? "") ?? "", table);
+    } else if (HEADING.test(first)) section = first;
+    else if (section === "DEADKEY") table.push(...marksIn([first, ...rest]));
     else if (section === "SHIFTSTATE") states.push(first);
     // A row that opens with -1 says what Caps Lock does to the one above.
     else if (section === "LAYOUT" && first !== "-1") {
@@ -66,7 +99,9 @@ export function readKlc(text: string): FileLayout | Refusal<FileReason> {
   return {
     keys: keysBy(
       (code) =>
-        byScanCode.get(SCAN_CODES[WRITING_KEYS.indexOf(code)] ?? 0) ?? [],
+        byScanCode
+          .get(SCAN_CODES[WRITING_KEYS.indexOf(code)] ?? 0)
+          ?.map((input) => resolved(input, tables)) ?? [],
     ),
     name: /^[ \t]*KBD[ \t][^"\r\n]*"([^"\r\n]*)"/m.exec(text)?.[1],
     locale: /^[ \t]*LOCALENAME[ \t]+"([\w-]*)"/m.exec(text)?.[1],
