@@ -49,6 +49,7 @@ test("a prose test gives gross and net speed, a certificate that Progress prints
   await expect(page.getByText("1-minute prose test, net")).toContainText(
     "9 WPM",
   );
+  await expect(link(page, "9 net WPM at 98%")).toBeVisible();
   await page
     .getByRole("link", { name: /1-minute prose test/ })
     .first()

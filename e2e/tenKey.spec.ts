@@ -75,8 +75,11 @@ test("tests of one length have a best, and a trend", async ({
       `${kph(2)}Best 10-second test`,
     );
     await expect(page.locator(".recharts-line-dot")).toHaveCount(4);
+    await expect(page.getByText("Finish a round")).toHaveCount(0);
   }
   await audit(page, "Ten-key's bests");
+  await page.getByRole("link", { name: "Best 10-second test" }).click();
+  await expect(button(page, "Certificate")).toBeVisible();
 });
 
 test("Num Lock, the top row and a decimal comma are noticed", async ({

@@ -42,7 +42,9 @@ export function KeyedProgress({
           {bests.map(({ id, keyed, seconds = 0, day }) => (
             <li key={id}>
               <b>{formatCount(netKph(keyed))}</b>
-              {bestInWords(seconds)}
+              <a href={`#/progress/round?id=${encodeURIComponent(id)}`}>
+                {bestInWords(seconds)}
+              </a>
               <small>{formatDay(day)}</small>
             </li>
           ))}

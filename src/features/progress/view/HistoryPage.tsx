@@ -4,6 +4,7 @@ import { useSelector } from "@xstate/react";
 import { Award, DatabaseBackup, Printer } from "lucide-react";
 import { useMemo, useRef, type ReactElement } from "react";
 import { selected } from "../../../core/progress/selection";
+import { TEN_KEY } from "../../../core/tests/materials";
 import { KeyedProgress } from "../../../play/figures/KeyedProgress";
 import { Action, Actions } from "../../../ui/Action";
 import { Notice } from "../../../ui/Notice";
@@ -143,9 +144,11 @@ export function HistoryPage({
       )}
       {rounds.length > 0 && (
         <>
-          <Card>
-            <Trends rounds={rounds} />
-          </Card>
+          {!rounds.every(({ source }) => source.kind === TEN_KEY) && (
+            <Card>
+              <Trends rounds={rounds} />
+            </Card>
+          )}
           <Bests rounds={rounds} />
           {tests.length > 0 && (
             <div ref={certificates} tabIndex={-1} className={styles.anchor}>

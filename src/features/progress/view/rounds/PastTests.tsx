@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { useState, type ReactElement } from "react";
-import { accuracy, wpm } from "../../../../core/typing/figures";
+import { proseTestAt } from "../../../../core/links/proseLink";
+import { accuracy, netWpm, wpm } from "../../../../core/typing/figures";
 import { formatCount, formatPercent } from "../../../../i18n/format";
 import { formatDay } from "../../../../i18n/phrases";
 import { Action } from "../../../../ui/Action";
@@ -17,6 +18,14 @@ interface PastTestsProps {
 
 const [FIRST_SHOWN, PAGE] = [4, 24];
 
+/** The speed is the one that its certificate leads with. */
+function resultInWords({ source, tally }: PastTest): string {
+  const percent = formatPercent(accuracy(tally));
+  return proseTestAt(source.href)
+    ? t`${{ speed: formatCount(netWpm(tally)) }} net WPM at ${{ accuracy: percent }}`
+    : t`${{ speed: formatCount(wpm(tally)) }} WPM at ${{ accuracy: percent }}`;
+}
+
 export function PastTests({ tests, filters }: PastTestsProps): ReactElement {
   const [shown, setShown] = useState(FIRST_SHOWN);
   return (
@@ -24,15 +33,15 @@ export function PastTests({ tests, filters }: PastTestsProps): ReactElement {
       <h2>{t`Tests and certificates`}</h2>
       <Aside>{t`Open a test to print its certificate again.`}</Aside>
       <ul className={styles.bests}>
-        {tests.slice(0, shown).map(({ id, title, tally, day }) => (
-          <li key={id}>
+        {tests.slice(0, shown).map((test) => (
+          <li key={test.id}>
             <a
-              href={`#/progress/round?${new URLSearchParams({ ...filters, id }).toString()}`}
+              href={`#/progress/round?${new URLSearchParams({ ...filters, id: test.id }).toString()}`}
             >
-              {t`${{ speed: formatCount(wpm(tally)) }} WPM at ${{ accuracy: formatPercent(accuracy(tally)) }}`}
+              {resultInWords(test)}
             </a>
-            <bdi>{title}</bdi>
-            <small>{formatDay(day, "full")}</small>
+            <bdi>{test.title}</bdi>
+            <small>{formatDay(test.day, "full")}</small>
           </li>
         ))}
       </ul>
