@@ -128,7 +128,9 @@ test("a text file has chapters, and the shelf gives the time left", async ({
   await expect(learner.text).toHaveText(/^CHAPTER II/);
   await page.keyboard.type("CHAPTER II.\nThe ferry", { delay: 70 });
   await page.goto("#/practise");
-  await expect(page.getByText(/^51% of/)).toBeVisible();
+  await expect(page.getByText(/^51% of/)).not.toBeInViewport();
+  await button(page, "Books").click();
+  await expect(page.getByText(/^51% of/)).toBeInViewport();
   await expect(
     page.getByText(/^About \d+ min left at your \d+ WPM$/),
   ).toBeVisible();

@@ -54,7 +54,7 @@ function doorsFor(
     {
       picture: <Keyboard size={28} />,
       title: t`Practise`,
-      caption: t`The coach, dictation, your own texts`,
+      caption: t`The coach, job tests, code and books`,
       href: "#/practise",
     },
     {

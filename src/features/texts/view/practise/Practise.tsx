@@ -2,8 +2,8 @@ import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { useSelector } from "@xstate/react";
 import type { ActorRefFrom } from "xstate";
-import { Check, FileUp } from "lucide-react";
-import type { ReactElement } from "react";
+import { BookOpen, Check, FileUp } from "lucide-react";
+import { useRef, type ReactElement } from "react";
 import { lastPlace } from "../../../../platform/storage/lastPlace";
 import { LEVELS, nextLevel } from "../../../../core/courses/levels";
 import { Action } from "../../../../ui/Action";
@@ -70,28 +70,37 @@ export function PractiseView({
   readonly actor: ActorRefFrom<typeof practiseMachine>;
 }): ReactElement | null {
   const loaded = useSelector(actor, ({ context }) => context.loaded);
+  const shelf = useRef<HTMLDivElement>(null);
   if (loaded === undefined) return null;
   const { passed, texts, speed } = loaded;
   return (
     <Page
       title={t`Practise`}
       tools={
-        <Action kind="quiet" href="#/assignment">
-          <FileUp size={16} />
-          <Trans>Open a file from your teacher</Trans>
-        </Action>
+        <>
+          <Action kind="quiet" onClick={() => shelf.current?.focus()}>
+            <BookOpen size={16} />
+            {t`Books`}
+          </Action>
+          <Action kind="quiet" href="#/assignment">
+            <FileUp size={16} />
+            <Trans>Open a file from your teacher</Trans>
+          </Action>
+        </>
       }
     >
       <Exercises />
       <Levels passed={passed} />
-      <Flow logic={ownTextMachine}>
-        {(form) => <OwnTextForm actor={form} />}
-      </Flow>
-      <KeptTexts
-        texts={texts}
-        speed={speed}
-        onRemove={(text) => actor.send({ type: "remove", text })}
-      />
+      <div ref={shelf} tabIndex={-1} className={styles.shelf}>
+        <Flow logic={ownTextMachine}>
+          {(form) => <OwnTextForm actor={form} />}
+        </Flow>
+        <KeptTexts
+          texts={texts}
+          speed={speed}
+          onRemove={(text) => actor.send({ type: "remove", text })}
+        />
+      </div>
     </Page>
   );
 }
