@@ -37,7 +37,7 @@ const PAIRS = {
   ],
   harbour: ["arcade/"],
   home: ["backup/view/useBackup", "moving/view/MoveCard"],
-  jobs: ["tests/view/(Refused|TestOptions)"],
+  jobs: ["tests/view/(PresetsOption|Refused|TestOptions)"],
   journey: ["arcade/model/", "badges/view/(Character|NewBadges)"],
   profiles: ["backup/view/useBackup", "gradebook/(model|storage)/"],
   progress: ["backup/view/(DataCard|ImportStatus)"],

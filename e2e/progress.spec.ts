@@ -107,7 +107,7 @@ test("a backup and another tutor's file merge on a second computer, and leave as
     /,Keystride,Link,'=1\+1,us,strict,finished,[\d.]+,66.67,[\d.]+,3,1,2,/,
   );
   expect(lines[2]).toMatch(
-    /,Monkeytype,"30-second test, english",,,finished,81.6,96.5,85.2,,,204,30$/,
+    /,Monkeytype,"30-second test, english",,,finished,81.6,96.5,85.2,,,204,30,$/,
   );
   await other.page.close();
 });

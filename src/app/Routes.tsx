@@ -1,4 +1,11 @@
-import { lazy, useState, type ComponentType, type ReactElement } from "react";
+import {
+  lazy,
+  useLayoutEffect,
+  useMemo,
+  useState,
+  type ComponentType,
+  type ReactElement,
+} from "react";
 import { Welcome } from "../features/levels/view/Welcome";
 import { TestScreen } from "../features/tests/view/TestScreen";
 import { LinkScreen } from "../features/texts/view/LinkScreen";
@@ -6,6 +13,7 @@ import { pathOf, useHash } from "../platform/address";
 import { isSignedIn } from "../platform/storage/profiles";
 import { lastPlace } from "../platform/storage/lastPlace";
 import { WhenReady } from "../ui/WhenReady";
+import { lastTest } from "../platform/storage/chosenTest";
 
 const Home = lazy(async () => ({
   default: (await import("../features/home/view/Home")).Home,
@@ -42,9 +50,18 @@ const LaterRoutes = lazy(async () => {
   return { default: Later };
 });
 
-export function Routes(): ReactElement {
+export function Routes(): ReactElement | undefined {
   const hash = useHash();
   const Screen = FIRST_SCREENS[pathOf(hash)];
+  // A test with no options is the one last chosen. A choice in another tab does not move this one.
+  const chosen = useMemo(
+    () => Screen === TestScreen && !/\?./.test(hash) && lastTest(),
+    [Screen, hash],
+  );
+  useLayoutEffect(() => {
+    if (chosen) location.replace(chosen);
+  }, [chosen]);
+  if (chosen) return undefined;
   return Screen && !(Screen === TestScreen && LATER_TEST.test(hash)) ? (
     <Screen />
   ) : (

@@ -19,6 +19,7 @@ import { layouts } from "../features/layouts/feature";
 import { levels } from "../features/levels/feature";
 import { lyrics } from "../features/lyrics/feature";
 import { moving } from "../features/moving/feature";
+import { presets } from "../features/presets/feature";
 import { profiles } from "../features/profiles/feature";
 import { progress } from "../features/progress/feature";
 import { rooms } from "../features/rooms/feature";
@@ -42,6 +43,7 @@ features.set([
   texts,
   tests,
   jobs,
+  presets,
   coach,
   layouts,
   moving,

@@ -23,6 +23,7 @@ import { everyCommand, isOffered, readEarlyKeys, search } from "./commands";
 import { Lines } from "./Lines";
 import styles from "./Palette.module.css";
 import { SearchField } from "./SearchField";
+import { chooseTest } from "../../platform/storage/chosenTest";
 
 function close(): void {
   palette.set(false);
@@ -30,7 +31,10 @@ function close(): void {
 
 function take(command: Command): void {
   close();
-  if ("href" in command) return goTo(command.href);
+  if ("href" in command)
+    return (command.href.startsWith("#/test?") ? chooseTest : goTo)(
+      command.href,
+    );
   command.run();
   // The page can be heard only once the dialog has gone.
   requestAnimationFrame(() => announce(command.name));

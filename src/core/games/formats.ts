@@ -70,6 +70,8 @@ export const gameRoundFormat = v.object({
   lastDay: v.optional(day),
   outcome: v.picklist(["finished", "timed-out", "lost", "interrupted"]),
   assignment: v.optional(v.object({ key: v.string(), task: count })),
+  /** The ids of the tags that were in force as it began, parted by spaces. */
+  tags: v.optional(v.string()),
   active: duration,
   tally: gameTallyFormat,
   /** Noted only for data entry, where it rules out a best. */

@@ -119,6 +119,8 @@ export const summaryFormat = v.object({
   ),
   /** The assignment that it was typed for, and the task in it. */
   assignment: v.optional(v.object({ key: v.string(), task: count })),
+  /** The ids of the tags that were in force as it began, parted by spaces. */
+  tags: v.optional(v.string()),
   tally: tallyFormat,
 });
 

@@ -49,6 +49,7 @@ export interface Stamp {
   readonly day: string;
   readonly lastDay?: string;
   readonly restored?: number;
+  readonly tags?: string;
 }
 
 const KEPT_WHOLE = 500;

@@ -39,6 +39,10 @@ export const settingsFormat = v.object({
   aim: choice(["unsaid", "none", "learn", "speed", "job", "ten-key", "code"]),
   /** The ids of their character and what it wears, parted by spaces. */
   look: v.fallback(v.string(), ""),
+  /** The tests that they last chose, as `core/tests/chosen.ts` writes them. */
+  tests: v.fallback(v.string(), ""),
+  /** The ids of the tags in force, parted by spaces. */
+  tags: v.fallback(v.string(), ""),
   indents: choice(["skipped", "typed"]),
   syntax: choice(["coloured", "plain"]),
   sound: choice(["off", "on"]),

@@ -15,6 +15,9 @@ export const PERSONAL_SHELVES = [
   "songs",
   "games",
   "layouts",
+  "presets",
+  "tags",
+  "taggings",
 ] as const;
 
 export const SHELF_NAMES = [...PERSONAL_SHELVES, "notes"] as const;

@@ -14,6 +14,9 @@ import { keptLayoutFormat } from "../layouts/keptLayout";
 import { greater } from "./order";
 import { byId, deletableShelf, shelf, type Shelf } from "./shelf";
 import type { ShelfName } from "./shelfNames";
+import { laterNamed, namedFormat } from "./named";
+import { mergeTaggings, taggingFormat } from "../tags/tags";
+import { presetFormat } from "../tests/preset";
 
 /** The same round as another profile's, where it competes with that profile's records. */
 function underProfile(round: RoundSummary, profile: string): RoundSummary {
@@ -76,6 +79,9 @@ const SHARED_SHELVES: Partial<Record<ShelfName, Shelf>> = {
     format: keptLayoutFormat,
     merge: (one, other) => greater(one, other, ({ revision }) => [revision]),
   }),
+  presets: deletableShelf({ format: presetFormat, merge: laterNamed }),
+  tags: deletableShelf({ format: namedFormat, merge: laterNamed }),
+  taggings: shelf({ format: taggingFormat, keyOf: byId, merge: mergeTaggings }),
   notes: shelf({ format: noteFormat, keyOf: byId, merge: mergeNotes }),
 };
 

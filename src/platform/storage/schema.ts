@@ -51,7 +51,7 @@ export type Transaction = IDBPTransaction<
   "readwrite"
 >;
 
-export const VERSION = 7;
+export const VERSION = 8;
 export const STORES: readonly Store[] = [
   ...SHELF_NAMES,
   "unlearned",

@@ -7,6 +7,7 @@ import { figuresOfGame } from "./figures";
 import styles from "./Game.module.css";
 import type { GamePlan, RoundOf } from "./plan";
 import { Say } from "./Say";
+import { ResultTags } from "../tags/ResultTags";
 
 interface GameResultProps {
   readonly round: RoundOf<GamePlan>;
@@ -51,6 +52,7 @@ export function GameResult({
         {leading > 0 && <Headline figures={figures} leading={leading} />}
         <div>{remarks}</div>
         <Actions>{children}</Actions>
+        <ResultTags plan={round.plan} />
         <Workings figures={figures} leading={leading} />
       </Panel>
       {review}

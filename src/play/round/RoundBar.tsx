@@ -1,8 +1,13 @@
 import { t } from "@lingui/core/macro";
 import { RotateCcw } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import { useAtom } from "@xstate/store-react";
+import { lazy, type ReactElement, type ReactNode } from "react";
 import { Action } from "../../ui/Action";
 import styles from "./RoundBar.module.css";
+import { settings } from "../../platform/storage/settings";
+import { IfPossible } from "../../ui/WhenReady";
+
+const TagsInForce = lazy(() => import("../tags/TagsInForce"));
 
 interface RoundBarProps {
   readonly caption: string;
@@ -21,10 +26,18 @@ export function RoundBar({
   onRestart,
   children,
 }: RoundBarProps): ReactElement {
+  const hasTags = useAtom(settings).tags !== "";
   return (
     <div className={styles.bar}>
       <header className={styles.heading}>
-        <p>{caption}</p>
+        <p>
+          {hasTags && (
+            <IfPossible>
+              <TagsInForce />
+            </IfPossible>
+          )}
+          {caption}
+        </p>
         <h1 dir="auto">{title}</h1>
       </header>
       <div className={styles.dials}>{children}</div>

@@ -9,6 +9,7 @@ import { rememberPlace } from "../../platform/storage/lastPlace";
 import { keep, rescueUnwritten } from "../../platform/storage/outbox";
 import { hasAttempt, type RecordedPlan, type RecordedRound } from "./keeping";
 import { roundNews, type RoundNews } from "./roundNews";
+import { settings } from "../../platform/storage/settings";
 
 /** With the time that a write takes, a crash loses under five seconds. */
 const CHECKPOINT_EVERY = 4000;
@@ -49,7 +50,8 @@ export const recorderMachine = setup({
   actions: {
     begin: enqueueActions(({ context, event, enqueue }) => {
       const { stamp, wayBack } = roundAt(context, event).plan;
-      enqueue.assign({ stamp: stamp ?? freshStamp() });
+      const tags = settings.get().tags || undefined;
+      enqueue.assign({ stamp: { ...(stamp ?? freshStamp()), tags } });
       if (wayBack) enqueue(() => rememberPlace(wayBack));
     }),
     noteDay: assign(({ context: { stamp }, event }) => {

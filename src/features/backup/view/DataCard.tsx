@@ -27,12 +27,14 @@ import { ImportNews } from "./ImportNews";
 import { LastImport } from "./LastImport";
 import { roundsCsv } from "./roundsCsv";
 import { useImport } from "./useImport";
+import type { TagBook } from "../../../core/tags/tags";
 
 interface DataCardProps {
   /** Those that go in the CSV. */
   readonly rounds: readonly PastRound[];
   /** How many there are in all. */
   readonly known: number;
+  readonly book?: TagBook;
 }
 
 interface TransfersProps extends DataCardProps {
@@ -40,10 +42,10 @@ interface TransfersProps extends DataCardProps {
   readonly importer: ImportActor;
 }
 
-function downloadRounds(rounds: readonly PastRound[]): void {
+function downloadRounds(rounds: readonly PastRound[], book?: TagBook): void {
   download(
     `keystride-rounds-${today()}.csv`,
-    roundsCsv(rounds, localTime),
+    roundsCsv(rounds, localTime, book),
     "text/csv",
   );
 }
@@ -51,6 +53,7 @@ function downloadRounds(rounds: readonly PastRound[]): void {
 export function Transfers({
   rounds,
   known,
+  book,
   backup,
   importer,
 }: TransfersProps): ReactElement {
@@ -79,7 +82,7 @@ export function Transfers({
             <Upload size={18} />
             <Trans>Import</Trans>
           </FilePicker>
-          <Action onClick={() => downloadRounds(rounds)}>
+          <Action onClick={() => downloadRounds(rounds, book)}>
             <Sheet size={18} />
             <Trans>Download CSV</Trans>
           </Action>

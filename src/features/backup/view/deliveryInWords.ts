@@ -25,6 +25,13 @@ const THINGS: Readonly<
     plural(count, { one: "# gradebook result", other: "# gradebook results" }),
   songs: (count) => plural(count, { one: "# song", other: "# songs" }),
   layouts: (count) => plural(count, { one: "# layout", other: "# layouts" }),
+  presets: (count) => plural(count, { one: "# preset", other: "# presets" }),
+  tags: (count) => plural(count, { one: "# tag", other: "# tags" }),
+  taggings: (count) =>
+    plural(count, {
+      one: "the tags of # round",
+      other: "the tags of # rounds",
+    }),
   games: () => t`standings in the games`,
 };
 

@@ -10,6 +10,7 @@ import {
 } from "../../../core/tables/writeCsv";
 import { SECOND } from "../../../core/time";
 import { kindNames } from "../../../i18n/roundKinds";
+import { NO_TAGS, tagsOn, type TagBook } from "../../../core/tags/tags";
 
 function headings(): string[] {
   return [
@@ -28,6 +29,7 @@ function headings(): string[] {
     t`Errors`,
     t`Correct characters`,
     t`Active seconds`,
+    t`Tags`,
   ];
 }
 
@@ -35,6 +37,7 @@ function headings(): string[] {
 export function roundsCsv(
   rounds: readonly PastRound[],
   timeOfDay: (moment: number) => string,
+  book: TagBook = NO_TAGS,
 ): string {
   const rows = rounds.map((round): Cell[] => {
     const { wpm, accuracy, rawWpm, active, correct } = figuresOf(round);
@@ -56,6 +59,9 @@ export function roundsCsv(
       tally?.errors,
       correct,
       active && active / SECOND,
+      tagsOn(round, book)
+        .map(({ name }) => name)
+        .join("; "),
     ];
   });
   return writeCsv([headings(), ...rows]);

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { ReactElement, ReactNode } from "react";
-import { goTo } from "../../../platform/address";
+import { chooseTest } from "../../../platform/storage/chosenTest";
 import { changeSettings } from "../../../platform/storage/settings";
 import bar from "../../tests/view/TestOptions.module.css";
 import type { Indents } from "../model/indents";
@@ -35,6 +35,8 @@ interface CodeFrameProps {
   readonly freeHref: string | undefined;
   /** More choices, before these. */
   readonly choices?: ReactNode;
+  /** And after them. */
+  readonly more?: ReactNode;
   readonly children: ReactNode;
 }
 
@@ -43,7 +45,7 @@ export function CodeFrame(props: CodeFrameProps): ReactElement {
   const { indents, isColoured, freeHref, choices, children } = props;
   function switchIndents(): void {
     changeSettings({ indents: indents === "typed" ? "skipped" : "typed" });
-    if (freeHref !== undefined) goTo(freeHref);
+    if (freeHref !== undefined) chooseTest(freeHref);
   }
   return (
     <div className={styles.frame} data-columns={props.columns}>
@@ -66,6 +68,7 @@ export function CodeFrame(props: CodeFrameProps): ReactElement {
           >
             {t`Colour`}
           </Choice>
+          {props.more}
         </div>
       </div>
       <div className={styles.code}>{children}</div>

@@ -14,6 +14,7 @@ import { Segments } from "../../../ui/Segments";
 import { openFileMachine } from "../machines/openFile";
 import { codeHref } from "../model/codeLink";
 import { OwnFile } from "./OwnFile";
+import { rememberTest } from "../../../platform/storage/chosenTest";
 
 const ANY_SNIPPET = { ...USUAL_TEST, mode: "code", amount: 0 } as const;
 
@@ -31,6 +32,9 @@ export function CodeScreen(): ReactElement {
             <Action
               key={language}
               href={codeHref({ ...ANY_SNIPPET, language })}
+              onClick={() =>
+                rememberTest(codeHref({ ...ANY_SNIPPET, language }))
+              }
             >
               <bdi>{CODE_LANGUAGES[language]}</bdi>
             </Action>

@@ -6,7 +6,7 @@ import {
   CODE_LANGUAGES,
   LANGUAGE_IDS,
 } from "../../../core/tests/codeLanguages";
-import { goTo, queryOf, useHash } from "../../../platform/address";
+import { queryOf, useHash } from "../../../platform/address";
 import { settings } from "../../../platform/storage/settings";
 import { Exercise } from "../../../play/typing/Exercise";
 import { Await } from "../../../ui/WhenReady";
@@ -18,6 +18,8 @@ import type { Indents } from "../model/indents";
 import { codePlan, type CodeOrder } from "../plan";
 import { Choice, CodeFrame } from "./CodeFrame";
 import { CodeResult } from "./CodeResult";
+import { chooseTest } from "../../../platform/storage/chosenTest";
+import { PresetsOption } from "../../tests/view/PresetsOption";
 
 async function orderFor(
   test: CodeTest,
@@ -61,13 +63,16 @@ function CodeTestRound({ test }: { readonly test: CodeTest }): ReactElement {
     <CodeFrame
       columns={60}
       {...{ indents, isColoured }}
+      more={<PresetsOption />}
       freeHref={test.indents && codeHref({ ...test, indents: undefined })}
       choices={LANGUAGE_IDS.map((language) => (
         <Choice
           key={language}
           isOn={language === test.language}
           onPress={() =>
-            goTo(codeHref({ ...test, language, amount: 0, seed: undefined }))
+            chooseTest(
+              codeHref({ ...test, language, amount: 0, seed: undefined }),
+            )
           }
         >
           {CODE_LANGUAGES[language]}

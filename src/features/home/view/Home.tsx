@@ -24,6 +24,7 @@ import { AimQuestion } from "./AimQuestion";
 import styles from "./Home.module.css";
 import { TodayCard } from "./TodayCard";
 import { WayBackCard } from "./WayBackCard";
+import { lastTest } from "../../../platform/storage/chosenTest";
 
 const BackupReminder = lazy(async () => ({
   default: (await import("./BackupReminder")).BackupReminder,
@@ -48,8 +49,10 @@ function doorsFor(
     {
       picture: <Timer size={28} />,
       title: t`Take a test`,
-      caption: t`Your speed, in 30 seconds`,
-      href: "#/test?seconds=30",
+      caption: lastTest()
+        ? t`With the options that you last chose`
+        : t`Your speed, in 30 seconds`,
+      href: "#/test",
     },
     {
       picture: <Keyboard size={28} />,

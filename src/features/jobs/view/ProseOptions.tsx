@@ -1,12 +1,20 @@
 import { t } from "@lingui/core/macro";
 import type { ReactElement } from "react";
 import { proseHref } from "../../../core/links/proseLink";
-import { testHref } from "../../../core/links/testLink";
+import { readTestLink, testHref } from "../../../core/links/testLink";
 import { PROSE_MINUTES, type ProseTest } from "../../../core/tests/prose";
-import { USUAL_TEST } from "../../../core/tests/test";
-import { goTo } from "../../../platform/address";
+import { USUAL_TEST, type Test } from "../../../core/tests/test";
+import { chooseTest, lastTest } from "../../../platform/storage/chosenTest";
+import { queryOf } from "../../../platform/address";
+import { Refusal } from "../../../core/refusal";
 import { modes, Option } from "../../tests/view/TestOptions";
 import styles from "../../tests/view/TestOptions.module.css";
+import { PresetsOption } from "../../tests/view/PresetsOption";
+
+function lastOfWords(): Test {
+  const test = readTestLink([...queryOf(lastTest("") ?? "")]);
+  return test instanceof Refusal ? USUAL_TEST : test;
+}
 
 export function ProseOptions({
   test,
@@ -15,7 +23,7 @@ export function ProseOptions({
 }): ReactElement {
   const { seconds, form, isBare } = test;
   const change = (to: Partial<ProseTest>): void =>
-    goTo(proseHref({ ...test, ...to }));
+    chooseTest(proseHref({ ...test, ...to }));
   return (
     <div
       className={styles.options}
@@ -28,7 +36,9 @@ export function ProseOptions({
           <Option
             key={label}
             isOn={false}
-            onPress={() => goTo(testHref({ ...USUAL_TEST, isBare, ...to }))}
+            onPress={() =>
+              chooseTest(testHref({ ...lastOfWords(), isBare, ...to }))
+            }
           >
             {label}
           </Option>
@@ -58,6 +68,7 @@ export function ProseOptions({
         <Option isOn={isBare} onPress={() => change({ isBare: !isBare })}>
           {t`Text only`}
         </Option>
+        <PresetsOption />
       </div>
     </div>
   );

@@ -6,7 +6,7 @@ function signposts(): [who: string, what: string, href: string][] {
   return [
     [t`Aged 7 to 13?`, t`Begin the Journey`, "#/journey"],
     [t`New to touch typing?`, t`Start the course`, "#/courses/own/home-1"],
-    [t`Quick already?`, t`Take a test`, "#/test?seconds=30"],
+    [t`Quick already?`, t`Take a test`, "#/test"],
     [t`Teaching a class?`, t`Set a lesson`, "#/teach"],
     [t`Began elsewhere?`, t`Use a resume code`, "#/resume"],
   ];

@@ -10,6 +10,7 @@ import { today } from "../../../platform/clock";
 import { keepCopies, unwrittenOf } from "../../../platform/storage/outbox";
 import { Progress, ProgressView } from "../view/Progress";
 import { progressMachine } from "./progress";
+import { NO_TAGS } from "../../../core/tags/tags";
 
 vi.mock("../../../play/typing/review/graphs", () => ({
   LineGraph: () => null,
@@ -20,6 +21,7 @@ const history = {
   values: [typed(today(), 100), typed(addDays(today(), -1), 100)],
   newer: 0,
   damaged: 1,
+  book: NO_TAGS,
   course: { passed: 2, lessons: 70, stars: 5 },
 };
 const pageText = () => document.body.textContent;

@@ -22,9 +22,12 @@ import {
   type CourseTotals,
 } from "../../../play/course/totals";
 import { keysMachine } from "./keys";
+import { roundsTagged, type TagBook } from "../../../core/tags/tags";
+import { loadTagBook, TAG_SHELVES } from "../../../platform/storage/tags";
 
 export interface WholeHistory extends Readings<PastRound> {
   readonly course: CourseTotals;
+  readonly book: TagBook;
 }
 
 interface ProgressContext {
@@ -47,18 +50,23 @@ type ProgressEvent =
 
 type OnCount = (rounds: number) => void;
 
-/** An import can bring stars with its rounds, so the two are read together. */
+/** An import can bring stars and tags with its rounds, so they are read together. */
 async function loadHistory(onCount: OnCount): Promise<WholeHistory> {
-  const [rounds, course] = await Promise.all([
+  const [rounds, course, book] = await Promise.all([
     loadRounds(onCount),
     loadCourseTotals(),
+    loadTagBook(),
   ]);
-  return { ...rounds, course };
+  return { ...rounds, course, book };
 }
 
 /** Not another tab's: its round is saved every few seconds, and years of history take a moment to read. */
 const ownWrites = fromCallback(({ sendBack }) =>
-  onChange(["rounds"], () => sendBack({ type: "storedChanged" }), "here"),
+  onChange(
+    ["rounds", ...TAG_SHELVES],
+    () => sendBack({ type: "storedChanged" }),
+    "here",
+  ),
 );
 
 /** A learner's whole history, and the part of it that is on view. */
@@ -89,7 +97,9 @@ export const progressMachine = setup({
     selectRounds: enqueueActions(
       ({ context: { history, filters, day }, enqueue }) => {
         const rounds = selected(
-          history?.values ?? [],
+          history
+            ? roundsTagged(history.values, filters.tag, history.book)
+            : [],
           selectionIn(filters, day),
         );
         enqueue.assign({ rounds });

@@ -21,10 +21,13 @@ import {
 import { courseTitle } from "../../../i18n/lessons";
 import { kindNames } from "../../../i18n/roundKinds";
 import { schemeOptions } from "../../../i18n/schemes";
+import { isAmong, type Tag } from "../../../core/tags/tags";
+import { TagFilter } from "./TagFilter";
 
 interface FiltersProps {
   readonly rounds: readonly PastRound[];
   readonly filters: FilterValues;
+  readonly tags: readonly Tag[];
 }
 
 interface Filter {
@@ -95,14 +98,22 @@ function periodInWords(period: Period): string {
   return plural(days, { 1: "Today", other: "Last # days" });
 }
 
-/** The kind, course and layout that have been chosen, in words. */
-export function filtersInWords(filters: FilterValues): string[] {
-  return FILTERS.flatMap(
-    (filter) => nameOf(filter, filters[filter.name] ?? "") || [],
-  );
+/** The kind, course, layout and tag that have been chosen, in words. */
+export function filtersInWords(
+  filters: FilterValues,
+  tags: readonly Tag[],
+): string[] {
+  return [
+    ...FILTERS.flatMap(
+      (filter) => nameOf(filter, filters[filter.name] ?? "") || [],
+    ),
+    ...tags.flatMap((tag) =>
+      isAmong(tag, filters.tag ?? "") ? t`Tags: ${{ names: tag.name }}` : [],
+    ),
+  ];
 }
 
-export function Filters({ rounds, filters }: FiltersProps): ReactElement {
+export function Filters({ rounds, filters, tags }: FiltersProps): ReactElement {
   const found = useMemo(
     () => FILTERS.map(({ of }) => new Set(rounds.map(of))),
     [rounds],
@@ -149,6 +160,7 @@ export function Filters({ rounds, filters }: FiltersProps): ReactElement {
           />
         );
       })}
+      <TagFilter {...{ tags, filters }} />
     </Fields>
   );
 }

@@ -27,6 +27,7 @@ import { RoundList } from "./rounds/RoundList";
 import { changeInWords } from "./sentence";
 import { TotalsCard } from "./TotalsCard";
 import { Trends } from "./trends/Trends";
+import { roundsTagged } from "../../../core/tags/tags";
 
 interface HistoryPageProps {
   readonly actor: ProgressActor;
@@ -75,7 +76,7 @@ export function HistoryPage({
   keys,
   history,
 }: HistoryPageProps): ReactElement {
-  const { values: all, course } = history;
+  const { values: all, course, book } = history;
   const {
     day: today,
     filters,
@@ -93,8 +94,14 @@ export function HistoryPage({
   );
   // What changed is judged against earlier days than those on view.
   const change = useMemo(
-    () => changeIn(selected(all, { ...selection, from: undefined })),
-    [all, selection],
+    () =>
+      changeIn(
+        selected(roundsTagged(all, filters.tag, book), {
+          ...selection,
+          from: undefined,
+        }),
+      ),
+    [all, selection, filters.tag, book],
   );
   const sentence = change && changeInWords(change, today);
 
@@ -130,7 +137,9 @@ export function HistoryPage({
       }
     >
       {course.passed > 0 && <CourseCard {...course} />}
-      {all.length > 0 && <Filters rounds={all} filters={filters} />}
+      {all.length > 0 && (
+        <Filters rounds={all} filters={filters} tags={book.tags} />
+      )}
       <TotalsCard rounds={rounds} />
       <LeftOut {...history} />
       {all.length === 0 && <NothingYet />}
@@ -149,7 +158,7 @@ export function HistoryPage({
               <Trends rounds={rounds} />
             </Card>
           )}
-          <Bests rounds={rounds} />
+          <Bests rounds={rounds} book={book} />
           {tests.length > 0 && (
             <div ref={certificates} tabIndex={-1} className={styles.anchor}>
               <PastTests tests={tests} filters={filters} />
@@ -158,16 +167,16 @@ export function HistoryPage({
           <KeyedProgress rounds={rounds} />
           <PracticeCard {...{ all, rounds, selection, today }} />
           <KeysCard actor={keys} />
-          <RoundList rounds={rounds} filters={filters} />
+          <RoundList {...{ rounds, filters, book }} />
         </>
       )}
       <div ref={data} tabIndex={-1} className={styles.anchor}>
-        <DataCard rounds={rounds} known={all.length} />
+        <DataCard rounds={rounds} known={all.length} book={book} />
       </div>
       {isReporting && (
         <Report
           {...{ rounds, course, keys, sentence }}
-          filters={filtersInWords(filters)}
+          filters={filtersInWords(filters, book.tags)}
           onClose={() => actor.send({ type: "closeReport" })}
         />
       )}

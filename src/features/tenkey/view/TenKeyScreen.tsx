@@ -13,6 +13,7 @@ import { lessonWords } from "./lessonWords";
 import styles from "./TenKeyScreen.module.css";
 import { usePastRounds } from "./usePastRounds";
 import { minutesInWords } from "./words";
+import { rememberTest } from "../../../platform/storage/chosenTest";
 
 const loadOwnStars = (): ReturnType<typeof loadStars> => loadStars(COURSE);
 
@@ -46,6 +47,9 @@ export function TenKeyScreen(): ReactElement | null {
               <Action
                 key={minutes}
                 href={hrefOf({ drill: "test", seconds: minutes * 60 })}
+                onClick={() =>
+                  rememberTest(hrefOf({ drill: "test", seconds: minutes * 60 }))
+                }
               >
                 {minutesInWords(minutes)}
               </Action>

@@ -4,6 +4,8 @@ import { hrefOf } from "../address";
 import { TEST_MINUTES } from "../model/formats";
 import styles from "./TestLengths.module.css";
 import { minutesInWords } from "./words";
+import { rememberTest } from "../../../platform/storage/chosenTest";
+import { presetsHref } from "../../../play/tags/presetsHref";
 
 /** `chosen` is in seconds. */
 export function TestLengths({
@@ -21,6 +23,9 @@ export function TestLengths({
         <a
           key={minutes}
           href={hrefOf({ drill: "test", seconds: minutes * 60 })}
+          onClick={() =>
+            rememberTest(hrefOf({ drill: "test", seconds: minutes * 60 }))
+          }
           aria-current={minutes * 60 === chosen ? "page" : undefined}
           // Taking the focus would pause the round.
           onMouseDown={(event) => event.preventDefault()}
@@ -28,6 +33,7 @@ export function TestLengths({
           {minutesInWords(minutes)}
         </a>
       ))}
+      <a href={presetsHref()}>{t`Presets and tags`}</a>
     </nav>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { testHref } from "../../../core/links/testLink";
 import { LENGTHS } from "../../../core/tests/lengths";
 import type { Test } from "../../../core/tests/test";
-import { goTo } from "../../../platform/address";
+import { chooseTest } from "../../../platform/storage/chosenTest";
 import { lengthNames } from "../../../play/typing/plans/lengthsInWords";
 import { Option } from "./TestOptions";
 
@@ -19,7 +19,9 @@ export function Lengths({ test }: { readonly test: Test }): ReactElement {
             key={one}
             isOn={isOn}
             onPress={() =>
-              goTo(testHref({ ...test, amount: 0, seed: undefined, length }))
+              chooseTest(
+                testHref({ ...test, amount: 0, seed: undefined, length }),
+              )
             }
           >
             {names[one]}

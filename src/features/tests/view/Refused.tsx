@@ -9,7 +9,10 @@ import { DeadEnd } from "../../../ui/DeadEnd";
 function Refused({ cause }: { readonly cause: string }): ReactElement {
   return (
     <DeadEnd cause={cause}>
-      <Action kind="primary" href="#/test">{t`Take a 30-second test`}</Action>
+      <Action
+        kind="primary"
+        href="#/test?seconds=30"
+      >{t`Take a 30-second test`}</Action>
     </DeadEnd>
   );
 }

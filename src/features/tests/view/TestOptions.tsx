@@ -1,7 +1,7 @@
 import { extraInWords } from "../../../play/typing/plans/testInWords";
 import { t } from "@lingui/core/macro";
 import type { ReactElement, ReactNode } from "react";
-import { goTo } from "../../../platform/address";
+import { chooseTest, lastTest } from "../../../platform/storage/chosenTest";
 import { testHref } from "../../../core/links/testLink";
 import {
   EXTRAS,
@@ -61,7 +61,7 @@ export function TestOptions({
   readonly children?: ReactNode;
 }): ReactElement {
   const change = (to: Partial<Test>): void =>
-    goTo(testHref({ ...test, seed: undefined, ...to }));
+    chooseTest(testHref({ ...test, seed: undefined, ...to }));
   const count = formatCount(test.list);
   const isTimed = test.mode === "seconds";
   const amounts = isTimed ? [15, 30, 60, 120] : [10, 25, 50, 100];
@@ -82,7 +82,12 @@ export function TestOptions({
             {label}
           </Option>
         ))}
-        <Option isOn={false} onPress={() => goTo("#/test?material=prose")}>
+        <Option
+          isOn={false}
+          onPress={() =>
+            chooseTest(lastTest("prose") ?? "#/test?material=prose")
+          }
+        >
           {t`Prose`}
         </Option>
       </div>

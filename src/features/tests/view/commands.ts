@@ -16,6 +16,7 @@ import {
   testTitle,
   testWords,
 } from "../../../play/typing/plans/testInWords";
+import { lastTest } from "../../../platform/storage/chosenTest";
 
 const LENGTHS: readonly (readonly [Test["mode"], readonly number[]])[] = [
   ["seconds", [15, 30, 60, 120]],
@@ -24,19 +25,19 @@ const LENGTHS: readonly (readonly [Test["mode"], readonly number[]])[] = [
   ["code", [0]],
 ];
 
-function openTest(): Test | undefined {
-  const query = queryOf(location.hash);
+function testAt(href = ""): Test | undefined {
+  const query = queryOf(href);
   const isPlainTest =
-    pathOf(location.hash) === "/test" &&
+    pathOf(href) === "/test" &&
     !["material", "language", "length"].some((name) => query.has(name));
   const test = isPlainTest ? readTestLink([...query]) : undefined;
   return test instanceof Refusal ? undefined : test;
 }
 
-/** Each changes one thing about the test that is open, or else about the usual one. */
+/** Each changes one thing about the test that is open, or else about the one last chosen. */
 export function testCommands(): Command[] {
-  const open = openTest();
-  const from = open ?? USUAL_TEST;
+  const open = testAt(location.hash);
+  const from = open ?? testAt(lastTest("")) ?? USUAL_TEST;
   const ofWords = isOfWords(from) ? from : USUAL_TEST;
   const command = (name: string, test: Test, isCurrent: boolean): Command => ({
     kind: "test",
@@ -46,6 +47,7 @@ export function testCommands(): Command[] {
     href: testHref({ ...test, seed: undefined }),
   });
   return [
+    { kind: "test", name: t`Take a test`, href: "#/test" },
     ...LENGTHS.flatMap(([mode, amounts]) =>
       amounts.map((amount) => {
         const test = { ...from, mode, amount };

@@ -11,6 +11,7 @@ import { IdleCard, PauseCard } from "../../round/Panels";
 import { useRoundReading } from "../../round/useRoundReading";
 import type { PlannedRound, TypingActor } from "../plan";
 import { useLateEnter } from "./useLateEnter";
+import { ResultTags } from "../../tags/ResultTags";
 
 export { OtherLayout, SkipOffer } from "./keyTroubles";
 
@@ -42,7 +43,12 @@ export function ResultHeadline({ round }: ResultProps): ReactElement {
 }
 
 export function ResultWorkings({ round }: ResultProps): ReactElement {
-  return <Workings {...resultOf(round)} />;
+  return (
+    <>
+      <ResultTags plan={round.plan} />
+      <Workings {...resultOf(round)} />
+    </>
+  );
 }
 
 export function PausePanel(

@@ -19,6 +19,8 @@ const ESSENTIAL: readonly ShelfName[] = [
   "signatures",
   "bookmarks",
   "layouts",
+  "presets",
+  "tags",
 ];
 
 function thatFit<Item extends { readonly size: number }>(

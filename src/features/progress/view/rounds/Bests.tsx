@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
-import type { ReactElement } from "react";
+import { useMemo, type ReactElement } from "react";
 import type { PastRound } from "../../../../core/history/past";
-import { personalBests } from "../../model/bests";
+import { bestsByTag, personalBests } from "../../model/bests";
 import { formatCount } from "../../../../i18n/format";
 import { formatDay } from "../../../../i18n/phrases";
 import { Card } from "../../../../ui/Page";
@@ -17,6 +17,7 @@ import {
   testTitle,
   testWords,
 } from "../../../../play/typing/plans/testInWords";
+import type { TagBook } from "../../../../core/tags/tags";
 
 function testInWords(kind: string): string {
   const code = codeOfKind(kind);
@@ -33,16 +34,19 @@ function testInWords(kind: string): string {
 /** Tests and levels. A lesson's or a text's best is shown with its result. */
 export function Bests({
   rounds,
+  book,
 }: {
+  readonly book: TagBook;
   readonly rounds: readonly PastRound[];
 }): ReactElement | null {
-  const bests = personalBests(
-    rounds
+  const [bests, byTag] = useMemo(() => {
+    const contests = rounds
       .filter((round) => round.activity === "typing")
       .filter(
         ({ source }) => source.kind === "test" || source.kind === "level",
-      ),
-  );
+      );
+    return [personalBests(contests), bestsByTag(contests, book)] as const;
+  }, [rounds, book]);
   if (bests.length === 0) return null;
   return (
     <Card>
@@ -58,6 +62,11 @@ export function Bests({
               {rules.rule === "free" ? t`free rule` : t`strict rule`} ·{" "}
               {formatDay(day)}
             </small>
+            {byTag.get(record?.kind ?? "")?.map(({ tag, wpm }) => (
+              <small
+                key={tag.id}
+              >{t`With the tag “${{ name: tag.name }}”: ${{ speed: formatCount(wpm) }} WPM`}</small>
+            ))}
           </li>
         ))}
       </ul>

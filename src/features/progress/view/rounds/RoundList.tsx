@@ -7,16 +7,19 @@ import {
   formatClock,
   formatCount,
   formatPercent,
+  seriesOf,
 } from "../../../../i18n/format";
 import { Card } from "../../../../ui/Page";
 import type { FilterValues } from "../../model/filters";
 import { notesOn } from "./notes";
 import styles from "./RoundList.module.css";
+import { tagsOn, type TagBook } from "../../../../core/tags/tags";
 
 interface RoundListProps {
   readonly rounds: readonly PastRound[];
   /** Carried along, for the way back. */
   readonly filters: FilterValues;
+  readonly book: TagBook;
 }
 
 const [FIRST_SHOWN, PAGE] = [10, 50];
@@ -24,12 +27,14 @@ const [FIRST_SHOWN, PAGE] = [10, 50];
 function Row({
   round,
   filters,
-}: { readonly round: PastRound } & Pick<
+  book,
+}: { readonly round: PastRound } & Omit<
   RoundListProps,
-  "filters"
+  "rounds"
 >): ReactElement {
   const { wpm, accuracy, active } = figuresOf(round);
   const query = new URLSearchParams({ ...filters, id: round.id });
+  const names = seriesOf(tagsOn(round, book).map(({ name }) => name));
   return (
     <tr>
       <th scope="row">
@@ -37,6 +42,7 @@ function Row({
           <bdi>{round.title}</bdi>
         </a>
         <small>{notesOn(round)}</small>
+        {names && <small>{t`Tags: ${names}`}</small>}
       </th>
       <td>{wpm === undefined ? "–" : formatCount(wpm)}</td>
       <td>{formatPercent(accuracy)}</td>
@@ -45,7 +51,11 @@ function Row({
   );
 }
 
-export function RoundList({ rounds, filters }: RoundListProps): ReactElement {
+export function RoundList({
+  rounds,
+  filters,
+  book,
+}: RoundListProps): ReactElement {
   const [shown, setShown] = useState(FIRST_SHOWN);
   return (
     <Card>
@@ -62,7 +72,7 @@ export function RoundList({ rounds, filters }: RoundListProps): ReactElement {
         </thead>
         <tbody>
           {rounds.slice(0, shown).map((round) => (
-            <Row key={round.id} round={round} filters={filters} />
+            <Row key={round.id} {...{ round, filters, book }} />
           ))}
         </tbody>
       </table>

@@ -31,6 +31,7 @@ import { isPastTest } from "../../model/pastTest";
 import { importedFigures } from "./importedFigures";
 import { notesOn } from "./notes";
 import { PastCertificate } from "./PastCertificate";
+import { RoundTags } from "../../../../play/tags/RoundTags";
 
 interface PastRoundPageProps {
   readonly actor: PastRoundActor;
@@ -90,6 +91,7 @@ export function PastRoundPage({
       <Card>
         <Headline figures={figures} leading={2} />
         <Workings figures={figures} leading={2} />
+        <RoundTags id={round.id} />
       </Card>
       {keys && <JournalReview {...keys} />}
       {journal?.activity === "game" && (

@@ -4,6 +4,7 @@ import type { ReactElement } from "react";
 import { Action, Actions } from "../../../../ui/Action";
 import { Aside, Card } from "../../../../ui/Page";
 import styles from "./Practise.module.css";
+import { lastTest } from "../../../../platform/storage/chosenTest";
 
 export function Exercises(): ReactElement {
   return (
@@ -32,10 +33,12 @@ export function Exercises(): ReactElement {
           <Trans>Against the clock, or on words, a passage or code.</Trans>
         </Aside>
         <Actions>
-          <Action href="#/test?seconds=30">
+          <Action href="#/test">
             <Trans>Take a test</Trans>
           </Action>
-          <Action href="#/test?seconds=300&material=prose">
+          <Action
+            href={lastTest("prose") ?? "#/test?seconds=300&material=prose"}
+          >
             <Trans>Test for a job</Trans>
           </Action>
           <Action href="#/code">

@@ -1,0 +1,36 @@
+/*
+ * The tests that someone chose are a setting: their links as Keystride writes them, parted by spaces.
+ * The latest comes first, and there is one for each `material`.
+ */
+
+/** The same test on a fresh text. */
+export function unfixed(href: string): string {
+  return href
+    .replace(/&seed=[^&]*/, "")
+    .replace(/(passage|code)=\d+/, "$1=any");
+}
+
+function materialOf(href: string): string {
+  return /material=([^&]*)/.exec(href)?.[1] ?? "";
+}
+
+export function withChosen(chosen: string, href: string): string {
+  const others = chosen
+    .split(" ")
+    .filter((one) => one && materialOf(one) !== materialOf(href));
+  return [unfixed(href), ...others].join(" ");
+}
+
+/** The latest of all, or the latest on a material. Words, passages and code are on "". */
+export function chosenHref(
+  chosen: string,
+  material?: string,
+): string | undefined {
+  return chosen
+    .split(" ")
+    .find(
+      (one) =>
+        /^#\/test\?./.test(one) &&
+        materialOf(one) === (material ?? materialOf(one)),
+    );
+}
