@@ -49,6 +49,24 @@ test("the try that counts meets the targets, before it is the fastest", () => {
   });
 });
 
+test("another try never takes away targets that the steps had met together", () => {
+  const step = { kind: "text", title: "", text: "ab" } as const;
+  const tasks = tasksOf(assignmentOf("", { steps: [step, step] }));
+  const [slow, hasty, careful, better] = [
+    round(0, 80, 0),
+    round(1, 130, 15),
+    round(1, 102, 0),
+    round(1, 125, 0),
+  ];
+  const counted = (...rounds: RoundSummary[]) =>
+    workOn(tasks, { wpm: 20, accuracy: 0.9 }, rounds)[1];
+  expect(counted(slow, hasty, careful)).toMatchObject({
+    tries: 2,
+    counted: [hasty],
+  });
+  expect(counted(slow, hasty, careful, better)?.counted).toEqual([better]);
+});
+
 test("time on one's own course adds up over rounds, finished or not", () => {
   const first = round(1, 50, 0, { outcome: "interrupted" });
   expect([

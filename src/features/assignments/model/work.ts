@@ -67,8 +67,7 @@ export function effortIn(rounds: readonly WorkRound[]): Effort {
   );
 }
 
-/** `rounds` are those of the whole assignment, oldest first. */
-export function workOn(
+function bestOfEach(
   tasks: readonly SetTask[],
   targets: Targets,
   rounds: readonly WorkRound[],
@@ -105,6 +104,32 @@ export function workOn(
       halfDone,
     };
   });
+}
+
+/**
+ * `rounds` are those of the whole assignment, oldest first. Targets are judged on all the tasks
+ * together, so a better try at one can lower the whole. It never takes away targets that were met.
+ */
+export function workOn(
+  tasks: readonly SetTask[],
+  targets: Targets,
+  rounds: readonly WorkRound[],
+): TaskWork[] {
+  const latest = bestOfEach(tasks, targets, rounds);
+  const isTried = (task = -1): boolean => tasks[task]?.kind !== "course";
+  const passes = (work: readonly TaskWork[]): boolean =>
+    work.every(({ counted }, task) => !isTried(task) || counted.length > 0) &&
+    meetsTargets(effortOn(tasks, work), targets);
+  if (passes(latest)) return latest;
+  for (const [at, { assignment }] of [...rounds.entries()].reverse()) {
+    if (!isTried(assignment?.task)) continue;
+    const earlier = bestOfEach(tasks, targets, rounds.slice(0, at));
+    const work = latest.map((own, task) =>
+      isTried(task) ? { ...own, counted: earlier[task]?.counted ?? [] } : own,
+    );
+    if (passes(work)) return work;
+  }
+  return latest;
 }
 
 /** What the rounds that count for some tasks add up to. */

@@ -21,6 +21,7 @@ test("a verdict on prose gives the speed that it went by", () => {
     "Prose is judged by its net speed, which is 40 WPM. The target of 45 words a minute is not met yet.",
   );
   const tally = addTallies([prose, prose]);
+  expect(effortInBrief({ tally, prose })).toMatch(/^44 WPM/);
   expect(verdictOnEffort({ tally, prose }, { wpm: 44 })).toBe(
     "With the prose at its net speed, all the typing comes to 44 WPM. The target of 44 words a minute is met.",
   );

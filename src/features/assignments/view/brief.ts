@@ -1,6 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import {
   asJudged,
+  creditedTally,
   gamesAlone,
   proseAlone,
   reachesKph,
@@ -35,7 +36,7 @@ function typingInBrief(effort: Effort): string {
   const speeds = t`${{ gross: formatCount(rawWpm(prose)) }} gross, ${{ net: formatCount(netWpm(prose)) }} net WPM`;
   return proseAlone(effort)
     ? `${speeds} · ${formatPercent(accuracy(prose))}`
-    : t`${{ all: tallyInBrief(tally) }} · on prose, ${speeds}`;
+    : t`${{ all: tallyInBrief(creditedTally(effort)) }} · on prose, ${speeds}`;
 }
 
 /** The same with any points or keystrokes an hour after it, or "240 points · 96.5%" for games alone. */
@@ -61,7 +62,7 @@ export function describeEffort(effort: Effort, rule?: Rule): Figure[] {
   if (games) return describeGame(games, games.active);
   const keyed = effort.games?.keyed;
   return [
-    ...describeFigures(effort.tally, rule),
+    ...describeFigures(creditedTally(effort), rule),
     ...(keyed ? [netKphFigure(keyed)] : []),
   ];
 }

@@ -99,6 +99,7 @@ function fullness({ mark }: Work): number[] {
   const kindness = [
     -(brief.targets.wpm ?? 0),
     -(brief.targets.accuracy ?? 0),
+    -(brief.targets.kph ?? 0),
     dayNumber(brief.due ?? "9999-12-31"),
   ];
   const attempts = tally.attempts + (games?.attempts ?? 0);

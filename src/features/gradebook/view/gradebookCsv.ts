@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { gamesAlone } from "../../assignments/model/effort";
+import { creditedTally, gamesAlone } from "../../assignments/model/effort";
 import {
   percentCell,
   writeCsv,
@@ -67,7 +67,7 @@ function cellsOf({
   return [
     statusInWords(status),
     day,
-    gamesAlone(mark) ? undefined : wpm(tally),
+    gamesAlone(mark) ? undefined : wpm(creditedTally(mark)),
     percentCell(accuracy(tally)),
     tally.attempts,
     tally.errors,

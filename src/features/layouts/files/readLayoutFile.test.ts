@@ -34,6 +34,7 @@ describe("a .klc", () => {
     ["0061 00e0\n0065 00e8\n0063 00e7\n0020 00b4", "◌̀"],
     ["0061 03b1\n0062 03b2\n0065 00e9", ""],
     ["0020 00b4", "◌́"],
+    ["0061 0105\n007a 017c\n006e 0144", "◌́"],
   ])("goes by what a dead key's table does: %#", async (table, input) => {
     const { keys } = await open(klc.replace("0061\t00e1", table));
     expect(keyAt(keys, "KeyA")[3]).toBe(input);

@@ -56,8 +56,7 @@ function resolved(input: string, tables: Tables): string {
   const [, alone] = /^(.)@$/su.exec(input) ?? [];
   if (alone === undefined) return input;
   const marks = tables.get(alone) ?? [];
-  if (marks.length === 0) return deadKeyFor(alone);
-  const [usual = ""] =
+  const [usual = alone] =
     [...grouped(marks, (mark) => mark)].find(
       ([, same]) => 2 * same.length > marks.length,
     ) ?? [];

@@ -66,7 +66,11 @@ function Rules({ page, clerk }: ClassProps): ReactElement {
               change({
                 layout: layout || undefined,
                 // No computer comes set to a layout that a teacher made.
-                byPlace: readOwnId(layout) && true,
+                byPlace: readOwnId(layout)
+                  ? true
+                  : layout
+                    ? settings.byPlace
+                    : undefined,
               })
             }
           />
