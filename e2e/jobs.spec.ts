@@ -139,7 +139,7 @@ test("passages come in four lengths", async ({ learner, page }) => {
   await expect(button(page, "Short")).toHaveAttribute("aria-pressed", "true");
   expect((await learner.shownText()).length).toBeLessThan(130);
   await learner.typeShownText();
-  await expect(link(page, "Same text again")).toHaveAttribute(
+  await expect(link(page, "Repeat this text")).toHaveAttribute(
     "href",
     /length=short&seed=/,
   );

@@ -5,6 +5,7 @@ import { plainWords } from "./drivers/plainWords";
 const ROUTES =
   `courses courses/en/home-1 courses/left-hand courses/romaji resume placement journey/meadow-2 journey/nowhere levels/2 practise test
   test?material=prose&rule=strict test?length=tiny
+  test/more test?material=none test?stop=word&fail=error&minwpm=40&minaccuracy=95
   presets ten-key ten-key/home ten-key/form test?material=ten-key
   code dictation coach coach/path games lyrics grammar garden arcade arcade/windfall arcade/harbour
   arcade/dash arcade/tower arcade/tower?keys=f rooms rooms/bcdf badges character progress teach teach/assignments

@@ -1,13 +1,17 @@
-import type { ReactElement } from "react";
+import { lazy, type ReactElement } from "react";
 import { misread, optionsOf } from "../core/links/values";
 import { MATERIALS } from "../core/tests/materials";
 import { LinkRefused } from "../features/tests/view/Refused";
-import { TestScreen } from "../features/tests/view/TestScreen";
 import { queryOf, useHash } from "../platform/address";
 import { features } from "../play/catalog";
 import { WhenReady } from "../ui/WhenReady";
 
-/** A `#/test` link that names its material, for the feature that has it. */
+const FullTestScreen = lazy(async () => ({
+  default: (await import("../features/tests/view/FullTestScreen"))
+    .FullTestScreen,
+}));
+
+/** A `#/test` link that the first script cannot play, for the feature that can. */
 export function LaterTest(): ReactElement {
   const option = optionsOf([...queryOf(useHash())]);
   const at = features.get().findIndex(({ test }) => test?.takes(option));
@@ -20,7 +24,9 @@ export function LaterTest(): ReactElement {
     );
   const material = option("material");
   return material === undefined ? (
-    <TestScreen />
+    <WhenReady>
+      <FullTestScreen />
+    </WhenReady>
   ) : (
     <LinkRefused
       refusal={misread("material", material, {

@@ -6,6 +6,7 @@ import {
   type ComponentType,
   type ReactElement,
 } from "react";
+import { CONDITIONS } from "../core/tests/test";
 import { Welcome } from "../features/levels/view/Welcome";
 import { TestScreen } from "../features/tests/view/TestScreen";
 import { LinkScreen } from "../features/texts/view/LinkScreen";
@@ -37,8 +38,11 @@ const FIRST_SCREENS: Readonly<Record<string, ComponentType>> = {
   "/test": TestScreen,
 };
 
-/** A test on other material belongs to a feature in the catalog. */
-const LATER_TEST = /[?&](material|language|length|passage)=/i;
+/** A test on other material, or with conditions, belongs to a feature in the catalog. */
+const LATER_TEST = new RegExp(
+  `[?&](material|language|length|passage|${CONDITIONS.join("|")})=`,
+  "i",
+);
 
 export function isFirstScreen(path: string): boolean {
   return path in FIRST_SCREENS;

@@ -2,6 +2,7 @@ import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
 import type { Day } from "../core/days";
 import type { GameContent, GameName, GameStep } from "../core/games/game";
+import type { RoundActor } from "../core/round/machine";
 import type { Command } from "./commands";
 import type { SetGame } from "./game/setGame";
 
@@ -72,9 +73,11 @@ export interface Feature {
   /** The one that is marked while any of its screens is open. */
   readonly door?: Door;
   readonly game?: GamePage;
-  /** Its lines in the palette, asked for each time that opens. A game's own screen is listed already. */
-  readonly commands?: () => readonly Command[] | Promise<readonly Command[]>;
-  /** Its own kind of `#/test` link: one with a `material`, a `language`, a `passage` or a `length`. */
+  /** Its lines in the palette, asked for each time that opens, with the round beneath it. A game's own screen is listed already. */
+  readonly commands?: (
+    round?: RoundActor,
+  ) => readonly Command[] | Promise<readonly Command[]>;
+  /** Its own kind of `#/test` link: one with a `material` or a `language`. */
   readonly test?: {
     readonly takes: (option: (name: string) => string | undefined) => boolean;
     readonly Screen: ComponentType;

@@ -11,11 +11,13 @@ import {
   type MouseEvent,
   type ReactElement,
 } from "react";
+import { useOwner } from "../../platform/actors/owner";
 import { goTo } from "../../platform/address";
 import { announce } from "../../platform/announce";
 import { palette } from "../../platform/palette";
 import { isLocked } from "../../platform/storage/lock";
 import type { Command } from "../../play/commands";
+import { roundOnShow } from "../../play/round/tree";
 import { Action } from "../../ui/Action";
 import { Dialog } from "../../ui/Dialog";
 import { Await } from "../../ui/WhenReady";
@@ -117,6 +119,7 @@ function Open({ all }: { readonly all: readonly Command[] }): ReactElement {
 }
 
 export function Palette(): ReactElement {
-  const [commands] = useState(everyCommand);
+  const owner = useOwner();
+  const [commands] = useState(() => everyCommand(roundOnShow(owner)));
   return <Await promise={commands}>{(all) => <Open all={all} />}</Await>;
 }

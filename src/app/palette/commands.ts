@@ -1,14 +1,18 @@
 import { t } from "@lingui/core/macro";
 import { matchSorter, rankings } from "match-sorter";
 import { gameNamed } from "../../core/catalog";
+import type { RoundActor } from "../../core/round/machine";
 import { pathOf } from "../../platform/address";
 import { isLocked } from "../../platform/storage/lock";
 import { features } from "../../play/catalog";
 import { closedPaths, type Command } from "../../play/commands";
 import type { Feature } from "../../play/feature";
 
-async function commandsOf({ game, commands }: Feature): Promise<Command[]> {
-  const own = (await commands?.()) ?? [];
+async function commandsOf(
+  { game, commands }: Feature,
+  round?: RoundActor,
+): Promise<Command[]> {
+  const own = (await commands?.(round)) ?? [];
   if (game === undefined || game.isUnlisted) return [...own];
   const { name, isInArcade } = game;
   const href = isInArcade ? `#/arcade/${name}` : `#/${name}`;
@@ -16,9 +20,9 @@ async function commandsOf({ game, commands }: Feature): Promise<Command[]> {
 }
 
 /** Those of a feature whose code cannot be fetched are left out. */
-export async function everyCommand(): Promise<Command[]> {
+export async function everyCommand(round?: RoundActor): Promise<Command[]> {
   const lists = await Promise.all(
-    features.get().map((feature) => commandsOf(feature).catch(() => [])),
+    features.get().map((feature) => commandsOf(feature, round).catch(() => [])),
   );
   return [{ name: t`Start page`, words: t`home`, href: "#/" }, ...lists.flat()];
 }

@@ -29,6 +29,8 @@ export interface RoundLabel {
   readonly layout: string;
   /** What it sets records in: an id from `recordKinds`, or an own text’s title. Without one it sets none. */
   readonly kind?: string;
+  /** Its text has been typed before, so it sets none. */
+  readonly isRepeat?: boolean;
   /** The speed that its records go by, if not the usual one. */
   readonly speedOf?: (tally: Tally) => number;
   readonly stage?: RoundSummary["stage"];
@@ -105,15 +107,17 @@ export function recordKeysOf(
   return { name, text, kind: isOwnText ? text : underTerms(terms, name) };
 }
 
-/** A round that was left early sets no record, and nor does a paused test, or a failed lesson or level. */
+/** A round that was left early sets no record, and nor does a paused or repeated test, or anything failed. */
 export function setsRecord(
-  { state, pauses, clock }: TypingRound,
-  { source, completes }: RoundLabel,
+  { state, pauses, clock, outcome }: TypingRound,
+  { source, completes, isRepeat }: RoundLabel,
 ): boolean {
   const tally = tallyOf(state, clock.banked);
   const isWhole = state.place.isAtEnd || state.isTimeUp;
   return (
     isWhole &&
+    outcome !== "lost" &&
+    !isRepeat &&
     wpm(tally) > 0 &&
     (completes === undefined || completes(tally) !== undefined) &&
     (source.kind !== "test" || pauses === 0)

@@ -6,9 +6,7 @@ import { optionsOf, readChoice, type Query } from "./values";
 
 const OTHER_TESTS = ["seconds", "words", "code", "material", "language"];
 
-export function asksForPassage(
-  option: (name: string) => string | undefined,
-): boolean {
+function asksForPassage(option: (name: string) => string | undefined): boolean {
   return ["passage", "length"].some(option) && !OTHER_TESTS.some(option);
 }
 

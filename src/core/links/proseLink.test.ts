@@ -14,13 +14,14 @@ test("a link is read back as it was written, and is for a minute unless it says"
     form: "copy",
     isBare: true,
     seed: "4b & 5%",
+    isRepeat: true,
   } as const;
   expect(proseTestAt(proseHref(chosen))).toEqual(chosen);
   expect(read("material=prose")).toEqual(USUAL_PROSE_TEST);
   expect(proseTestAt("#/test?seconds=60&seed=1")).toBeUndefined();
 });
 
-test.each(["words=50", "seconds=601", "rule=strict", "copy=maybe"])(
+test.each(["words=50", "seconds=601", "rule=strict", "copy=maybe", "blind=on"])(
   "%s is refused",
   (option) => expect(read(`material=prose&${option}`)).toBeInstanceOf(Refusal),
 );

@@ -1,5 +1,6 @@
 import { Refusal } from "../refusal";
 import { USUAL_PROSE_TEST, type ProseTest } from "../tests/prose";
+import { SECONDS } from "../tests/test";
 import { OFF, ON, readTestLink } from "./testLink";
 import { misread, optionsOf, readChoice, type Query } from "./values";
 
@@ -10,11 +11,16 @@ export function asksForProse(
 }
 
 export function readProseLink(query: Query): ProseTest | Refusal {
-  const test = readTestLink(query);
+  const test = readTestLink(query, SECONDS);
   if (test instanceof Refusal) return test;
   const { mode, amount, isBare, seed } = test;
-  if (mode !== "seconds")
-    return new Refusal({ code: "link-two-tests", mode, other: "material" });
+  const stray = mode === "seconds" ? test.conditions[0]?.[0] : mode;
+  if (stray !== undefined)
+    return new Refusal({
+      code: "link-two-tests",
+      mode: stray,
+      other: "material",
+    });
 
   const option = optionsOf(query);
   const rule = readChoice("rule", option("rule"), ["free"]);
@@ -28,6 +34,7 @@ export function readProseLink(query: Query): ProseTest | Refusal {
     form: ON.includes(copy) ? "copy" : "running",
     isBare,
     seed,
+    ...(test.isRepeat && { isRepeat: true }),
   };
 }
 
@@ -49,13 +56,20 @@ function decoded(value: string): string {
   }
 }
 
-export function proseHref({ seconds, form, isBare, seed }: ProseTest): string {
+export function proseHref({
+  seconds,
+  form,
+  isBare,
+  seed,
+  isRepeat,
+}: ProseTest): string {
   const options = [
     `seconds=${seconds}`,
     "material=prose",
     form === "copy" && "copy=on",
     isBare && "bare=on",
     seed !== undefined && `seed=${encodeURIComponent(seed)}`,
+    seed !== undefined && isRepeat && "repeat=on",
   ];
   return `#/test?${options.filter(Boolean).join("&")}`;
 }

@@ -17,9 +17,14 @@ test.each<Partial<Test>>([
   { mode: "words", amount: 10, rule: "strict", isBare: true },
   { mode: "passage", amount: 0 },
   { mode: "code", amount: 7 },
+  { amount: 3600, seed: "a", isRepeat: true, conditions: [["blind", "on"]] },
 ])("%j comes back from its link", (change) => {
   const chosen = { ...USUAL_TEST, ...change };
   expect(read(testHref(chosen).replace("#/test?", ""))).toEqual(chosen);
+});
+
+test("a fresh text is no repeat, whatever its link says", () => {
+  expect(read("words=10&repeat=on")).toMatchObject({ isRepeat: false });
 });
 
 test("switches are read as people write them", () => {
@@ -29,9 +34,10 @@ test("switches are read as people write them", () => {
 });
 
 test.each([
-  ["seconds=601", "from 1 to 600"],
+  ["seconds=3601", "from 1 to 3600"],
   ["seconds=1.5", "whole number"],
-  ["words=9", "from 10 to 500"],
+  ["words=5001", "from 1 to 5000"],
+  ["words=0", "from 1 to 5000"],
   ["seconds=30&words=50", "both seconds= and words="],
   ["list=300", "200, 1000 or 5000"],
   ["capitals=maybe", "on or off"],

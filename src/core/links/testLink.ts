@@ -1,9 +1,10 @@
 import { Refusal } from "../refusal";
 import {
+  ANY_SECONDS,
+  CONDITIONS,
   EXTRAS,
   isOfWords,
   LISTS,
-  SECONDS,
   USUAL_TEST,
   WORDS,
   type Test,
@@ -15,7 +16,16 @@ const MODES = ["seconds", "words", "passage", "code"] as const;
 export const ON: readonly string[] = ["1", "on", "true", "yes"];
 export const OFF: readonly string[] = ["0", "off", "false", "no"];
 
-function readAmount(mode: Test["mode"], value: string): number | Refusal {
+interface Limits {
+  readonly least: number;
+  readonly most: number;
+}
+
+function readAmount(
+  mode: Test["mode"],
+  value: string,
+  seconds: Limits,
+): number | Refusal {
   const amount = /^\d+$/.test(value) ? Number(value) : NaN;
   if (mode === "passage" || mode === "code") {
     if (value.toLowerCase() === "any") return 0;
@@ -23,12 +33,15 @@ function readAmount(mode: Test["mode"], value: string): number | Refusal {
       ? amount
       : misread(mode, value, { kind: "any-or-number" });
   }
-  const { least, most } = mode === "seconds" ? SECONDS : WORDS;
+  const { least, most } = mode === "seconds" ? seconds : WORDS;
   if (amount >= least && amount <= most) return amount;
   return misread(mode, value, { kind: "whole", least, most });
 }
 
-export function readTestLink(query: Query): Test | Refusal {
+export function readTestLink(
+  query: Query,
+  seconds: Limits = ANY_SECONDS,
+): Test | Refusal {
   const option = optionsOf(query);
   const [mode = USUAL_TEST.mode, other] = MODES.filter(
     (name) => option(name) !== undefined,
@@ -36,7 +49,11 @@ export function readTestLink(query: Query): Test | Refusal {
   if (other !== undefined)
     return new Refusal({ code: "link-two-tests", mode, other });
 
-  const amount = readAmount(mode, option(mode) ?? String(USUAL_TEST.amount));
+  const amount = readAmount(
+    mode,
+    option(mode) ?? String(USUAL_TEST.amount),
+    seconds,
+  );
   if (amount instanceof Refusal) return amount;
   const list = readChoice("list", option("list"), LISTS) ?? USUAL_TEST.list;
   if (list instanceof Refusal) return list;
@@ -45,7 +62,7 @@ export function readTestLink(query: Query): Test | Refusal {
 
   const switchOf = (name: string): string =>
     option(name)?.toLowerCase() ?? "off";
-  const unclear = [...EXTRAS, "bare"].find(
+  const unclear = [...EXTRAS, "bare", "repeat"].find(
     (name) => ![...ON, ...OFF].includes(switchOf(name)),
   );
   if (unclear !== undefined)
@@ -63,6 +80,8 @@ export function readTestLink(query: Query): Test | Refusal {
     rule,
     isBare: isOn("bare"),
     seed: option("seed"),
+    isRepeat: isOn("repeat") && option("seed") !== undefined,
+    conditions: CONDITIONS.filter(option).map((name) => [name, switchOf(name)]),
   };
 }
 
@@ -75,7 +94,11 @@ export function testHref(test: Test): string {
     mode === "passage" && test.length && `length=${test.length}`,
     rule !== USUAL_TEST.rule && `rule=${rule}`,
     isBare && "bare=on",
-    seed !== undefined && `seed=${encodeURIComponent(seed)}`,
+    ...test.conditions.map(
+      ([name, value]) => `${name}=${encodeURIComponent(value)}`,
+    ),
+    seed !== undefined &&
+      `seed=${encodeURIComponent(seed)}${test.isRepeat ? "&repeat=on" : ""}`,
   ];
   return `#/test?${options.filter(Boolean).join("&")}`;
 }

@@ -6,7 +6,7 @@
 /** The same test on a fresh text. */
 export function unfixed(href: string): string {
   return href
-    .replace(/&seed=[^&]*/, "")
+    .replace(/&(seed|repeat)=[^&]*/g, "")
     .replace(/(passage|code)=\d+/, "$1=any");
 }
 

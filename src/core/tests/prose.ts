@@ -11,6 +11,8 @@ export interface ProseTest {
   readonly form: ProseForm;
   readonly isBare: boolean;
   readonly seed: string | undefined;
+  /** Its text has been typed before, so it sets no record. */
+  readonly isRepeat?: boolean;
 }
 
 export const USUAL_PROSE_TEST: ProseTest = {

@@ -7,6 +7,7 @@ import { toPassage } from "../../core/typing/passage";
 import { codeTestTitle } from "../../i18n/code";
 import { freshSeed } from "../../platform/chance";
 import { typingPlan, type TypingPlan } from "../../play/typing/plan";
+import { underConditions } from "../../play/typing/plans/underConditions";
 import type { Painter } from "./content/colour";
 import { codeHref, type CodeTest } from "./model/codeLink";
 import { withIndents, type Indents } from "./model/indents";
@@ -25,10 +26,11 @@ export function codePlan(order: CodeOrder): TypingPlan {
   const { title = "", text = "" } = testPiece(test, snippets, seed) ?? {};
   const kind = { language: test.language, typesIndents: indents === "typed" };
   const language = CODE_LANGUAGES[test.language];
-  return typingPlan({
+  const plan = typingPlan({
     passage: paint(withIndents(toPassage(text), indents)),
     rule: test.rule,
     isBare: test.isBare,
+    isRepeat: test.isRepeat,
     source: { kind: "test", href: codeHref({ ...test, seed, indents }) },
     // It is all that a certificate and the list of rounds say of the text.
     title: kind.typesIndents
@@ -43,4 +45,5 @@ export function codePlan(order: CodeOrder): TypingPlan {
       href: codeHref(test),
     },
   });
+  return underConditions(plan, test);
 }

@@ -19,6 +19,7 @@ export function prosePlan(
     rule: "free",
     seconds: test.seconds,
     isBare: test.isBare,
+    isRepeat: test.isRepeat,
     source: { kind: "test", href: proseHref({ ...test, seed }) },
     title,
     kind: proseKind(test),

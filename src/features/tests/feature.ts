@@ -1,11 +1,17 @@
 import { lazy } from "react";
-import { asksForPassage } from "../../core/links/passageLink";
 import { type Feature } from "../../play/feature";
 
 export const tests: Feature = {
   door: "practise",
-  commands: async () => (await import("./view/commands")).testCommands(),
+  commands: async (round) =>
+    (await import("./view/commands")).testCommands(round),
   routes: [
+    {
+      path: "/test/more",
+      Screen: lazy(async () => ({
+        default: (await import("./view/MoreScreen")).MoreScreen,
+      })),
+    },
     {
       path: "/dictation",
       Screen: lazy(async () => ({
@@ -14,9 +20,9 @@ export const tests: Feature = {
     },
   ],
   test: {
-    takes: asksForPassage,
+    takes: (option) => option("material")?.toLowerCase() === "none",
     Screen: lazy(async () => ({
-      default: (await import("./view/PassageScreen")).PassageScreen,
+      default: (await import("./view/FreeScreen")).FreeScreen,
     })),
   },
 };

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import type { ReactElement } from "react";
 import type { Day } from "../../core/days";
-import type { ProseTerms } from "../../core/tests/prose";
+import type { ProseTerms, ProseTest } from "../../core/tests/prose";
 import type { Tally } from "../../core/typing/figures";
 import { describeProse } from "../figures/prose";
 import { proseTitle } from "../typing/plans/proseInWords";
@@ -11,7 +11,7 @@ import { CertificateSheet } from "./CertificateSheet";
 import { pausesInWords } from "./TestCertificate";
 
 interface ProseCertificateProps {
-  readonly test: ProseTerms;
+  readonly test: ProseTerms & Pick<ProseTest, "isRepeat">;
   readonly tally: Tally;
   /** Of the rules that it was scored under. */
   readonly version: number;
@@ -50,6 +50,7 @@ export function ProseCertificate(props: ProseCertificateProps): ReactElement {
               : t`English prose was typed on screen, with errors marked as they were made.`}{" "}
             {t`Backspace was allowed, and is not counted. Gross speed is all keys pressed, five to a word, divided by the minutes. Net speed takes off one word for each wrong, extra or missing character left in. Accuracy counts every mistake, mended or not.`}{" "}
             {pausesInWords(pauses)}{" "}
+            {test.isRepeat && t`The text had been typed before.`}{" "}
             {t`Keystride does not check who was typing.`}
           </p>
         </>

@@ -76,6 +76,7 @@ export function TestCertificate(props: TestCertificateProps): ReactElement {
             {scoringOf(rules)}{" "}
             {t`Five right characters are one word, and accuracy counts every mistake, mended or not.`}{" "}
             {pausesInWords(pauses)}{" "}
+            {test.isRepeat && t`The text had been typed before.`}{" "}
             {t`Keystride does not check who was typing.`}
           </p>
         </>

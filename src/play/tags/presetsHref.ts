@@ -1,4 +1,4 @@
-/** The screen of presets and tags, for the test that is open. It carries the test's query. */
-export function presetsHref(): string {
-  return location.hash.replace(/^[^?]*/, "#/presets");
+/** The screen of presets and tags for a test, by default the open one. It carries the test's query. */
+export function presetsHref(test: string = location.hash): string {
+  return test.replace(/^[^?]*/, "#/presets");
 }

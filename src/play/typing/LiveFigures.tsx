@@ -57,8 +57,8 @@ function Speed({ actor }: LiveProps): ReactElement {
 }
 
 function Accuracy({ actor }: LiveProps): string {
-  const share = useRoundReading(actor, ({ state }) => {
-    const exact = accuracy(state);
+  const share = useRoundReading(actor, ({ state, plan }) => {
+    const exact = plan.conditions?.isBlind ? null : accuracy(state);
     return exact && roundedPercent(exact, 0) / 100;
   });
   return formatPercent(share, 0);

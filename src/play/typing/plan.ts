@@ -13,6 +13,7 @@ import type { Goal } from "../../core/pace/goal";
 import type { Layout } from "../../core/layouts/layout";
 import type { Input, Plan } from "../../core/round/activity";
 import type { RoundActor } from "../../core/round/machine";
+import type { Conditions } from "../../core/tests/conditions";
 import type { ProseForm } from "../../core/tests/prose";
 import type { Passage } from "../../core/typing/passage";
 import {
@@ -61,6 +62,9 @@ export interface TypingPlan extends Plan<TypingSetup, TypingState>, Keeping {
   /** Wins over the learner's own choice of whether keys go by place. */
   readonly emulate?: Emulate;
   readonly speller?: Speller;
+  /** What is sent in place of a key, where there is no speller. */
+  readonly inputFor?: Speller["inputFor"];
+  readonly conditions?: Conditions;
   /** The text is spoken, and shows only as it is typed. */
   readonly isDictated?: boolean;
   /** Set on an employer's test, whose result leads with gross and net speed. */
@@ -121,6 +125,7 @@ export function typingPlan(order: Order): TypingPlan {
       completes,
       assignment,
       reading,
+      isRepeat: order.isRepeat,
       layout: layout.id,
     },
     layout: fingered(layout),

@@ -50,7 +50,9 @@ export function useKeys(
       else
         actor.send({
           type: "input",
-          input: (isInPlay && plan.speller?.inputFor(state, input)) || input,
+          input:
+            (isInPlay && (plan.speller ?? plan).inputFor?.(state, input)) ||
+            input,
           at,
         });
     });

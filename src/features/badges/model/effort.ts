@@ -40,6 +40,7 @@ export function isWhole(round: PastRound): round is PlayedRound {
   return (
     round.activity !== "imported" &&
     round.outcome !== "interrupted" &&
+    (round.activity === "game" || round.outcome !== "lost") &&
     round.tally.attempts >= FEWEST_KEYS
   );
 }

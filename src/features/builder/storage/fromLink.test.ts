@@ -37,3 +37,14 @@ test.each([
 ])("%s opens in the builder", async (link, assignment) => {
   expect(await assignmentFrom(link)).toMatchObject(assignment);
 });
+
+test.each([
+  ["seconds=601", "seconds"],
+  ["seconds=601&material=ten-key", "seconds"],
+  ["words=50&blind=on", "blind"],
+  ["code=any&language=python&back=off", "back"],
+])("%s is more than an assignment can hold", async (query, name) => {
+  expect(await assignmentFrom(`#/test?${query}`)).toMatchObject({
+    reason: { code: "link-option", name },
+  });
+});

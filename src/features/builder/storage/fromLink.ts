@@ -1,7 +1,8 @@
 import { titleOfGame } from "../../../core/games/steps";
 import { hashOf } from "../../../core/hash";
 import { MATERIALS } from "../../../core/tests/materials";
-import { readTestLink } from "../../../core/links/testLink";
+import { CONDITIONS, SECONDS } from "../../../core/tests/test";
+import { OFF, ON, readTestLink } from "../../../core/links/testLink";
 import { pathOf, queryOf } from "../../../platform/address";
 import { newAssignment } from "../../assignments/storage/usualForm";
 import { loadMaterialOfLength } from "../../../core/content/tests/passages";
@@ -24,7 +25,7 @@ import {
 import { lessonHref } from "../../../core/links/routes";
 import { readPassageLink } from "../../../core/links/passageLink";
 import { asksForProse, readProseLink } from "../../../core/links/proseLink";
-import { optionsOf, readChoice } from "../../../core/links/values";
+import { misread, optionsOf, readChoice } from "../../../core/links/values";
 import { proseTitle } from "../../../play/typing/plans/proseInWords";
 import {
   isText,
@@ -135,7 +136,7 @@ async function fromProseLink(query: URLSearchParams): Promise<Made> {
 }
 
 function fromTenKeyLink(option: ReturnType<typeof optionsOf>): Made {
-  const test = readTestLink([["seconds", option("seconds") ?? "60"]]);
+  const test = readTestLink([["seconds", option("seconds") ?? "60"]], SECONDS);
   if (test instanceof Refusal) return test;
   const order = { drill: "test", seconds: test.amount } as const;
   const step = {
@@ -148,6 +149,16 @@ function fromTenKeyLink(option: ReturnType<typeof optionsOf>): Made {
 
 async function fromTestLink(query: URLSearchParams): Promise<Made> {
   const option = optionsOf([...query]);
+  // An assignment has no conditions, and must not seem to have taken them.
+  for (const name of CONDITIONS) {
+    const value = option(name);
+    const usual = name === "back" ? ON : OFF;
+    if (value !== undefined && !usual.includes(value.toLowerCase()))
+      return misread(name, value, {
+        kind: "choices",
+        choices: [name === "back" ? "on" : "off"],
+      });
+  }
   if (asksForCode(option)) return fromCodeLink(query);
   if (asksForProse(option)) return fromProseLink(query);
   const material = readChoice("material", option("material"), MATERIALS);
@@ -155,12 +166,17 @@ async function fromTestLink(query: URLSearchParams): Promise<Made> {
   if (material === "ten-key") return fromTenKeyLink(option);
   const test = readPassageLink([...query]);
   if (test instanceof Refusal) return test;
+  if (test.mode === "seconds" && test.amount > SECONDS.most)
+    return misread("seconds", String(test.amount), {
+      kind: "whole",
+      ...SECONDS,
+    });
   const seed = test.seed ?? freshAssignmentId();
   const { words, pieces } = await loadMaterialOfLength(test);
   const piece = pieces.length > 0 ? testPiece(test, pieces, seed) : undefined;
   const text =
     piece?.text ?? (words.length > 0 ? testWordsText(test, words, seed) : "");
-  const timed = testStep(test.amount, supplies());
+  const timed = testStep(Math.min(test.amount, SECONDS.most), supplies());
   const opening = text.split(" ", timed.text.split(" ").length).join(" ");
   return {
     title: testTitle(test),

@@ -1,6 +1,7 @@
 import { activeTime, type Round } from "../../../core/round/round";
 import { silenceAt } from "../../../core/round/clock";
 import { SECOND, type Instant } from "../../../core/time";
+import { asScored, isSoloTyping } from "../../../core/typing/conditioned";
 import { accuracy, tallyOf, wpm } from "../../../core/typing/figures";
 import { typing, type TypingState } from "../../../core/typing/typing";
 import type { Doing } from "./live";
@@ -24,10 +25,10 @@ export function doingIn(
     !isLeft && round.outcome === null && round.clock.hasStarted;
   const isRunning = isUnderway && round.clock.since !== null;
   const told = { title: isOwnMaterial ? "" : title.slice(0, 120) };
-  if (round.plan.activity !== typing)
+  if (!isSoloTyping(round.plan.activity))
     return { ...told, presence: isRunning ? "typing" : "away" };
 
-  const state = round.state as TypingState;
+  const state = asScored(round.state as TypingState);
   const isStuck =
     (isUnderway && state.missesInARow >= STUCK.misses) ||
     (isRunning && silenceAt(round.clock, now) >= STUCK.silence);

@@ -68,8 +68,8 @@ export function CodeFrame(props: CodeFrameProps): ReactElement {
           >
             {t`Colour`}
           </Choice>
-          {props.more}
         </div>
+        {props.more}
       </div>
       <div className={styles.code}>{children}</div>
     </div>

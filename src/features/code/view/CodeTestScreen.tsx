@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { useAtom } from "@xstate/store-react";
 import { useMemo, type ReactElement } from "react";
+import { withSoundConditions } from "../../../core/links/conditionsLink";
 import { Refusal } from "../../../core/refusal";
 import {
   CODE_LANGUAGES,
@@ -10,7 +11,9 @@ import { queryOf, useHash } from "../../../platform/address";
 import { settings } from "../../../platform/storage/settings";
 import { Exercise } from "../../../play/typing/Exercise";
 import { Await } from "../../../ui/WhenReady";
+import { ChosenConditions } from "../../tests/view/ChosenConditions";
 import { LinkRefused, NoSuchPiece } from "../../tests/view/Refused";
+import { moreHref, Option } from "../../tests/view/TestOptions";
 import { loadPainter } from "../content/colour";
 import { loadSnippets } from "../content/snippets";
 import { codeHref, readCodeLink, type CodeTest } from "../model/codeLink";
@@ -19,7 +22,6 @@ import { codePlan, type CodeOrder } from "../plan";
 import { Choice, CodeFrame } from "./CodeFrame";
 import { CodeResult } from "./CodeResult";
 import { chooseTest } from "../../../platform/storage/chosenTest";
-import { PresetsOption } from "../../tests/view/PresetsOption";
 
 async function orderFor(
   test: CodeTest,
@@ -63,7 +65,6 @@ function CodeTestRound({ test }: { readonly test: CodeTest }): ReactElement {
     <CodeFrame
       columns={60}
       {...{ indents, isColoured }}
-      more={<PresetsOption />}
       freeHref={test.indents && codeHref({ ...test, indents: undefined })}
       choices={LANGUAGE_IDS.map((language) => (
         <Choice
@@ -78,6 +79,16 @@ function CodeTestRound({ test }: { readonly test: CodeTest }): ReactElement {
           {CODE_LANGUAGES[language]}
         </Choice>
       ))}
+      more={
+        <>
+          <div>
+            <Option
+              onPress={() => goTo(moreHref(codeHref(test)))}
+            >{t`More`}</Option>
+          </div>
+          <ChosenConditions test={test} />
+        </>
+      }
     >
       <Await
         key={[codeHref(test), indents, isColoured].join()}
@@ -91,7 +102,10 @@ function CodeTestRound({ test }: { readonly test: CodeTest }): ReactElement {
 
 export function CodeTestScreen(): ReactElement {
   const hash = useHash();
-  const test = useMemo(() => readCodeLink([...queryOf(hash)]), [hash]);
+  const test = useMemo(
+    () => withSoundConditions(readCodeLink([...queryOf(hash)])),
+    [hash],
+  );
   return test instanceof Refusal ? (
     <LinkRefused refusal={test} />
   ) : (

@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import { useSelector } from "@xstate/react";
 import { useState, type ReactElement } from "react";
 import { tallyOfRound } from "../../../core/history/save";
+import { proseHref } from "../../../core/links/proseLink";
 import { RULES_VERSION } from "../../../core/typing/typing";
 import { today } from "../../../platform/clock";
 import { settings } from "../../../platform/storage/settings";
@@ -37,8 +38,13 @@ function ProseResult({
       <Action kind="primary" onClick={() => actor.send({ type: "again" })}>
         {isSetText ? t`Take it again` : t`New test`}
       </Action>
+      {test.isRepeat && (
+        <Action
+          href={proseHref({ ...test, seed: undefined })}
+        >{t`New test`}</Action>
+      )}
       {!isSetText && source.kind === "test" && (
-        <Action href={source.href}>{t`Same text again`}</Action>
+        <Action href={`${source.href}&repeat=on`}>{t`Repeat this text`}</Action>
       )}
       <Action onClick={() => actor.send({ type: "certify" })}>
         {t`Certificate`}

@@ -1,4 +1,5 @@
 import { t } from "@lingui/core/macro";
+import { conditionsOf } from "../../../core/links/conditionsLink";
 import { readPassageLink } from "../../../core/links/passageLink";
 import { asksForProse, readProseLink } from "../../../core/links/proseLink";
 import { optionsOf, type Query } from "../../../core/links/values";
@@ -7,14 +8,15 @@ import {
   CODE_LANGUAGES,
   LANGUAGE_IDS,
 } from "../../../core/tests/codeLanguages";
-import { EXTRAS, isOfWords } from "../../../core/tests/test";
+import { CONDITIONS, EXTRAS, isOfWords } from "../../../core/tests/test";
+import { conditionsInWords } from "../../../play/typing/plans/conditionsInWords";
 import { lengthNames } from "../../../play/typing/plans/lengthsInWords";
 import { proseTitle } from "../../../play/typing/plans/proseInWords";
 import { testTitle, testWords } from "../../../play/typing/plans/testInWords";
 
 const WORDED: readonly string[] = [
   ...["seconds", "words", "passage", "code", "list", "length", "material"],
-  ...["copy", "bare", ...EXTRAS],
+  ...["copy", "bare", "rule", ...EXTRAS, ...CONDITIONS],
 ];
 
 function kindInWords(query: Query): string[] {
@@ -23,6 +25,7 @@ function kindInWords(query: Query): string[] {
     const test = readProseLink(query);
     return test instanceof Refusal ? [] : [proseTitle(test)];
   }
+  if (option("material") === "none") return [t`Free typing`];
   const test = readPassageLink(query);
   if (test instanceof Refusal) return [];
   if (option("material") === "ten-key")
@@ -32,6 +35,8 @@ function kindInWords(query: Query): string[] {
     isOfWords(test) && testWords(test),
     test.length && lengthNames()[test.length],
     test.isBare && t`Text only`,
+    test.rule === "strict" && t`Wrong keys must be mended`,
+    ...conditionsInWords(conditionsOf(test)),
   ].flatMap((words) => words || []);
 }
 

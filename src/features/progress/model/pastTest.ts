@@ -6,9 +6,13 @@ import { typing } from "../../../core/typing/typing";
 
 export type PastTest = RoundSummary & { source: { kind: "test" } };
 
-/** A test that was typed to its end, and so has a certificate. */
+/** A test that was typed to its end and not failed, and so has a certificate. */
 export function isPastTest(round: PastRound): round is PastTest {
-  return round.source.kind === "test" && round.outcome !== "interrupted";
+  return (
+    round.source.kind === "test" &&
+    round.outcome !== "interrupted" &&
+    round.outcome !== "lost"
+  );
 }
 
 /** Undefined if the journal is missing or damaged. */

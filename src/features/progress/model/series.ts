@@ -51,11 +51,11 @@ const FIRST_DAY: Readonly<Record<Exclude<Grain, "round">, (day: Day) => Day>> =
     month: (day) => `${day.slice(0, 7)}-01`,
   };
 
-/** An interrupted round stays out of trends, and so does one too short to have a speed. */
+/** An interrupted or failed round stays out of trends, and so does one too short to have a speed. */
 export function showsTrend(round: PastRound): boolean {
   if (round.activity === "game") return false;
   const isTimed = round.activity === "imported" || round.tally.active >= SECOND;
-  return isTimed && round.outcome !== "interrupted";
+  return isTimed && round.outcome !== "interrupted" && round.outcome !== "lost";
 }
 
 export function speedAndAccuracyOf(

@@ -1,13 +1,14 @@
 import { extraInWords } from "../../../play/typing/plans/testInWords";
 import { t } from "@lingui/core/macro";
 import type { ReactElement, ReactNode } from "react";
+import { goTo } from "../../../platform/address";
 import { chooseTest, lastTest } from "../../../platform/storage/chosenTest";
 import { testHref } from "../../../core/links/testLink";
 import {
+  ANY_SECONDS,
   EXTRAS,
   isOfWords,
   LISTS,
-  SECONDS,
   WORDS,
   type Test,
 } from "../../../core/tests/test";
@@ -28,7 +29,7 @@ export function modes(): [
 }
 
 interface OptionProps {
-  /** Left out, it steps through its choices. */
+  /** Left out, it steps through its choices or leads to them. */
   readonly isOn?: boolean;
   readonly onPress: () => void;
   readonly children: ReactNode;
@@ -46,6 +47,11 @@ export function Option({ isOn, onPress, children }: OptionProps): ReactElement {
       {children}
     </button>
   );
+}
+
+/** The page of a test's other options. */
+export function moreHref(href: string): string {
+  return href.replace("?", "/more?");
 }
 
 export function TestOptionsSpace(): ReactElement {
@@ -93,11 +99,8 @@ export function TestOptions({
       </div>
       <div>
         <Option
-          isOn={test.isBare}
-          onPress={() => change({ isBare: !test.isBare, seed: test.seed })}
-        >
-          {t`Text only`}
-        </Option>
+          onPress={() => goTo(moreHref(testHref(test)))}
+        >{t`More`}</Option>
       </div>
       {children}
       {isOfWords(test) && (
@@ -115,7 +118,7 @@ export function TestOptions({
             waits
             label={isTimed ? t`Seconds` : t`Words`}
             value={amounts.includes(test.amount) ? undefined : test.amount}
-            {...(isTimed ? SECONDS : WORDS)}
+            {...(isTimed ? ANY_SECONDS : WORDS)}
             onChange={(amount) => change({ amount })}
           />
         </div>

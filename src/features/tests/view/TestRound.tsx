@@ -1,14 +1,14 @@
 import { t } from "@lingui/core/macro";
 import { useSelector } from "@xstate/react";
 import { lazy, type ReactElement } from "react";
+import { testHref } from "../../../core/links/testLink";
 import { isOfWords } from "../../../core/tests/test";
-import { Result } from "../../../play/typing/panels/Result";
 import type { PlannedRound } from "../../../play/typing/plan";
 import { testTitle, testWords } from "../../../play/typing/plans/testInWords";
 import { TypingRound } from "../../../play/typing/TypingRound";
-import { Action } from "../../../ui/Action";
 import { WhenReady } from "../../../ui/WhenReady";
 import type { TestActor } from "../machine";
+import { TestResult } from "./TestResult";
 
 const Certificate = lazy(async () => ({
   default: (await import("./Certificate")).Certificate,
@@ -17,7 +17,7 @@ const NoSuchPiece = lazy(async () => ({
   default: (await import("./Refused")).NoSuchPiece,
 }));
 
-function TestResult({
+function Ending({
   actor,
   round,
 }: {
@@ -28,23 +28,14 @@ function TestResult({
   const isCertifying = useSelector(actor, (now) =>
     now.matches({ open: "certificate" }),
   );
-  const { source } = round.plan.label;
-  const isSetText =
-    test.seed !== undefined || (!isOfWords(test) && test.amount > 0);
   return (
-    <Result
+    <TestResult
+      test={test}
       round={round}
-      heading={round.outcome === "timed-out" ? t`Time is up` : t`Test complete`}
+      hrefOf={testHref}
+      onAgain={() => actor.send({ type: "again" })}
+      onCertify={() => actor.send({ type: "certify" })}
     >
-      <Action kind="primary" onClick={() => actor.send({ type: "again" })}>
-        {isSetText ? t`Take it again` : t`New test`}
-      </Action>
-      {!isSetText && source.kind === "test" && (
-        <Action href={source.href}>{t`Same text again`}</Action>
-      )}
-      <Action
-        onClick={() => actor.send({ type: "certify" })}
-      >{t`Certificate`}</Action>
       {isCertifying && (
         <WhenReady>
           <Certificate
@@ -54,7 +45,7 @@ function TestResult({
           />
         </WhenReady>
       )}
-    </Result>
+    </TestResult>
   );
 }
 
@@ -78,7 +69,7 @@ export function TestRound({
         plan={plan}
         caption={test.seed === undefined ? about : t`Set text: ${about}`}
         onRestart={() => actor.send({ type: "again" })}
-        result={(round) => <TestResult actor={actor} round={round} />}
+        result={(round) => <Ending actor={actor} round={round} />}
       />
     )
   );

@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { readTestLink, testHref } from "../../../core/links/testLink";
 import { Refusal } from "../../../core/refusal";
+import type { RoundActor } from "../../../core/round/machine";
 import {
   EXTRAS,
   isOfWords,
@@ -17,6 +18,7 @@ import {
   testWords,
 } from "../../../play/typing/plans/testInWords";
 import { lastTest } from "../../../platform/storage/chosenTest";
+import { moreCommands } from "./moreCommands";
 
 const LENGTHS: readonly (readonly [Test["mode"], readonly number[]])[] = [
   ["seconds", [15, 30, 60, 120]],
@@ -25,7 +27,7 @@ const LENGTHS: readonly (readonly [Test["mode"], readonly number[]])[] = [
   ["code", [0]],
 ];
 
-function testAt(href = ""): Test | undefined {
+function plainTestAt(href = ""): Test | undefined {
   const query = queryOf(href);
   const isPlainTest =
     pathOf(href) === "/test" &&
@@ -35,9 +37,9 @@ function testAt(href = ""): Test | undefined {
 }
 
 /** Each changes one thing about the test that is open, or else about the one last chosen. */
-export function testCommands(): Command[] {
-  const open = testAt(location.hash);
-  const from = open ?? testAt(lastTest("")) ?? USUAL_TEST;
+export function testCommands(round?: RoundActor): Command[] {
+  const open = plainTestAt(location.hash);
+  const from = open ?? plainTestAt(lastTest("")) ?? USUAL_TEST;
   const ofWords = isOfWords(from) ? from : USUAL_TEST;
   const command = (name: string, test: Test, isCurrent: boolean): Command => ({
     kind: "test",
@@ -81,6 +83,7 @@ export function testCommands(): Command[] {
       { ...from, isBare: !from.isBare },
       false,
     ),
+    ...moreCommands(round),
     { kind: "test", name: t`Dictation`, href: "#/dictation" },
   ];
 }

@@ -1,6 +1,6 @@
 import { assertEvent, assign, fromCallback, setup } from "xstate";
 import type { RoundActor } from "../../../core/round/machine";
-import { typing } from "../../../core/typing/typing";
+import { isSoloTyping } from "../../../core/typing/conditioned";
 import type { TypingActor } from "../plan";
 import { listener, type Heard } from "./listener";
 import { say, sayNext } from "./narrate";
@@ -17,7 +17,7 @@ interface Narration {
 type NarratorEvent = Heard | { type: "shown"; round: RoundActor };
 
 function isTyping(round: RoundActor): round is TypingActor {
-  return round.getSnapshot().context.plan.activity === typing;
+  return isSoloTyping(round.getSnapshot().context.plan.activity);
 }
 
 /** A round that comes on the page finds the narrator by this one's system id. */

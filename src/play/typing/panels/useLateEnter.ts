@@ -6,11 +6,11 @@ import type { PlannedRound } from "../plan";
 /** More than anyone types before they see that the time is up. */
 const KEYS_IN_FLIGHT = 20;
 
-/** When time runs out near a paragraph's end, the Enter that was meant for it must not dismiss the result. */
+/** When time runs out or a test fails near a paragraph's end, the Enter that was meant for it must not dismiss the result. */
 export function useLateEnter({ outcome, state }: PlannedRound): void {
   const { cursor } = state.place;
   const isComing =
-    outcome === "timed-out" &&
+    (outcome === "timed-out" || outcome === "lost") &&
     state.passage.text.slice(cursor, cursor + KEYS_IN_FLIGHT).includes("\n");
   useLayoutEffect(() => {
     if (!isComing) return undefined;

@@ -23,8 +23,13 @@ function figuresOf(round: PlannedRound): Figure[] {
   return describeFigures(tallyOfRound(round), round.state.rule);
 }
 
+const SHOWN_BLIND = ["wpm", "active-ms"];
+
 function useFigures(actor: TypingActor): Figure[] {
-  return figuresOf(useRoundReading(actor, (whole) => whole));
+  const round = useRoundReading(actor, (whole) => whole);
+  return figuresOf(round).filter(
+    ({ stat }) => !round.plan.conditions?.isBlind || SHOWN_BLIND.includes(stat),
+  );
 }
 
 interface ResultProps {
@@ -78,12 +83,14 @@ export function IdlePanel({ actor }: PanelProps): ReactElement {
   const [wpm, percent] = figures.map(({ shown }) => shown);
   return (
     <IdleCard figures={figures}>
-      {speed && accuracy && (
+      {speed && accuracy?.stat === "accuracy" ? (
         <Trans>
           The clock stopped at <Value figure={speed}>{wpm}</Value> words a
           minute and <Value figure={accuracy}>{percent}</Value> accuracy. Type
           to carry on.
         </Trans>
+      ) : (
+        t`The clock starts again at your next key.`
       )}
     </IdleCard>
   );

@@ -20,6 +20,7 @@ export function testPlan(test: Test, { words, pieces }: Material): TypingPlan {
     rule: test.rule,
     seconds: test.mode === "seconds" ? test.amount : undefined,
     isBare: test.isBare,
+    isRepeat: test.isRepeat,
     source: { kind: "test", href: testHref({ ...test, seed }) },
     title: piece?.title ?? title,
     kind: testKind(test),

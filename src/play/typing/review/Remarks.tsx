@@ -13,6 +13,7 @@ import { formatCount } from "../../../i18n/format";
 import { useCaption } from "../../../ui/captions";
 import { Await, IfPossible } from "../../../ui/WhenReady";
 import type { PlannedRound } from "../plan";
+import { failureInWords } from "../plans/conditionsInWords";
 import { adviceOn } from "./advice";
 import styles from "./Review.module.css";
 import { reviewFor } from "./reviewFor";
@@ -24,7 +25,10 @@ interface RemarksProps {
 async function recordNews(
   round: PlannedRound,
 ): Promise<ReactElement | string | null> {
-  const { label } = round.plan;
+  const { label, conditions = {} } = round.plan;
+  if (round.outcome === "lost")
+    return <b>{failureInWords(conditions, tallyOfRound(round))}</b>;
+  if (label.isRepeat) return t`A repeated text sets no record.`;
   const keys = recordKeysOf(round.plan, label);
   if (keys === undefined) return null;
   if (label.source.kind === "test" && round.pauses > 0)
@@ -43,12 +47,16 @@ async function recordNews(
   if (!counts || speed <= earlier)
     return t`Your best is ${plural(best, { one: "# word", other: "# words" })} a minute.`;
   const gain = Math.round(speed) - best;
+  const isKnownText =
+    label.source.kind === "test" &&
+    (await loadBests("text", keys.text)).length > 1;
   return (
     <b className={styles.best}>
       <Award size={18} />
       {gain > 0
         ? t`A personal best, by ${{ gain: formatCount(gain) }} WPM!`
-        : t`A personal best, by a whisker!`}
+        : t`A personal best, by a whisker!`}{" "}
+      {isKnownText && t`The text had been typed before.`}
     </b>
   );
 }

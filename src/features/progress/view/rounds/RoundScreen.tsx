@@ -29,7 +29,7 @@ import {
 } from "../../machines/pastRound";
 import { isPastTest } from "../../model/pastTest";
 import { importedFigures } from "./importedFigures";
-import { notesOn } from "./notes";
+import { failureOf, notesOn } from "./notes";
 import { PastCertificate } from "./PastCertificate";
 import { RoundTags } from "../../../../play/tags/RoundTags";
 
@@ -80,6 +80,7 @@ export function PastRoundPage({
   if (round === undefined) return null;
 
   const figures = figuresFor(round);
+  const failure = failureOf(round);
   return (
     <Page
       title={round.title}
@@ -88,6 +89,7 @@ export function PastRoundPage({
         isPastTest(round) && <PastCertificate round={round} journal={journal} />
       }
     >
+      {failure && <Notice>{failure}</Notice>}
       <Card>
         <Headline figures={figures} leading={2} />
         <Workings figures={figures} leading={2} />

@@ -1,10 +1,33 @@
 import { t } from "@lingui/core/macro";
 import { netKph } from "../../../../core/games/keyed";
 import type { PastRound } from "../../../../core/history/past";
+import { conditionsOf } from "../../../../core/links/conditionsLink";
+import { readTestLink } from "../../../../core/links/testLink";
 import { kindOf } from "../../../../core/progress/selection";
+import { Refusal } from "../../../../core/refusal";
+import { USUAL_TEST, type Test } from "../../../../core/tests/test";
 import { formatCount } from "../../../../i18n/format";
 import { formatMoment } from "../../../../i18n/phrases";
 import { kindNames } from "../../../../i18n/roundKinds";
+import { queryOf } from "../../../../platform/address";
+import {
+  conditionsInWords,
+  failureInWords,
+} from "../../../../play/typing/plans/conditionsInWords";
+
+/** A round that was no test has the usual one's terms, which need no words. */
+function testOf({ source }: PastRound): Test {
+  const test =
+    source.kind === "test" && readTestLink([...queryOf(source.href)]);
+  return !test || test instanceof Refusal ? USUAL_TEST : test;
+}
+
+/** Why and when a test failed, if it did. */
+export function failureOf(round: PastRound): string | undefined {
+  return round.activity === "typing" && round.outcome === "lost"
+    ? failureInWords(conditionsOf(testOf(round)), round.tally)
+    : undefined;
+}
 
 function kindInWords(round: PastRound): string {
   const { source, activity } = round;
@@ -17,6 +40,7 @@ function kindInWords(round: PastRound): string {
 
 /** "Test · free rule · 2 Mar 2026, 10:00" */
 export function notesOn(round: PastRound): string {
+  const test = testOf(round);
   return [
     kindInWords(round),
     ...(round.activity === "game" && round.tally.keyed
@@ -28,6 +52,9 @@ export function notesOn(round: PastRound): string {
     ...(round.activity === "typing" && round.rules.scheme
       ? [t`${{ scheme: round.rules.scheme }}, speed in keys`]
       : []),
+    ...conditionsInWords(conditionsOf(test)),
+    ...(test.isRepeat ? [t`repeated text`] : []),
+    ...(failureOf(round) ? [t`failed`] : []),
     ...(round.outcome === "interrupted" ? [t`interrupted`] : []),
     formatMoment(round.startedAt),
   ].join(" · ");
