@@ -1,4 +1,4 @@
-import { loadFollowed } from "../journey/ownJourney";
+import type { Whereabouts } from "../journey/ownJourney";
 import { loadOwnStars, ownCourse } from "../typing/plans/ownCourse";
 
 export interface CourseTotals {
@@ -7,9 +7,11 @@ export interface CourseTotals {
   readonly stars: number;
 }
 
-/** Of whichever course is the learner's. */
-export async function loadCourseTotals(): Promise<CourseTotals> {
-  const [own, shortStars] = await Promise.all([loadFollowed(), loadOwnStars()]);
+/** Of whichever course is the learner's. `own` is the journey, if they follow it. */
+export async function loadCourseTotals(
+  own: Whereabouts | undefined,
+): Promise<CourseTotals> {
+  const shortStars = await loadOwnStars();
   // Giving an age must not hide the stars that a child has.
   const followed =
     own?.standing.stars.size || shortStars.size === 0 ? own : undefined;

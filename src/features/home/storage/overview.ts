@@ -50,16 +50,14 @@ export interface Overview {
 /** Longer than any day, wherever its clock was set. */
 const TWO_DAYS = 2 * DAY;
 
-/** A place that has been deleted gives way to the course, and comes back if that is undone. */
-async function loadWayBack(
-  followed: Whereabouts | undefined,
-): Promise<WayBack> {
+/** Where they left off, if not in a course. A place that has been deleted is none, and comes back if that is undone. */
+async function loadPlaceElsewhere(): Promise<WayBack | undefined> {
   const last = lastPlace();
   if (last?.kind === "text" && !(await leadsToDeleted(last.href))) return last;
 
   const level =
     last?.kind === "levels" && nextLevel(await loadStars(LEVELS_ID), last);
-  return level ? { kind: "level", level } : loadNextInCourse(followed);
+  return level ? { kind: "level", level } : undefined;
 }
 
 async function loadNextInCourse(
@@ -71,7 +69,7 @@ async function loadNextInCourse(
     last?.kind === "lesson" && isJourneyId(last.course ?? "");
   const travelling =
     wasOnJourney && journey
-      ? await loadWhereabouts(journey)
+      ? (followed ?? (await loadWhereabouts(journey)))
       : last?.kind === "lesson"
         ? undefined
         : followed;
@@ -89,12 +87,13 @@ async function loadNextInCourse(
 
 export async function loadOverview(): Promise<Overview> {
   const followed = await loadFollowed();
-  const [wayBack, nextInCourse, totals, rounds] = await Promise.all([
-    loadWayBack(followed),
+  const [elsewhere, nextInCourse, totals, rounds] = await Promise.all([
+    loadPlaceElsewhere(),
     loadNextInCourse(followed),
-    loadCourseTotals(),
+    loadCourseTotals(followed),
     loadRoundsSince(Date.now() - TWO_DAYS),
   ]);
+  const wayBack = elsewhere ?? nextInCourse;
   const practised = practiceByDay(rounds).get(today()) ?? 0;
   return {
     wayBack,

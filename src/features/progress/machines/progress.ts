@@ -21,6 +21,7 @@ import {
   loadCourseTotals,
   type CourseTotals,
 } from "../../../play/course/totals";
+import { loadFollowed } from "../../../play/journey/ownJourney";
 import { keysMachine } from "./keys";
 import { roundsTagged, type TagBook } from "../../../core/tags/tags";
 import { loadTagBook, TAG_SHELVES } from "../../../platform/storage/tags";
@@ -54,7 +55,7 @@ type OnCount = (rounds: number) => void;
 async function loadHistory(onCount: OnCount): Promise<WholeHistory> {
   const [rounds, course, book] = await Promise.all([
     loadRounds(onCount),
-    loadCourseTotals(),
+    loadFollowed().then(loadCourseTotals),
     loadTagBook(),
   ]);
   return { ...rounds, course, book };
