@@ -41,8 +41,13 @@ async function loadStarts(journey: Journey): Promise<string[]> {
   return [...(await loadStars(startsCourse(journey))).keys()];
 }
 
+interface StoredStanding extends Standing {
+  /** Otherwise it was only worked out. */
+  readonly isStartChosen: boolean;
+}
+
 /** Someone who has not chosen where to begin goes by their stars in the short course. */
-export async function loadStanding(journey: Journey): Promise<Standing> {
+export async function loadStanding(journey: Journey): Promise<StoredStanding> {
   const [stars, starts, shortStars] = await Promise.all([
     loadStars(journey.id),
     loadStarts(journey),
@@ -50,7 +55,7 @@ export async function loadStanding(journey: Journey): Promise<Standing> {
   ]);
   const start =
     startNamedBy(starts) ?? startAfter(ownCourse(), shortStars, journey);
-  return { stars, start };
+  return { stars, start, isStartChosen: starts.length > 0 };
 }
 
 export async function loadWhereabouts(journey: Journey): Promise<Whereabouts> {
@@ -77,10 +82,6 @@ export async function chooseStart(
   keepStart(journey, start, await loadStarts(journey));
 }
 
-export async function hasChosenStart(journey: Journey): Promise<boolean> {
-  return (await loadStarts(journey)).length > 0;
-}
-
 /** The journey, if it is this learner's course: a child's is, and so is that of anyone who has done more of it than of the short one. */
 export async function loadFollowed(): Promise<Whereabouts | undefined> {
   const journey = ownJourney();
@@ -99,11 +100,8 @@ export async function loadFollowed(): Promise<Whereabouts | undefined> {
 export async function loadKeysMet(): Promise<string[]> {
   const journey = ownJourney();
   if (journey === undefined) return [];
-  const [standing, isPlaced] = await Promise.all([
-    loadStanding(journey),
-    hasChosenStart(journey),
-  ]);
-  return isPlaced || standing.stars.size > 0
+  const standing = await loadStanding(journey);
+  return standing.isStartChosen || standing.stars.size > 0
     ? [...keysMet(journey, standing)]
     : [];
 }

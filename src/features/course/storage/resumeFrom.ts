@@ -8,11 +8,7 @@ import {
 } from "../../../core/journey/code";
 import { stepsBehind } from "../../../core/journey/standing";
 import { loadLayout } from "../../../platform/loadLayout";
-import {
-  chooseStart,
-  hasChosenStart,
-  loadStanding,
-} from "../../../play/journey/ownJourney";
+import { chooseStart, loadStanding } from "../../../play/journey/ownJourney";
 import { addStars, keepStars } from "../../../platform/storage/history";
 import { rememberPlace } from "../../../platform/storage/lastPlace";
 
@@ -80,7 +76,7 @@ async function resumeJourney(
   const before = await loadStanding(journey);
   keepStars(journey.id, starsRestored(journey, before, progress));
   // An old card takes nobody back.
-  const isNew = before.stars.size === 0 && !(await hasChosenStart(journey));
+  const isNew = before.stars.size === 0 && !before.isStartChosen;
   const isOnward = isNew || progress.place > stepsBehind(journey, before);
   if (isOnward)
     await chooseStart(journey, {

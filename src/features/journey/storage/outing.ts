@@ -20,11 +20,7 @@ import {
   loadRecentJournals,
   loadRoundsFor,
 } from "../../../platform/storage/history";
-import {
-  hasChosenStart,
-  loadStanding,
-  ownAge,
-} from "../../../play/journey/ownJourney";
+import { loadStanding, ownAge } from "../../../play/journey/ownJourney";
 
 /** Some minutes of the journey that a teacher has set. */
 export interface Sitting {
@@ -79,18 +75,17 @@ export async function loadOuting(
   journey: Journey,
   sitting?: Sitting,
 ): Promise<Outing> {
-  const [texts, standing, isPlaced, rounds, journals, filed] =
+  const [texts, { isStartChosen, ...standing }, rounds, journals, filed] =
     await Promise.all([
       loadTexts(journey),
       loadStanding(journey),
-      hasChosenStart(journey),
       loadOwnRounds(),
       loadRecentJournals(TEXTS_READ),
       sitting ? loadRoundsFor(sitting.assignment.key) : [],
     ]);
   const seen = journals.map(({ content }) => content.text).reverse();
   const goes = goesAmong(journey, rounds);
-  const own = { texts, seen, isNewStart: !isPlaced };
+  const own = { texts, seen, isNewStart: !isStartChosen };
   if (sitting === undefined)
     return {
       ...own,
@@ -117,7 +112,7 @@ export async function loadOuting(
     };
     return { traveller, texts, seen, spent };
   }
-  const hasBegun = isPlaced || standing.stars.size > 0;
+  const hasBegun = isStartChosen || standing.stars.size > 0;
   const start = hasBegun
     ? standing.start
     : { ...standing.start, index: Math.max(standing.start.index, from - 1) };
