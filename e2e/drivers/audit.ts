@@ -88,3 +88,9 @@ export async function audit(page: Page, name: string) {
   }
   await page.setViewportSize(usual);
 }
+
+/** Audits the page once it shows some words. */
+export async function auditShowing(page: Page, words: string) {
+  await expect(page.getByText(words).first()).toBeVisible();
+  await audit(page, words);
+}
