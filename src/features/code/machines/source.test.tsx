@@ -18,7 +18,7 @@ walkEveryPath(sourceMachine, {
       { output: undefined },
       { error: new Refusal({ code: "layout-unfetched", layout: "de" }) },
     ],
-    load: [{ output: keptText("a()") }, { output: undefined }],
+    loadText: [{ output: keptText("a()") }, { output: undefined }],
   },
   view: (actor) => <SourceView actor={actor} query="" />,
   check(now) {
@@ -26,7 +26,7 @@ walkEveryPath(sourceMachine, {
     expect(roundState()).toBe(text && "playing");
     if (now.matches("refused"))
       expect(alertText()).toContain("de could not be fetched");
-    if (now.matches("loaded") && !text)
+    if (now.matches("open") && !text)
       expect(alertText()).toContain("only in the browser");
   },
 });

@@ -1,27 +1,22 @@
 import { assign, setup } from "xstate";
 import type { Layout } from "../../../core/layouts/layout";
-import type { LinkOptions } from "../../../core/links/typeLink";
-import type { Refusal } from "../../../core/refusal";
 import { fromWriting } from "../../../platform/actors/fromWriting";
 import { refusalIn, wasRefused } from "../../../platform/actors/refused";
 import { stage } from "../../../platform/actors/stage";
 import { fetchLayout } from "../../texts/machines/linkedLayout";
+import {
+  openingStates,
+  type Opening,
+  type OpeningInput,
+} from "../../texts/machines/opening";
 import type { OpenText } from "../../texts/storage/texts";
 import { loadPainter } from "../content/colour";
 import type { Indents } from "../model/indents";
 import { loadSource, syntaxOfText } from "../storage/sources";
 
-interface SourceInput {
-  readonly id: string;
-  readonly link: LinkOptions;
+interface SourceInput extends OpeningInput {
   readonly indents: Indents;
   readonly isColoured: boolean;
-}
-
-interface SourceContext extends SourceInput {
-  readonly text?: OpenText;
-  readonly layout?: Layout;
-  readonly refusal?: Refusal;
 }
 
 async function loadPainted({
@@ -38,11 +33,11 @@ async function loadPainted({
 
 /** Gets a kept source file ready to type. */
 export const sourceMachine = setup({
-  types: { input: {} as SourceInput, context: {} as SourceContext },
+  types: { input: {} as SourceInput, context: {} as SourceInput & Opening },
   actors: {
     stage,
     fetchLayout,
-    load: fromWriting<OpenText | undefined, SourceInput>(({ input }) =>
+    loadText: fromWriting<OpenText | undefined, SourceInput>(({ input }) =>
       loadPainted(input),
     ),
   },
@@ -58,32 +53,7 @@ export const sourceMachine = setup({
   invoke: { id: "stage", src: "stage" },
   initial: "fetchingLayout",
   states: {
-    fetchingLayout: {
-      invoke: {
-        src: "fetchLayout",
-        input: ({ context }) => context.link.layout,
-        onDone: {
-          target: "loading",
-          actions: { type: "takeLayout", params: ({ event }) => event.output },
-        },
-        onError: {
-          guard: "wasRefused",
-          target: "refused",
-          actions: "noteRefusal",
-        },
-      },
-    },
-    loading: {
-      invoke: {
-        src: "load",
-        input: ({ context }) => context,
-        onDone: {
-          target: "loaded",
-          actions: { type: "takeText", params: ({ event }) => event.output },
-        },
-      },
-    },
-    loaded: {},
-    refused: {},
+    ...openingStates,
+    open: {},
   },
 });

@@ -28,8 +28,7 @@ export function SourceView({
 }: SourceViewProps): ReactElement | undefined {
   const now = useSelector(actor, (snapshot) => snapshot);
   const { text, link, layout, refusal, indents, isColoured } = now.context;
-  if (!now.matches("loaded"))
-    return refusal && <LinkRefused refusal={refusal} />;
+  if (!now.matches("open")) return refusal && <LinkRefused refusal={refusal} />;
   if (text === undefined)
     return (
       <DeadEnd

@@ -1,8 +1,6 @@
 import { assertEvent, assign, fromPromise, setup } from "xstate";
 import type { Form } from "../../../core/books/book";
 import type { Layout } from "../../../core/layouts/layout";
-import type { LinkOptions } from "../../../core/links/typeLink";
-import type { Refusal } from "../../../core/refusal";
 import {
   refusalIn,
   unlessRefused,
@@ -11,18 +9,8 @@ import {
 import { stage } from "../../../platform/actors/stage";
 import { loadText, type OpenText } from "../storage/texts";
 import { fetchLayout } from "./linkedLayout";
+import { openingStates, type Opening, type OpeningInput } from "./opening";
 import { fromWriting } from "../../../platform/actors/fromWriting";
-
-interface KeptTextInput {
-  readonly id: string;
-  readonly link: LinkOptions;
-}
-
-interface KeptTextContext extends KeptTextInput {
-  readonly text?: OpenText;
-  readonly layout?: Layout;
-  readonly refusal?: Refusal;
-}
 
 interface FormChange {
   readonly id: string;
@@ -40,15 +28,15 @@ async function inOtherForm({
 /** Opens one of the learner's texts, and sets a book out in another way when they ask. */
 export const keptTextMachine = setup({
   types: {
-    input: {} as KeptTextInput,
-    context: {} as KeptTextContext,
+    input: {} as OpeningInput,
+    context: {} as Opening,
     events: {} as { type: "changeForm"; change: Form },
   },
   actors: {
     stage,
     fetchLayout,
-    loadText: fromPromise<OpenText | undefined, string>(({ input }) =>
-      loadText(input),
+    loadText: fromPromise<OpenText | undefined, OpeningInput>(({ input }) =>
+      loadText(input.id),
     ),
     changeForm: fromWriting<OpenText | undefined, FormChange>(({ input }) =>
       inOtherForm(input),
@@ -72,31 +60,7 @@ export const keptTextMachine = setup({
   invoke: { id: "stage", src: "stage" },
   initial: "fetchingLayout",
   states: {
-    fetchingLayout: {
-      invoke: {
-        src: "fetchLayout",
-        input: ({ context }) => context.link.layout,
-        onDone: {
-          target: "loading",
-          actions: { type: "takeLayout", params: ({ event }) => event.output },
-        },
-        onError: {
-          guard: "wasRefused",
-          target: "refused",
-          actions: "noteRefusal",
-        },
-      },
-    },
-    loading: {
-      invoke: {
-        src: "loadText",
-        input: ({ context }) => context.id,
-        onDone: {
-          target: "open",
-          actions: { type: "takeText", params: ({ event }) => event.output },
-        },
-      },
-    },
+    ...openingStates,
     open: {
       always: { guard: "isMissing", target: "missing" },
       initial: "inForm",
@@ -126,6 +90,5 @@ export const keptTextMachine = setup({
       },
     },
     missing: {},
-    refused: {},
   },
 });
