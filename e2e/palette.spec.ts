@@ -66,6 +66,33 @@ test("a palette that cannot be fetched says so, and gives the keys back", async 
   await expect(learner.nextCharacter).toHaveText("b");
 });
 
+test("keys typed for a palette that never arrives reach no round, and it says so each time", async ({
+  learner,
+  page,
+}) => {
+  let fail = () => {};
+  const failure = new Promise<void>((resolve) => (fail = resolve));
+  await page.route("**/Palette-*.js", async (route) => {
+    await failure;
+    await route.abort();
+  });
+  await learner.openText("abc");
+  await learner.type("a");
+  await learner.press("Control+k");
+  await learner.type("bx");
+  fail();
+  await expect(dialog(page)).toContainText("could not be fetched");
+  await learner.press("Enter");
+  await expect(dialog(page)).toBeHidden();
+
+  await learner.press("Control+k");
+  await expect(dialog(page)).toContainText("could not be fetched");
+  await button(page, "Close").click();
+  await learner.expectState("playing");
+  await learner.type("bc");
+  await learner.expectFigures({ attempts: 3, errors: 0 });
+});
+
 test("it leads from the welcome to a test, and opens from Settings by mouse", async ({
   learner,
   page,

@@ -63,6 +63,17 @@ test("every choice of every setting has a command", async () => {
   expect(choices.filter((choice) => !made.has(choice))).toEqual([]);
 });
 
+test("a feature whose commands cannot be fetched leaves the others'", async () => {
+  const all = features.get();
+  const commands = () => Promise.reject(new TypeError("Failed to fetch"));
+  features.set(
+    all.map((one) => (one.door === "settings" ? { ...one, commands } : one)),
+  );
+  const names = await offered().finally(() => features.set(all));
+  expect(names).toContain("60-second test");
+  expect(names).not.toContain("Sound: On");
+});
+
 test("no two commands have one name", async () => {
   const names = (await everyCommand()).map(({ name }) => name);
   expect(names.filter((name, at) => names.indexOf(name) !== at)).toEqual([]);
