@@ -5,7 +5,8 @@ import { settings } from "../platform/storage/settings";
 export function followAppearance(): void {
   const wantsContrast = matchMedia("(prefers-contrast: more)");
   function apply(): void {
-    const { theme, colours, textSize, font, spacing, skin } = settings.get();
+    const { theme, colours, textSize, font, spacing, skin, caretShape } =
+      settings.get();
     const { dataset, style } = document.documentElement;
     const [scheme, ...tokens] = COLOURS.test(colours)
       ? colours.split(" ")
@@ -13,7 +14,14 @@ export function followAppearance(): void {
     tokens.forEach((colour, place) => style.setProperty(`--c${place}`, colour));
     dataset.theme =
       theme === "system" && wantsContrast.matches ? "contrast" : theme;
-    Object.assign(dataset, { textSize, font, spacing, skin, scheme });
+    Object.assign(dataset, {
+      textSize,
+      font,
+      spacing,
+      skin,
+      caretShape,
+      scheme,
+    });
   }
   apply();
   settings.subscribe(apply);

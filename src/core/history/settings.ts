@@ -9,6 +9,8 @@ function choice<const Options extends readonly [string, ...string[]]>(
   return v.fallback(v.picklist(options), options[0]);
 }
 
+const liveFigure = choice(["shown", "hidden"]);
+
 /** A whole theme: its scheme, and a colour for each token. */
 export const COLOURS = /^(light|dark)( #[\da-f]{6}){22}$/;
 
@@ -25,6 +27,13 @@ export const settingsFormat = v.object({
   font: choice(["usual", "dyslexic"]),
   spacing: choice(["usual", "wide"]),
   caret: choice(["still", "gliding"]),
+  caretShape: choice(["outline", "line", "block", "underline"]),
+  lines: choice(["three", "one"]),
+  liveTime: liveFigure,
+  liveSpeed: liveFigure,
+  liveAccuracy: liveFigure,
+  liveProgress: liveFigure,
+  livePace: liveFigure,
   keyboard: choice(["fading", "shown", "hidden"]),
   layout: v.fallback(v.string(), "us"),
   /** Whether a key types what the computer says, or what is at its place on the layout. */

@@ -1,4 +1,5 @@
 import { t } from "@lingui/core/macro";
+import { useAtom } from "@xstate/store-react";
 import { memo, type ReactElement } from "react";
 import type { ClockFace } from "../../core/round/clock";
 import { activeTime } from "../../core/round/round";
@@ -11,6 +12,7 @@ import {
 } from "../../core/typing/figures";
 import { formatClock, formatCount, formatPercent } from "../../i18n/format";
 import { now } from "../../platform/clock";
+import { settings } from "../../platform/storage/settings";
 import { Meter } from "../../ui/Meter";
 import { ClockDial, Dial } from "../round/Dial";
 import { useRoundReading } from "../round/useRoundReading";
@@ -68,11 +70,18 @@ export function LiveFigures({
   actor,
   face,
 }: LiveProps & { readonly face: ClockFace }): ReactElement {
+  const chosen = useAtom(settings);
   return (
     <>
-      <ClockDial face={face} time={<Time actor={actor} />} />
-      <Dial value={<Speed actor={actor} />} label={t`WPM`} />
-      <Dial value={<Accuracy actor={actor} />} label={t`accuracy`} />
+      {chosen.liveTime === "shown" && (
+        <ClockDial face={face} time={<Time actor={actor} />} />
+      )}
+      {chosen.liveSpeed === "shown" && (
+        <Dial value={<Speed actor={actor} />} label={t`WPM`} />
+      )}
+      {chosen.liveAccuracy === "shown" && (
+        <Dial value={<Accuracy actor={actor} />} label={t`accuracy`} />
+      )}
     </>
   );
 }

@@ -90,6 +90,7 @@ function RunningRound(
   }, [textId, phase, clock, plan]);
 
   const isInPlay = phase === "playing" || phase === "idle";
+  const isPaced = !!plan.setup.goal && chosen.livePace === "shown";
   return (
     <RoundFrame
       phase={phase}
@@ -126,12 +127,14 @@ function RunningRound(
       {isInPlay && (
         <div
           className={styles.paper}
-          data-paced={!!plan.setup.goal}
+          data-paced={isPaced}
           data-script={!!plan.setup.passage.script}
         >
-          <Text actor={actor} id={textId} />
-          {!plan.isBare && <LiveProgress actor={actor} label={t`Round done`} />}
-          {plan.setup.goal && (
+          <Text actor={actor} id={textId} lines={chosen.lines} />
+          {!plan.isBare && chosen.liveProgress === "shown" && (
+            <LiveProgress actor={actor} label={t`Round done`} />
+          )}
+          {isPaced && (
             // As an item of the grid, the strip would lay the page out again at each sample.
             <div>
               <PaceStrip actor={actor} />

@@ -4,6 +4,7 @@ import { changeSettings, settings } from "../../../platform/storage/settings";
 import { useAtom } from "@xstate/store-react";
 import { FASTEST_GOAL, SLOWEST_GOAL } from "../../../core/pace/goal";
 import { Action } from "../../../ui/Action";
+import { Check } from "../../../ui/Field";
 import { NumberField } from "../../../ui/NumberField";
 import { Segments } from "../../../ui/Segments";
 import styles from "./Choice.module.css";
@@ -46,6 +47,38 @@ export function FixedGoal(): ReactElement | null {
         most={FASTEST_GOAL}
         onChange={(speed) => changeSettings({ goalWpm: speed })}
       />
+    </div>
+  );
+}
+
+const LIVE_FIGURES = [
+  "liveTime",
+  "liveSpeed",
+  "liveAccuracy",
+  "liveProgress",
+  "livePace",
+] as const;
+
+export function LiveFigureChecks(): ReactElement {
+  const chosen = useAtom(settings);
+  return (
+    <div className={styles.choice}>
+      <div>
+        <b>{t`Live figures`}</b>
+        <p>{t`A pause and a result always show your figures.`}</p>
+      </div>
+      <div className={styles.checks} role="group" aria-label={t`Live figures`}>
+        {LIVE_FIGURES.map((name) => (
+          <Check
+            key={name}
+            label={SETTING_NAMES[name]().label}
+            isOn={chosen[name] === "shown"}
+            onChange={(isOn) =>
+              changeSettings({ [name]: isOn ? "shown" : "hidden" })
+            }
+          />
+        ))}
+      </div>
     </div>
   );
 }

@@ -7,8 +7,9 @@ import { ownKeyboard } from "../../../play/typing/ownKeyboard";
 import { Action } from "../../../ui/Action";
 import { Card, Page } from "../../../ui/Page";
 import { useKeptFocus } from "../../../ui/useKeptFocus";
-import { Choice, Doorway, FixedGoal } from "./Choice";
+import { Choice, Doorway, FixedGoal, LiveFigureChecks } from "./Choice";
 import { OfflineStatus } from "./OfflineStatus";
+import { RoundPreview } from "./RoundPreview";
 import { Speech } from "./Speech";
 
 function Group({
@@ -108,7 +109,16 @@ export function SettingsScreen(): ReactElement {
           name="spacing"
           help={t`The room between letters, words and lines.`}
         />
+      </Group>
+      <Group title={t`While you type`}>
+        <RoundPreview />
+        <Choice name="caretShape" />
         <Choice name="caret" />
+        <Choice
+          name="lines"
+          help={t`On one line the caret stays put, and the text moves. Copy typing and keys under another script keep their rows.`}
+        />
+        <LiveFigureChecks />
       </Group>
       <Group title={t`Listening`}>
         <Choice name="sound" />

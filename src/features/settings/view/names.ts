@@ -11,6 +11,13 @@ type Wording = {
   };
 };
 
+function liveFigure(label: string): {
+  label: string;
+  options: Record<"shown" | "hidden", string>;
+} {
+  return { label, options: { shown: t`Shown`, hidden: t`Hidden` } };
+}
+
 /** Each setting that is one of a few choices, as the Settings screen and the palette call it. */
 export const SETTING_NAMES = {
   age: () => ({
@@ -96,6 +103,24 @@ export const SETTING_NAMES = {
     label: t`Caret`,
     options: { still: t`Steps`, gliding: t`Glides` },
   }),
+  caretShape: () => ({
+    label: t`Caret shape`,
+    options: {
+      outline: t`Outline`,
+      line: t`Line`,
+      block: t`Block`,
+      underline: t`Underline`,
+    },
+  }),
+  lines: () => ({
+    label: t`Lines of text`,
+    options: { three: t`Three lines`, one: t`One scrolling line` },
+  }),
+  liveTime: () => liveFigure(t`Live clock`),
+  liveSpeed: () => liveFigure(t`Live speed`),
+  liveAccuracy: () => liveFigure(t`Live accuracy`),
+  liveProgress: () => liveFigure(t`Live progress bar`),
+  livePace: () => liveFigure(t`Live pace and streak`),
   indents: () => ({
     label: t`Indents in code`,
     options: { skipped: t`Skip them`, typed: t`Type them` },

@@ -9,14 +9,16 @@ const HEIGHT = 10;
 /** In WPM. Without it, an even pace would be drawn as wild swings. */
 const LEAST_RANGE = 24;
 
+type Speeds = Pick<Sample, "rolling" | "goal">;
+
 interface ReadingProps {
-  readonly stat: string;
+  readonly stat?: string;
   readonly label: string;
   readonly value: number | undefined;
   readonly className?: string;
 }
 
-function Reading({
+export function Reading({
   stat,
   label,
   value,
@@ -37,10 +39,10 @@ function Reading({
 }
 
 /** Plain SVG paths: a chart library would cost more than the rest of a keystroke. */
-function RunningGraph({
+export function RunningGraph({
   samples,
 }: {
-  readonly samples: readonly Sample[];
+  readonly samples: readonly Speeds[];
 }): ReactElement {
   const speeds = samples.flatMap(({ rolling, goal }) => [
     rolling,
@@ -50,7 +52,7 @@ function RunningGraph({
   const heightOf = (wpm: number): number =>
     HEIGHT *
     (0.5 - (wpm - (low + high) / 2) / Math.max(high - low, LEAST_RANGE));
-  const pathOf = (speed: (sample: Sample) => number): string =>
+  const pathOf = (speed: (sample: Speeds) => number): string =>
     samples
       .map(
         (sample, index) =>

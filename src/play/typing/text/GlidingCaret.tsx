@@ -7,10 +7,12 @@ export function GlidingCaret(): ReactElement {
   useLayoutEffect(() => {
     const caret = ref.current;
     const sheet = caret?.parentElement;
-    const next = sheet?.querySelector("[data-next]")?.getBoundingClientRect();
+    const character = sheet?.querySelector("[data-next]");
     if (!caret || !sheet) return;
-    caret.hidden = next === undefined;
-    if (next === undefined) return;
+    caret.hidden = !character;
+    if (!character) return;
+    caret.dir = character.parentElement?.dir ?? "";
+    const next = character.getBoundingClientRect();
     const origin = sheet.getBoundingClientRect();
     // eslint-disable-next-line lingui/no-unlocalized-strings -- a style
     caret.style.translate = `${next.left - origin.left}px ${next.top - origin.top}px`;

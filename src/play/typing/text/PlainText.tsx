@@ -25,11 +25,15 @@ function watchSettings(onChange: () => void): () => void {
   return () => watching.unsubscribe();
 }
 
+/** The text is drawn at every key, where `useAtom` would cost an effect and a task to run it in. */
+export function useCaret(): Settings["caret"] {
+  return useSyncExternalStore(watchSettings, readSettings).caret;
+}
+
 export function PlainText({ state, miss, marker }: TextProps): ReactElement {
   const box = useRef<HTMLDivElement>(null);
   const measure = useTextMeasure(box);
-  // This is drawn at every key, where `useAtom` would cost an effect and a task to run it in.
-  const { caret } = useSyncExternalStore(watchSettings, readSettings);
+  const caret = useCaret();
 
   const { passage, place, errors } = state;
   const lines = useMemo(
