@@ -29,7 +29,9 @@ function compileInPlace({ types }: typeof Babel): PluginObj {
 /** Expands Lingui's macros, and leaves the English in the code that shows it. So a screen fetches only its own messages. */
 export function inlineMessages(): Plugin {
   const config = getConfig();
-  const ownTrans = normalizePath(resolve(config.rootDir, "src/i18n/Trans.tsx"));
+  const ownTrans = normalizePath(
+    resolve(import.meta.dirname, "../../src/i18n/Trans.tsx"),
+  );
   const linguiConfig = {
     ...config,
     runtimeConfigModule: {

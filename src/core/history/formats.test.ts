@@ -73,3 +73,10 @@ test("a backup's settings fill in those that were never chosen here", () => {
   );
   expect(merged).toEqual({ ...arriving, textSize: "small" });
 });
+
+test("an import puts no tag back in force, unless it is the first of the settings", () => {
+  const tagged = { ...DEFAULT_SETTINGS, tags: "t1" };
+  expect(
+    [DEFAULT_SETTINGS, undefined].map((own) => mergeSettings(own, tagged).tags),
+  ).toEqual(["", "t1"]);
+});

@@ -87,5 +87,10 @@ export function mergeSettings(
   const chosen = Object.entries(own ?? {}).filter(
     ([name, value]) => value !== DEFAULT_SETTINGS[name as keyof Settings],
   );
-  return { ...arriving, ...Object.fromEntries(chosen) };
+  // Having no tag in force is a choice too.
+  return {
+    ...arriving,
+    ...Object.fromEntries(chosen),
+    tags: (own ?? arriving).tags,
+  };
 }

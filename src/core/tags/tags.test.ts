@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { laterCopy } from "../history/laterCopy";
 import { imported, typed } from "../history/testing/rounds";
 import { laterNamed, type Named } from "../records/named";
 import {
@@ -96,4 +97,23 @@ test("a round is the best for those of its tags that no rival has", () => {
   expect(tagsLedBy(own, [own, rival, round()], bookOf())).toEqual([keyboard]);
   const book = bookOf(taggingFor(rival, tired, false, bookOf()));
   expect(tagsLedBy(own, [own, rival], book)).toEqual(tags);
+});
+
+test("a tag of two records outlasts the loss of either", () => {
+  const [begun, later] = [round(withTag("", tired, true)), round()];
+  const book = bookOf(taggingFor(later, tired, true, bookOf()));
+  for (const record of tired.records)
+    for (const one of [begun, later])
+      expect(tagsOn(one, { ...book, tags: tagsFrom([record]) })).toHaveLength(
+        1,
+      );
+});
+
+test("of two copies of a round, the one with its tags is kept", () => {
+  const tagged = round("t1");
+  const bare = { ...tagged, tags: undefined };
+  expect([
+    laterCopy<typeof tagged>(bare, tagged),
+    laterCopy<typeof tagged>(tagged, bare),
+  ]).toEqual([tagged, tagged]);
 });

@@ -55,9 +55,14 @@ export function isAmong(tag: Tag, ids: string): boolean {
   return tag.records.some(({ id }) => listed.includes(id));
 }
 
+function idsOf({ records }: Tag): string[] {
+  return records.map(({ id }) => id);
+}
+
+/** It goes on under each of its ids, since undoing an import may take one away. */
 export function withTag(ids: string, tag: Tag, isOn: boolean): string {
   const others = ids.split(" ").filter((id) => id && !isAmong(tag, id));
-  return (isOn ? [...others, tag.id] : others).join(" ");
+  return (isOn ? [...others, ...idsOf(tag)] : others).join(" ");
 }
 
 function turnsOf(id: string, round: PastRound, { taggings }: TagBook): number {
@@ -94,8 +99,7 @@ export function taggingFor(
   isOn: boolean,
   book: TagBook,
 ): Tagging {
-  const ids = isOn ? [tag.id] : tag.records.map(({ id }) => id);
-  const turns = ids.flatMap((id) => {
+  const turns = idsOf(tag).flatMap((id) => {
     const before = turnsOf(id, round, book);
     return before % 2 === Number(isOn) ? [] : [[id, before + 1] as const];
   });

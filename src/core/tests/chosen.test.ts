@@ -25,3 +25,9 @@ test("a passage's number is not kept", () => {
     "#/test?passage=any&bare=on",
   );
 });
+
+test("nor is a link's rule, or that it is a repeat", () => {
+  expect(withChosen("", "#/test?words=10&rule=strict&seed=1&repeat=on")).toBe(
+    "#/test?words=10",
+  );
+});

@@ -18,7 +18,8 @@ export function withChosen(chosen: string, href: string): string {
   const others = chosen
     .split(" ")
     .filter((one) => one && materialOf(one) !== materialOf(href));
-  return [unfixed(href), ...others].join(" ");
+  // Only a link sets the rule, so no option could take it off again.
+  return [unfixed(href).replace(/&rule=\w*/, ""), ...others].join(" ");
 }
 
 /** The latest of all, or the latest on a material. Words, passages and code are on "". */

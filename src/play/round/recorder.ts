@@ -51,7 +51,7 @@ export const recorderMachine = setup({
     begin: enqueueActions(({ context, event, enqueue }) => {
       const { stamp, wayBack } = roundAt(context, event).plan;
       const tags = settings.get().tags || undefined;
-      enqueue.assign({ stamp: { ...(stamp ?? freshStamp()), tags } });
+      enqueue.assign({ stamp: { tags, ...(stamp ?? freshStamp()) } });
       if (wayBack) enqueue(() => rememberPlace(wayBack));
     }),
     noteDay: assign(({ context: { stamp }, event }) => {

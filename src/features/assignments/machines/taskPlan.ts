@@ -92,12 +92,12 @@ async function carryingOn(
   halfDone: WorkRound | undefined,
 ): Promise<Pick<Filing, "log" | "stamp">> {
   if (halfDone === undefined) return {};
-  const { id, revision, startedAt, day, lastDay, restored } = halfDone;
+  const { id, revision, startedAt, day, lastDay, restored, tags } = halfDone;
   const [journal] = await loadJournals([id]);
   return journal && "log" in journal
     ? {
         log: resumable(journal.log),
-        stamp: { id, revision, startedAt, day, lastDay, restored },
+        stamp: { id, revision, startedAt, day, lastDay, restored, tags },
       }
     : {};
 }

@@ -2,7 +2,11 @@ import { grouped } from "../../../core/grouped";
 import { noteFormat } from "../../../core/history/notes";
 import { readAll } from "../../../core/history/read";
 import type { Arrival } from "../../../core/records/shelf";
-import { BODY_SHELF, type ShelfName } from "../../../core/records/shelfNames";
+import {
+  BODY_SHELF,
+  SHELF_NAMES,
+  type ShelfName,
+} from "../../../core/records/shelfNames";
 import { shelfNamed } from "../../../core/records/shelves";
 import { mergeShelves } from "../../../platform/storage/mergeShelves";
 import type { Transaction } from "../../../platform/storage/schema";
@@ -24,7 +28,8 @@ export async function mergeChanges(
   const arrivals: Partial<Record<ShelfName, Arrival[]>> = {};
   let hasUnread = false;
   function add(shelf: ShelfName, record: unknown): void {
-    const arrival = shelfNamed(shelf).arrivalOf(record);
+    const arrival =
+      SHELF_NAMES.includes(shelf) && shelfNamed(shelf).arrivalOf(record);
     if (arrival) (arrivals[shelf] ??= []).push(arrival);
     else hasUnread = true;
   }

@@ -7,7 +7,7 @@ import {
   CODE_LANGUAGES,
   LANGUAGE_IDS,
 } from "../../../core/tests/codeLanguages";
-import { queryOf, useHash } from "../../../platform/address";
+import { goTo, queryOf, useHash } from "../../../platform/address";
 import { settings } from "../../../platform/storage/settings";
 import { Exercise } from "../../../play/typing/Exercise";
 import { Await } from "../../../ui/WhenReady";

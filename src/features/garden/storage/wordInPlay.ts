@@ -13,7 +13,13 @@ const format = v.object({
   content: gardenFormat,
   log: v.string(),
   stamp: v.optional(
-    v.object({ id: v.string(), revision: count, startedAt: moment, day }),
+    v.object({
+      id: v.string(),
+      revision: count,
+      startedAt: moment,
+      day,
+      tags: v.optional(v.string()),
+    }),
   ),
 });
 type WordInPlay = v.InferOutput<typeof format>;

@@ -17,6 +17,7 @@ const format = v.object({
       startedAt: moment,
       day,
       lastDay: v.optional(day),
+      tags: v.optional(v.string()),
     }),
   ),
 });

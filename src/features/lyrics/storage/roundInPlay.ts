@@ -59,10 +59,10 @@ export async function loadHalfDone(
       !isPartOf(content, journal.content)
     )
       continue;
-    const { id, revision, startedAt, day, lastDay, restored } = round;
+    const { id, revision, startedAt, day, lastDay, restored, tags } = round;
     return {
       log: resumable(journal.log),
-      stamp: { id, revision, startedAt, day, lastDay, restored },
+      stamp: { id, revision, startedAt, day, lastDay, restored, tags },
     };
   }
   return undefined;

@@ -21,7 +21,7 @@ import {
   savePreset,
 } from "../storage/presets";
 import { NamedRow } from "./NamedRow";
-import { testInWords } from "./testInWords";
+import { isATest, testInWords } from "./testInWords";
 
 interface PresetsCardProps {
   /** That of the test which can be saved. */
@@ -52,6 +52,10 @@ function SaveForm({ query, presets, tags }: PresetsCardProps): ReactElement {
       undo,
     );
   }
+  if (!isATest(query))
+    return (
+      <Notice>{t`This test’s link cannot be read, so it cannot be saved.`}</Notice>
+    );
   if (query.length > LONGEST_QUERY)
     return <Notice>{t`This test’s link is too long to save.`}</Notice>;
   return (

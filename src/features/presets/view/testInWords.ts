@@ -1,5 +1,8 @@
 import { t } from "@lingui/core/macro";
-import { conditionsOf } from "../../../core/links/conditionsLink";
+import {
+  conditionsOf,
+  withSoundConditions,
+} from "../../../core/links/conditionsLink";
 import { readPassageLink } from "../../../core/links/passageLink";
 import { asksForProse, readProseLink } from "../../../core/links/proseLink";
 import { optionsOf, type Query } from "../../../core/links/values";
@@ -26,7 +29,7 @@ function kindInWords(query: Query): string[] {
     return test instanceof Refusal ? [] : [proseTitle(test)];
   }
   if (option("material") === "none") return [t`Free typing`];
-  const test = readPassageLink(query);
+  const test = withSoundConditions(readPassageLink(query));
   if (test instanceof Refusal) return [];
   if (option("material") === "ten-key")
     return [t`Ten-key`, ...(option("seconds") ? [testTitle(test)] : [])];
@@ -35,9 +38,13 @@ function kindInWords(query: Query): string[] {
     isOfWords(test) && testWords(test),
     test.length && lengthNames()[test.length],
     test.isBare && t`Text only`,
-    test.rule === "strict" && t`Wrong keys must be mended`,
+    test.rule === "strict" && t`Strict`,
     ...conditionsInWords(conditionsOf(test)),
   ].flatMap((words) => words || []);
+}
+
+export function isATest(search: string): boolean {
+  return kindInWords([...new URLSearchParams(search)]).length > 0;
 }
 
 /** "60-second test · 200 common words". An option that has no words here is shown as its link has it. */

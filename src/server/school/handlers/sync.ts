@@ -123,7 +123,9 @@ export const sync: Handlers<
         rounds.orderBy("started_at", "desc").limit(LATEST_ROUNDS),
         ...(work.length > 0 ? [rounds.where("work", "in", work)] : []),
       ].map((keys) =>
-        own.where("shelf", "=", "rounds").where("key", "in", keys),
+        own
+          .where("shelf", "in", ["rounds", "taggings"])
+          .where("key", "in", keys),
       ),
     ];
     const rows = await Promise.all(parts.map((part) => part.execute()));
