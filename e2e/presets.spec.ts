@@ -37,7 +37,9 @@ test("what was chosen is remembered, and what a link opened is not", async ({
   page,
 }) => {
   await page.goto("#/test?words=10&seed=class");
-  await button(page, "Text only").click();
+  await button(page, "More").click();
+  await page.getByLabel("Text only").check();
+  await button(page, "Start the test").click();
   await page.goto("#/test?seconds=15&numbers=on");
   await learner.type("a");
   await page.reload();

@@ -31,7 +31,7 @@ export function LaterTest(): ReactElement {
     <LinkRefused
       refusal={misread("material", material, {
         kind: "choices",
-        choices: MATERIALS,
+        choices: [...MATERIALS, "none"],
       })}
     />
   );

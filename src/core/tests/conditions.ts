@@ -44,7 +44,8 @@ export function failureAtEnd(
   const { leastWpm = 0, leastPercent = 0 } = conditions;
   const failure = failureAtKey(conditions, tally);
   if (failure) return failure;
-  if (!reachesSpeed(tally, leastWpm)) return "speed";
+  // A round of under a second has no speed.
+  if (tally.active >= SECOND && !reachesSpeed(tally, leastWpm)) return "speed";
   return reachesAccuracy(tally, leastPercent / 100) ? undefined : "accuracy";
 }
 

@@ -183,7 +183,7 @@ test("under any conditions a round keeps them, and its journal scores alike with
     expect(tally).toEqual(scoredTally(typist));
     if (outcome === "interrupted") return;
     expect(typist.tally).toEqual(tally);
-    const speed = active < 1000 ? 0 : (tally.correct * 12_000) / active;
+    const speed = active < 1000 ? Infinity : (tally.correct * 12_000) / active;
     const percent = 100 - (100 * tally.errors) / tally.attempts;
     const isBelow =
       Math.round(speed) < leastWpm ||

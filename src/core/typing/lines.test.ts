@@ -44,6 +44,16 @@ test("direction belongs to the paragraph, not the line", () => {
   expect(directions).toEqual(["rtl", "rtl", "ltr", "ltr"]);
 });
 
+test("a line with no letters runs as the one before it", () => {
+  const lines = wrap("שלום\n2024\nhello\n1.", 8);
+  expect(lines.map(({ direction }) => direction)).toEqual([
+    "rtl",
+    "rtl",
+    "ltr",
+    "ltr",
+  ]);
+});
+
 test("a book is wrapped only as far as it is read", () => {
   const measure = vi.fn((shown: string) => shown.length / 40);
   new Lines(toPassage("word ".repeat(100_000)), measure).lineAt(100);

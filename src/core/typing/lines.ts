@@ -26,8 +26,9 @@ export type Measure = (text: string) => number;
 const LONGEST_LINE = 400;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/u;
 
-function directionOf(paragraph: string): Direction {
-  const firstLetter = /\p{L}|\n/u.exec(paragraph)?.[0] ?? "";
+function directionOf(paragraph: string, before: Direction = "ltr"): Direction {
+  const [, firstLetter] = /(\p{L})|\n/u.exec(paragraph) ?? [];
+  if (firstLetter === undefined) return before;
   return RIGHT_TO_LEFT.test(firstLetter) ? "rtl" : "ltr";
 }
 
@@ -94,7 +95,10 @@ export class Lines {
       previous !== undefined && this.text[from - 1] !== "\n";
     const direction = continuesParagraph
       ? previous.direction
-      : directionOf(this.text.slice(from, from + LONGEST_LINE));
+      : directionOf(
+          this.text.slice(from, from + LONGEST_LINE),
+          previous?.direction,
+        );
     return { from, to: this.#endOfLine(from), direction };
   }
 

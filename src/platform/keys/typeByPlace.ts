@@ -1,28 +1,27 @@
 import { MODIFIER } from "./byPlace";
 import { Overrule, type TypedBy } from "./overrule";
 
+type Field = HTMLInputElement | HTMLTextAreaElement;
+
 interface Contents {
   readonly value: string;
   readonly start: number;
   readonly end: number;
 }
 
-function contentsOf(field: HTMLInputElement): Contents {
+function contentsOf(field: Field): Contents {
   const { value, selectionStart, selectionEnd } = field;
   return { value, start: selectionStart ?? 0, end: selectionEnd ?? 0 };
 }
 
 /** Unlike setting `value`, this leaves React to see a change at the next `input` event. */
-function restore(field: HTMLInputElement, contents: Contents): void {
+function restore(field: Field, contents: Contents): void {
   field.setRangeText(contents.value, 0, field.value.length);
   field.setSelectionRange(contents.start, contents.end);
 }
 
 /** Has keys go by place in an ordinary field, with its caret and selection, until the returned function is called. */
-export function typeByPlace(
-  field: HTMLInputElement,
-  typedBy: TypedBy,
-): () => void {
+export function typeByPlace(field: Field, typedBy: TypedBy): () => void {
   const overrule = new Overrule();
   /** What the field held before the computer put an accent in. */
   let before: Contents | undefined;
@@ -61,8 +60,9 @@ export function typeByPlace(
 
   const typing = new AbortController();
   const options = { signal: typing.signal };
-  field.addEventListener("keydown", onKeyDown, options);
-  field.addEventListener("beforeinput", onBeforeInput, options);
+  const element: HTMLElement = field;
+  element.addEventListener("keydown", onKeyDown, options);
+  element.addEventListener("beforeinput", onBeforeInput, options);
   field.addEventListener("input", takeBack, options);
   return () => typing.abort();
 }

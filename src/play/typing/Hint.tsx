@@ -76,7 +76,9 @@ export function Hint({
       case "stopped":
         return t`The clock starts again at your next key.`;
       case "at-end":
-        return t`Mend the last word with Backspace, or press Space to finish.`;
+        return actor.getSnapshot().context.plan.conditions?.stopsOnWord
+          ? t`Mend the last word with Backspace.`
+          : t`Mend the last word with Backspace, or press Space to finish.`;
       case "caps-lock":
         return capsLockNotice();
       case "other-layout":

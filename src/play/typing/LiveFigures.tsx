@@ -73,7 +73,8 @@ export function LiveFigures({
   const chosen = useAtom(settings);
   return (
     <>
-      {chosen.liveTime === "shown" && (
+      {(chosen.liveTime === "shown" ||
+        (face !== "running" && actor.getSnapshot().context.state.seconds)) && (
         <ClockDial face={face} time={<Time actor={actor} />} />
       )}
       {chosen.liveSpeed === "shown" && (

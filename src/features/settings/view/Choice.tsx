@@ -65,7 +65,7 @@ export function LiveFigureChecks(): ReactElement {
     <div className={styles.choice}>
       <div>
         <b>{t`Live figures`}</b>
-        <p>{t`A pause and a result always show your figures.`}</p>
+        <p>{t`A pause and a result show your figures.`}</p>
       </div>
       <div className={styles.checks} role="group" aria-label={t`Live figures`}>
         {LIVE_FIGURES.map((name) => (

@@ -1,4 +1,5 @@
 import { t } from "@lingui/core/macro";
+import { useAtom } from "@xstate/store-react";
 import type { ReactElement } from "react";
 import { netKph } from "../../../core/games/keyed";
 import { activeTime } from "../../../core/round/round";
@@ -6,6 +7,7 @@ import { ms, SECOND } from "../../../core/time";
 import { accuracy } from "../../../core/typing/figures";
 import { formatClock, formatCount, formatPercent } from "../../../i18n/format";
 import { now } from "../../../platform/clock";
+import { settings } from "../../../platform/storage/settings";
 import type { RunningGame } from "../../../play/game/useGame";
 import { ClockDial, Dial } from "../../../play/round/Dial";
 import { useRoundReading } from "../../../play/round/useRoundReading";
@@ -18,6 +20,7 @@ export function Dials({
 }): ReactElement {
   const { actor, round, clock } = game;
   const { plan, state } = round;
+  const chosen = useAtom(settings);
   const gone = useRoundReading(actor, (own, at) =>
     Math.floor(activeTime(own, at) / SECOND),
   );
@@ -26,9 +29,16 @@ export function Dials({
   const { keyed } = plan.game.tallyOf(state, activeTime(round, now()));
   return (
     <>
-      <ClockDial face={clock} time={formatClock(ms(seconds * SECOND))} />
-      <Dial value={keyed && formatCount(netKph(keyed))} label={t`net KPH`} />
-      <Dial value={formatPercent(accuracy(state), 0)} label={t`accuracy`} />
+      {(chosen.liveTime === "shown" ||
+        (state.order.drill === "test" && clock !== "running")) && (
+        <ClockDial face={clock} time={formatClock(ms(seconds * SECOND))} />
+      )}
+      {chosen.liveSpeed === "shown" && (
+        <Dial value={keyed && formatCount(netKph(keyed))} label={t`net KPH`} />
+      )}
+      {chosen.liveAccuracy === "shown" && (
+        <Dial value={formatPercent(accuracy(state), 0)} label={t`accuracy`} />
+      )}
     </>
   );
 }

@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { hashOf } from "../../../core/hash";
 import { misread, optionsOf } from "../../../core/links/values";
 import { Refusal } from "../../../core/refusal";
-import { SECONDS } from "../../../core/tests/test";
+import { CONDITIONS, SECONDS } from "../../../core/tests/test";
 import { explain } from "../../../i18n/refusals";
 import { queryOf, useHash } from "../../../platform/address";
 import { Action } from "../../../ui/Action";
@@ -50,6 +50,16 @@ function Refused({ cause }: { readonly cause: string }): ReactElement {
 
 export function TestScreen(): ReactElement {
   const { seed, whole } = useLink();
+  const option = optionsOf([...queryOf(useHash())]);
+  const mode = CONDITIONS.find(option);
+  if (mode)
+    return (
+      <Refused
+        cause={explain(
+          new Refusal({ code: "link-two-tests", mode, other: "material" }),
+        )}
+      />
+    );
   const seconds = whole("seconds", { ...SECONDS, usual: 60 });
   if (seconds instanceof Refusal) return <Refused cause={explain(seconds)} />;
   return (

@@ -49,6 +49,8 @@ function meanings(): Record<Switch, string> {
 }
 
 function AnyLength({ test, onChange }: DraftProps): ReactElement {
+  const change = (to: Partial<Test>): void =>
+    onChange({ ...test, ...to, seed: undefined, isRepeat: false });
   const isTimed = test.mode === "seconds";
   const limits = isTimed ? ANY_SECONDS : WORDS;
   const most = formatCount(limits.most);
@@ -60,7 +62,7 @@ function AnyLength({ test, onChange }: DraftProps): ReactElement {
         value={isTimed ? "seconds" : "words"}
         options={{ seconds: t`Time`, words: t`Words` }}
         onChange={(mode) =>
-          onChange({ ...test, mode, amount: mode === "words" ? 25 : 30 })
+          change({ mode, amount: mode === "words" ? 25 : 30 })
         }
       />
       <Field key={test.mode} label={label}>
@@ -68,7 +70,7 @@ function AnyLength({ test, onChange }: DraftProps): ReactElement {
           {...limits}
           label={label}
           value={test.amount}
-          onChange={(amount) => onChange({ ...test, amount })}
+          onChange={(amount) => change({ amount })}
         />
       </Field>
     </Fields>

@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { ReactElement, ReactNode } from "react";
 import { isOfWords, type Test } from "../../../core/tests/test";
+import { SECOND } from "../../../core/time";
 import { Result } from "../../../play/typing/panels/Result";
 import type { PlannedRound } from "../../../play/typing/plan";
 import { Action } from "../../../ui/Action";
@@ -46,7 +47,9 @@ export function TestResult<Own extends Test>({
           >{t`Repeat this text`}</Action>
         )
       )}
-      {!isLost && <Action onClick={onCertify}>{t`Certificate`}</Action>}
+      {!isLost && round.clock.banked >= SECOND && (
+        <Action onClick={onCertify}>{t`Certificate`}</Action>
+      )}
       {children}
     </Result>
   );

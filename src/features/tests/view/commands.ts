@@ -1,5 +1,7 @@
 import { t } from "@lingui/core/macro";
-import { readTestLink, testHref } from "../../../core/links/testLink";
+import { readPassageLink } from "../../../core/links/passageLink";
+import { testHref } from "../../../core/links/testLink";
+import { LENGTHS } from "../../../core/tests/lengths";
 import { Refusal } from "../../../core/refusal";
 import type { RoundActor } from "../../../core/round/machine";
 import {
@@ -20,7 +22,7 @@ import {
 import { lastTest } from "../../../platform/storage/chosenTest";
 import { moreCommands } from "./moreCommands";
 
-const LENGTHS: readonly (readonly [Test["mode"], readonly number[]])[] = [
+const AMOUNTS: readonly (readonly [Test["mode"], readonly number[]])[] = [
   ["seconds", [15, 30, 60, 120]],
   ["words", [10, 25, 50, 100]],
   ["passage", [0]],
@@ -31,8 +33,8 @@ function plainTestAt(href = ""): Test | undefined {
   const query = queryOf(href);
   const isPlainTest =
     pathOf(href) === "/test" &&
-    !["material", "language", "length"].some((name) => query.has(name));
-  const test = isPlainTest ? readTestLink([...query]) : undefined;
+    !["material", "language"].some((name) => query.has(name));
+  const test = isPlainTest ? readPassageLink([...query]) : undefined;
   return test instanceof Refusal ? undefined : test;
 }
 
@@ -50,18 +52,20 @@ export function testCommands(round?: RoundActor): Command[] {
   });
   return [
     { kind: "test", name: t`Take a test`, href: "#/test" },
-    ...LENGTHS.flatMap(([mode, amounts]) =>
+    ...AMOUNTS.flatMap(([mode, amounts]) =>
       amounts.map((amount) => {
-        const test = { ...from, mode, amount };
+        const test = { ...from, mode, amount, length: undefined };
         const isOpen = open?.mode === mode && open.amount === amount;
         return command(testTitle(test), test, isOpen);
       }),
     ),
-    ...Object.entries(lengthNames()).map(([length, name]): Command => ({
-      kind: "test",
-      name: t`Passage: ${name}`,
-      href: `#/test?passage=any&length=${length}`,
-    })),
+    ...LENGTHS.map((length) =>
+      command(
+        t`Passage: ${{ name: lengthNames()[length] }}`,
+        { ...from, mode: "passage", amount: 0, length },
+        false,
+      ),
+    ),
     ...LISTS.map((list) =>
       command(
         t`Test on ${{ words: testWords({ ...ofWords, list, extras: [] }) }}`,

@@ -1,6 +1,8 @@
 import { useLayoutEffect, type RefObject } from "react";
 import type { RoundActor } from "../../../core/round/machine";
 import { timeOf } from "../../../platform/clock";
+import { typeByPlace } from "../../../platform/keys/typeByPlace";
+import { ownKeyboard } from "../../../play/typing/ownKeyboard";
 import { takePrimaryAction } from "../../../ui/Action";
 
 /** Ways of filling a field that are not typing. */
@@ -43,7 +45,16 @@ export function useFreeKeys(
     const options = { signal: reading.signal };
     page.addEventListener("keydown", onKeyDown, options);
     page.addEventListener("beforeinput", onBeforeInput, options);
+    const stopEmulating = typeByPlace(page, (event) => {
+      const own = ownKeyboard.get();
+      return event.defaultPrevented
+        ? undefined
+        : own?.emulate?.(own.layout, event);
+    });
     page.addEventListener("input", onInput, options);
-    return (): void => reading.abort();
+    return (): void => {
+      reading.abort();
+      stopEmulating();
+    };
   }, [actor, field]);
 }

@@ -58,7 +58,10 @@ function sentenceAhead({ state: { passage, place } }: PlannedRound): string {
 /** Where the learner is, for when they ask. */
 export function bearings(round: PlannedRound): string {
   const next = nextCharacter(round.state);
-  if (next === undefined) return t`Backspace mends. Space finishes.`;
+  if (next === undefined)
+    return round.plan.conditions?.stopsOnWord
+      ? t`Mend the last word with Backspace.`
+      : t`Backspace mends. Space finishes.`;
   const sentence = round.plan.isDictated ? `${sentenceAhead(round)}. ` : "";
   return sentence + t`Type: ${{ keys: restOfWord(round) }}`;
 }

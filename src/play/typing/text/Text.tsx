@@ -3,7 +3,6 @@ import type { Settings } from "../../../core/history/settings";
 import type { Attempt, TypingState } from "../../../core/typing/typing";
 import { WhenReady } from "../../../ui/WhenReady";
 import { PlainText } from "./PlainText";
-import styles from "./Text.module.css";
 
 export interface TextProps {
   readonly state: TypingState;
@@ -33,7 +32,7 @@ export function Text(props: TextProps): ReactElement {
       <NativeText {...props} script={script} />
     </WhenReady>
   ) : props.lines === "one" ? (
-    <WhenReady space={<div className={styles.text} />}>
+    <WhenReady space={<PlainText {...props} />}>
       <ScrollingText {...props} />
     </WhenReady>
   ) : (
