@@ -178,3 +178,15 @@ test("free typing gives a speed up to the last key, and keeps nothing", async ({
   await learner.type("fj");
   await learner.expectTotals({ rounds: 1, attempts: 2 });
 });
+
+test("free typing goes by where the keys are", async ({ learner, page }) => {
+  await page.goto("#/layouts");
+  await page.getByLabel("Find a layout").fill("русск");
+  await button(page, "Russian").click();
+  await expect(page.getByRole("heading", { name: "Russian" })).toBeVisible();
+  await page.getByLabel("go by where the keys are").check();
+  await page.goto("#/test?material=none");
+  await learner.expectState("playing");
+  await learner.type("lf");
+  await expect(page.getByLabel("Type anything")).toHaveValue("да");
+});

@@ -74,7 +74,7 @@ test("two computers' tags of one name are one tag", () => {
   expect(roundsTagged(rounds, "deleted", bookOf())).toEqual([]);
   expect(roundsTagged(rounds, undefined, bookOf())).toBe(rounds);
   expect(withTag("t2 k t1", tired, false)).toBe("k");
-  expect(withTag("", tired, true)).toBe("t1");
+  expect(withTag("", tired, true)).toBe("t1 t2");
 });
 
 test("different changes to one round are both kept, and an old copy undoes neither", () => {
