@@ -82,7 +82,8 @@ test("a keymap's thumbs and layers reach another computer by its link", async ({
   });
   await expect(caps(page, "keys")).toHaveCount(36);
   await audit(page, "a keymap's board");
-  await button(page, "Use this layout").click();
+  await button(page, "My keyboard has this keymap").click();
+  await expect(page.getByLabel("go by where the keys are")).not.toBeChecked();
   await button(page, "Share mine").click();
   const link = await page.getByLabel("Link to mine").inputValue();
 
@@ -91,6 +92,7 @@ test("a keymap's thumbs and layers reach another computer by its link", async ({
   await expect(other.getByRole("alert")).toBeVisible();
   await other.goto(link);
   await button(other, "Use this layout").click();
+  await expect(other.getByLabel("go by where the keys are")).toBeChecked();
   await other.getByLabel("go by where the keys are").uncheck();
   await other.reload();
   const learner = new Learner(other);
@@ -99,4 +101,11 @@ test("a keymap's thumbs and layers reach another computer by its link", async ({
   await learner.type("e");
   await expect(caps(other, "alt-gr")).toHaveText(["L1", "L3"]);
   await other.context().close();
+});
+
+test("a link to a Japanese layout is drawn on JIS", async ({ page }) => {
+  await page.goto("#/type?text=fj&layout=jp");
+  await expect(
+    page.getByTestId("keys").locator('[data-code="IntlYen"]'),
+  ).toBeVisible();
 });

@@ -99,3 +99,15 @@ export function withPreset(
     ...entriesOf(preset === "angle" ? ANGLE_MOD : ""),
   ]);
 }
+
+/** Takes what `other` says of one kind of board, if anything, and keeps the other kind's. */
+export function withFingersOf(
+  fingers: string,
+  onMatrix: boolean,
+  other: string,
+): string {
+  const taken = entriesFor(other, onMatrix);
+  return taken.length === 0
+    ? fingers
+    : spelled([...entriesFor(fingers, !onMatrix), ...taken]);
+}

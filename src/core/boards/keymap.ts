@@ -69,7 +69,7 @@ export function readSpelledKeymap(
   return { board, layers };
 }
 
-/** The keymap after its layout's keys were changed: each of them takes the place of the one before. */
+/** The keymap after its layout's keys were changed: on the first layer, each takes the place of the one before. */
 export function rekeyed(
   spelled: string | undefined,
   before: Keys,
@@ -87,7 +87,9 @@ export function rekeyed(
     keymap &&
     spellKeymap({
       ...keymap,
-      layers: keymap.layers.map((layer) => layer.map(changed)),
+      layers: keymap.layers.map((layer, number) =>
+        number === 0 ? layer.map(changed) : layer,
+      ),
     })
   );
 }

@@ -144,3 +144,18 @@ test.each([
 ] as const)("%s on %s leads to %s", (id, board, table) => {
   expect(otherTableFor(id, board)).toBe(table);
 });
+
+test.each(["split36", "split42", "ortho48"])(
+  "on %s, AltGr and a layer are held by different thumbs",
+  (board) => {
+    const italian = on(board, layoutOf("it"));
+    const holders = Array.from("]}", (sign) => {
+      const { altGr, layer } = strokeFor(italian, sign)!;
+      return [altGr?.finger.hand, layer?.held[0]?.finger.hand];
+    });
+    expect(holders).toEqual([
+      ["right", "left"],
+      ["left", "right"],
+    ]);
+  },
+);

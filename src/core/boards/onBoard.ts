@@ -105,7 +105,7 @@ export function drawingFor(
 
 /** What a layout types that its board has no key for. */
 export function lackingOn(drawn: Layout): string[] {
-  return [...new Set(Object.values(drawn.keys).flat())].filter(
+  return [...new Set([" ", "\n", ...Object.values(drawn.keys).flat()])].filter(
     (input) => input && !input.startsWith(DEAD) && !strokeFor(drawn, input),
   );
 }

@@ -25,7 +25,7 @@ export function movedStrokes(
   layout: Layout,
   outlets: readonly Outlet[],
 ): Map<string, Stroke> {
-  const altGr = outlets.find(({ hold }) => hold === "AltGr")?.key;
+  const altGrs = outlets.filter(({ hold }) => hold === "AltGr");
   function moved(stroke: Stroke): Stroke | undefined {
     const outlet = outlets.find(
       ({ code, addsShift }) =>
@@ -33,12 +33,14 @@ export function movedStrokes(
     );
     const first = stroke.first && moved(stroke.first);
     if (!outlet || (stroke.first && !first)) return undefined;
+    const altGr =
+      altGrs.find(({ layer }) => layer === outlet.layer) ?? altGrs[0];
     const needsShift = stroke.shift && !outlet.addsShift;
     return {
       key: outlet.key,
       layer: outlet.layer,
       shift: needsShift ? shiftFor(outlets, outlet) : undefined,
-      altGr: stroke.altGr && altGr,
+      altGr: stroke.altGr && altGr?.key,
       first,
     };
   }

@@ -53,6 +53,9 @@ export function usualWiring(board: Matrix, layout: Layout): Wiring {
   const codes = matrixKeys(board).map((_, at) => listed[at] ?? "-");
   const layer = (level: 0 | 1): Binding[] =>
     codes.map((under) => {
+      // The right thumb holds layer 2, so there the left one has AltGr.
+      if (level === 1 && under === "Backspace" && hasAltGr(layout))
+        return { hold: "AltGr" };
       const code = ON_THE_LAYERS.get(under) ?? "-";
       const tap = layout.keys[code]?.[level];
       return tap === undefined ? {} : { code, tap, addsShift: level === 1 };

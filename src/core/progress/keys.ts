@@ -53,11 +53,11 @@ export function keyAccuracy({ tries, misses }: KeyFigures): number | null {
 export function figuresBy(
   layout: Layout,
   strokes: readonly Stroke[],
-  nameOf: (position: Position) => string,
+  nameOf: (position: Position, input: string) => string,
 ): Map<string, KeyFigures> {
   const groups = grouped(strokes, ({ key }) => {
     const position = strokeFor(layout, key)?.key;
-    return position && nameOf(position);
+    return position && nameOf(position, key);
   });
   return new Map(
     [...groups].flatMap(([name, own]) =>

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { drawingFor } from "../boards/onBoard";
 import { us } from "../content/layouts/us";
 import { play } from "../round/testing/player";
 import { troubleIn } from "./trouble";
@@ -43,5 +44,20 @@ test("Backspace goes back over a skip, and no further", () => {
     [3, 2],
     [2, 2],
     [1, 1],
+  ]);
+});
+
+test("no skip is offered for a Space or a capital that a keymap makes in an unread way", () => {
+  const drawn = drawingFor(
+    { board: "", fingers: "" },
+    "both",
+  )({ ...us, keymap: "split36\na" });
+  const signs = { capsLock: false, isHesitating: true };
+  const after = (text: string) =>
+    troubleIn(play(text).type("a").round.state, drawn, signs);
+  expect(["a b", "aA", "aé"].map(after)).toEqual([
+    undefined,
+    undefined,
+    "no-such-key",
   ]);
 });

@@ -28,12 +28,16 @@ function mayBeElsewhere(
 
 export function troubleIn(
   state: TypingState,
-  layout: Layout,
+  drawn: Layout,
   signs: Signs,
 ): Trouble | undefined {
   const { attempt, missesInARow } = state;
+  // A keymap may type more than can be read from it, as by a tap dance.
+  const { origin: layout = drawn } = drawn;
   const lacksKey = (character: string | undefined): boolean =>
-    character !== undefined && strokeFor(layout, character) === undefined;
+    character !== undefined &&
+    !strokeFor(layout, character) &&
+    !strokeFor(drawn, character);
   const typed = attempt?.typed ?? "";
   const hasMissed = attempt?.isRight === false;
 

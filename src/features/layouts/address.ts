@@ -43,6 +43,7 @@ export function sharedIn(hash: string): Draft | Refusal | undefined {
   return {
     ...draftOf(name ?? "", arrangement),
     keymap,
+    isInFirmware: own && true,
     brings: (board ?? fingers) ? brings : undefined,
   };
 }

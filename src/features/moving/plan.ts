@@ -21,7 +21,7 @@ import type { Move, Stage } from "./model/move";
 import { slippingKeys } from "./model/slips";
 import { barFor, lessonIn, passes } from "./model/speeds";
 import { oldSpeedText, stageText, steeredBy } from "./model/text";
-import { isInFirmware } from "./storage/firmware";
+import { isInFirmware } from "../../platform/storage/firmware";
 import type { Standing } from "./storage/standing";
 import { stageTitle } from "./view/words";
 

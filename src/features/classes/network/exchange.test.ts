@@ -171,3 +171,34 @@ test("a record that a proxy finds too large is set aside, and holds up no other"
     await lesson.teacher.ask("rounds", { pupil: lesson.ana.person }),
   ).toMatchObject([{ id: "short" }]);
 });
+
+test(
+  "a board, a fingering and a keymap reach another device",
+  { tags: "slow" },
+  async () => {
+    const lesson = await openLesson();
+    const { cards } = await lesson.teacher.makeClass("Boards", ["Ana"]);
+    const home = await deviceOf(lesson, cards[0]!.secret);
+    const chosen = { board: "split36", fingers: "r1left1.1" };
+    const kept = {
+      id: "own-en",
+      name: "Mine",
+      keymap: "split36\nq wS L1\n1 2",
+    };
+    home.page.changeSettings(chosen);
+    home.page.keepCopies({
+      layouts: [
+        { ...kept, version: 1, profile: home.page.profileId(), revision: 1 },
+      ],
+    });
+    await home.page.unwrittenOf();
+    await home.settle();
+
+    vi.stubGlobal("fetch", realFetch);
+    const school = await deviceOf(lesson, cards[0]!.secret);
+    await school.settle();
+    const { shelves } = JSON.parse(await school.page.backUp()).profiles[0];
+    expect(shelves.layouts).toMatchObject([kept]);
+    expect(school.page.settings.get()).toMatchObject(chosen);
+  },
+);

@@ -43,7 +43,7 @@ export async function readLayoutFile(
   const found = layoutIn(decoded(new Uint8Array(bytes)));
   if (found instanceof Refusal) return found;
 
-  const { keys, keymap, name = "", locale = "en" } = found;
+  const { keys, keymap, isInFirmware, name = "", locale = "en" } = found;
   if (!isTeachable({ language: "xx", keys }))
     return new Refusal({ code: "few-letters" });
   const named = locale.split("-")[0] ?? "";
@@ -53,6 +53,7 @@ export async function readLayoutFile(
   return {
     ...draftOf(title, { language, keys }),
     keymap,
+    isInFirmware,
     brings: board && { board },
   };
 }

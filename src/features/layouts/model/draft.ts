@@ -1,4 +1,5 @@
-import type { BoardChoice } from "../../../core/boards/boards";
+import { isMatrix, type BoardChoice } from "../../../core/boards/boards";
+import { withFingersOf } from "../../../core/boards/fingering";
 import { rekeyed } from "../../../core/boards/keymap";
 import {
   keyOf,
@@ -23,6 +24,21 @@ export interface Draft extends Arrangement {
   /** The board and fingering that came with its file or link. */
   readonly brings?: Partial<BoardChoice>;
   readonly keepsOwnBoard?: boolean;
+  /** Set on what came from a keymap: whether the keyboard in use has it. */
+  readonly isInFirmware?: boolean;
+}
+
+/** Someone's board and fingering once they use the draft. */
+export function choiceAfter(
+  { brings, keepsOwnBoard }: Draft,
+  own: BoardChoice,
+): BoardChoice {
+  if (!brings || keepsOwnBoard) return own;
+  const { board, fingers = "" } = brings;
+  return {
+    board: board ?? own.board,
+    fingers: withFingersOf(own.fingers, isMatrix(board), fingers),
+  };
 }
 
 export function keymapFor({ keymap, opened, keys }: Draft): string | undefined {

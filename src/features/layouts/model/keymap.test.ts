@@ -144,3 +144,32 @@ test("a board with staggered rows has no keymap of its own", () => {
   const sixty = `${DIGITS} EQL BSPC TAB ${TOP} LBRC RBRC BSLS CAPS ${HOME} QUOT ENT LSFT ${BOTTOM} RSFT LCTL LGUI LALT SPC RALT MO(1) RCTL`;
   expect(open(qmk(sixty)).keymap).toBeUndefined();
 });
+
+test("a change of rows leaves the other layers as they are", () => {
+  const draft = open(
+    qmk(`${ROWS} LGUI MO(1) SPC ENT MO(2) RALT`, "TRNS MINS EQL"),
+  );
+  const swapped = drawn(withSwap(draft, "Minus", "Equal"));
+  expect(way(swapped, "-")).toBe("r1left1 r4left5");
+});
+
+test("a Space and an Enter that cannot be read are named", () => {
+  const draft = open(qmk(`${ROWS} LGUI MO(1) TD(0) TD(1) MO(2) RALT`));
+  expect(lackingOn(drawn(draft))).toEqual(expect.arrayContaining([" ", "\n"]));
+});
+
+test("an Atreus is read without the two keys between its hands", () => {
+  const draft = open(
+    qmk(
+      `${TOP} ${HOME} ${BOTTOM.replace("B N", "B GRV BSLS N")} ESC TAB LGUI LSFT BSPC LCTL LALT SPC MO(1) MINS QUOT ENT`,
+      SECOND,
+    ),
+  );
+  expect(draft.rows).toContain("z x c v b");
+  expect(Array.from("zn -", (input) => way(drawn(draft), input))).toEqual([
+    "r3left1",
+    "r3right5",
+    "r4right5",
+    "r1left2 r4right4",
+  ]);
+});

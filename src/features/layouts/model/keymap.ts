@@ -98,6 +98,7 @@ export function readKeymap(text: string): FileLayout | Refusal<FileReason> {
   return {
     keys: keysBy((code) => keyAt(keys, code)),
     name: file.name ?? file.keymap,
+    isInFirmware: true,
     keymap: boardKeymap(file.layers, layer, keys, isVia),
   };
 }

@@ -29,8 +29,9 @@ export function rowsBetweenOthers(cells: Cells): KeyRows | undefined {
 }
 
 /** Five columns for each hand, and the one to their right where it types something. */
-function middleOf(row: Cells): Cells {
-  if (row.length === 10) return row;
+function middleOf(row: Cells, _: number, [first]: readonly Cells[]): Cells {
+  // With no outer columns, any further keys lie between the hands.
+  if (first?.length === 10) return [...row.slice(0, 5), ...row.slice(-5)];
   const [left, right] = [row.slice(1, 6), row.slice(-6, -1)];
   const outer = row.at(-1);
   return [...left, ...right, ...(outer ? [outer] : [])];
@@ -67,6 +68,7 @@ export const GRIDS: readonly Readonly<Record<"sizes" | "widths", number[]>>[] =
     { sizes: [30, 32, 33, 34, 35, 36, 38, 40], widths: [10, 10, 10] },
     { sizes: [46], widths: [14, 14, 12] },
     { sizes: [40, 41, 42, 44, 46, 47, 48], widths: [12, 12, 12] },
+    { sizes: [44], widths: [10, 10, 12] },
     { sizes: [50], widths: [12, 12, 16] },
     { sizes: [56, 58, 60], widths: [12, 12, 12, 14] },
     { sizes: [52, 54, 56, 58, 59, 60], widths: [12, 12, 12, 12] },

@@ -27,6 +27,8 @@ export interface FileLayout {
   readonly locale?: string;
   /** Its board and layers, as `spellKeymap` writes them. */
   readonly keymap?: string;
+  /** Set if it is a keyboard's own, and not the computer's. */
+  readonly isInFirmware?: boolean;
 }
 
 /** Files name a dead key by the accent that it types alone. */

@@ -33,7 +33,7 @@ test(
     expect(await standing()).toEqual({
       names: ["Edited"],
       inUse: "Edited",
-      keys: "place",
+      keys: "computer",
     });
     undo!();
     expect(await standing()).toEqual({

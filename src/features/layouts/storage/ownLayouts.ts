@@ -1,4 +1,5 @@
 import { us } from "../../../core/content/layouts/us";
+import type { Settings } from "../../../core/history/settings";
 import { FORMAT_VERSION } from "../../../core/history/version";
 import {
   LONGEST_LAYOUT_NAME,
@@ -6,6 +7,10 @@ import {
 } from "../../../core/layouts/keptLayout";
 import { nicknameOf, ownIdOf } from "../../../core/layouts/ownId";
 import { shortened } from "../../../core/typing/title";
+import {
+  isInFirmware,
+  setInFirmware,
+} from "../../../platform/storage/firmware";
 import { loadKeptLayouts } from "../../../platform/storage/layouts";
 import { keepCopies } from "../../../platform/storage/outbox";
 import { profileId } from "../../../platform/storage/profiles";
@@ -18,7 +23,7 @@ import { changeSettings, settings } from "../../../platform/storage/settings";
 import { loadKeyboard } from "../../../play/typing/loadKeyboard";
 import { ownKeyboard } from "../../../play/typing/ownKeyboard";
 import { Refusal } from "../../../core/refusal";
-import { keymapFor, type Draft } from "../model/draft";
+import { choiceAfter, keymapFor, type Draft } from "../model/draft";
 
 export interface Adoption {
   readonly draft: Draft;
@@ -47,11 +52,36 @@ async function showRenamed(id: string): Promise<void> {
     ownKeyboard.set(keyboard);
 }
 
-/** Keeps it and emulates it. Where it takes another's place, that can be undone. */
-export async function adoptLayout({
-  draft,
-  replaces,
-}: Adoption): Promise<Undo | undefined> {
+/** A keyboard that has a layout in its firmware must not have its keys moved again. */
+function keysFor({ id, keymap }: KeptLayout): Settings["keys"] {
+  if (isInFirmware(id)) return "computer";
+  return keymap ? settings.get().keys : "place";
+}
+
+function forgetFirmware(id: string): void {
+  if (isInFirmware(id)) setInFirmware(id, false);
+}
+
+export function chooseKeptLayout(layout: KeptLayout): void {
+  changeSettings({ layout: layout.id, keys: keysFor(layout) });
+}
+
+function keysAfter(
+  { draft, replaces }: Adoption,
+  kept: KeptLayout,
+): Settings["keys"] {
+  if (draft.isInFirmware !== undefined)
+    return draft.isInFirmware ? "computer" : "place";
+  if (!replaces) return "place";
+  const { layout, keys } = settings.get();
+  return layout === replaces.id ? keys : keysFor(kept);
+}
+
+/** Keeps it and puts it to use. Where it replaces a layout, name, keymap, board or fingering, that can be undone. */
+export async function adoptLayout(
+  adoption: Adoption,
+): Promise<Undo | undefined> {
+  const { draft, replaces } = adoption;
   const id = ownIdOf(draft);
   const before = (await loadKeptLayouts()).find((one) => one.id === id);
   const given = draft.name.replace(/[\s\p{Cc}]+/gu, " ").trim();
@@ -63,33 +93,37 @@ export async function adoptLayout({
     name:
       shortened(given, LONGEST_LAYOUT_NAME) ||
       (before?.name ?? nicknameOf(draft)),
-    keymap: keymapFor(draft) ?? before?.keymap,
+    // A keymap names its board, so it is declined with it.
+    keymap:
+      (draft.keepsOwnBoard ? undefined : keymapFor(draft)) ?? before?.keymap,
     revision: (before?.revision ?? 0) + 1,
   });
   const { layout: inUse, keys, board, fingers } = settings.get();
+  const choice = choiceAfter(draft, { board, fingers });
+  const inFirmware = [id, replaces?.id ?? id, inUse].find(isInFirmware);
+  if (draft.isInFirmware ?? (replaces && isInFirmware(replaces.id)))
+    setInFirmware(id, true);
+  else if (!replaces || draft.isInFirmware === false) forgetFirmware(id);
   keepCopies({ layouts: [layout] });
   await showRenamed(id);
-  changeSettings({
-    layout: id,
-    keys: "place",
-    ...(!draft.keepsOwnBoard && draft.brings),
-  });
-  if (!replaces || replaces.id === id) return undefined;
-  const restore = deleteRecords("layouts", [replaces]);
+  changeSettings({ layout: id, keys: keysAfter(adoption, layout), ...choice });
+
+  const displaced = replaces && replaces.id !== id ? [replaces] : [];
+  const isRewritten =
+    before && (before.name !== layout.name || before.keymap !== layout.keymap);
+  const isRedrawn = choice.board !== board || choice.fingers !== fingers;
+  if (displaced.length === 0 && !isRewritten && !isRedrawn) return undefined;
+  const restores = displaced.map((one) => deleteRecords("layouts", [one]));
   return () => {
-    restore();
-    if (before)
-      keepCopies({
-        layouts: [
-          {
-            ...layout,
-            name: before.name,
-            keymap: before.keymap,
-            revision: layout.revision + 1,
-          },
-        ],
-      });
-    else deleteRecords("layouts", [layout]);
+    for (const restore of restores) restore();
+    if (before) {
+      const { name, keymap } = before;
+      const revision = layout.revision + 1;
+      keepCopies({ layouts: [{ ...layout, name, keymap, revision }] });
+    } else deleteRecords("layouts", [layout]);
+    if (inFirmware) setInFirmware(inFirmware, true);
+    else forgetFirmware(id);
     changeSettings({ layout: inUse, keys, board, fingers });
+    if (inUse === id) void showRenamed(id);
   };
 }

@@ -27,7 +27,7 @@ export function BoardChooser({
   layout,
   onChooseLayout,
 }: BoardChooserProps): ReactElement {
-  const { board, fingers, hands, keys } = useAtom(settings);
+  const { board, fingers, hands } = useAtom(settings);
   const [isFingering, setIsFingering] = useState(false);
   const [usual, drawn] = useMemo(
     () =>
@@ -91,8 +91,8 @@ export function BoardChooser({
       {onMatrix && !hasKeymap && (
         <Aside>{t`These layers and thumb keys are Keystride’s own suggestion. To see yours, open your QMK or VIA keymap below.`}</Aside>
       )}
-      {hasKeymap && keys === "place" && (
-        <Aside>{t`If you are typing on the keyboard that has this keymap, untick the box below.`}</Aside>
+      {hasKeymap && (
+        <Aside>{t`Tick the box below only on a keyboard that lacks this keymap, such as a laptop’s.`}</Aside>
       )}
       {hands !== "both" && (onMatrix || preset !== "usual") && (
         <Aside>{t`One hand has its own fingering, and is shown on a board with staggered rows.`}</Aside>

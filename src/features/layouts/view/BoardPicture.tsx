@@ -4,6 +4,7 @@ import { useState, type ReactElement } from "react";
 import { lackingOn } from "../../../core/boards/onBoard";
 import type { Layer, Layout } from "../../../core/layouts/layout";
 import { Keyboard } from "../../../play/keyboard/Keyboard";
+import { keyName } from "../../../play/keyboard/names";
 import { layerInWords } from "../../../play/keyboard/strokeInWords";
 import { Aside } from "../../../ui/Page";
 import { Segments } from "../../../ui/Segments";
@@ -24,7 +25,7 @@ export function BoardPicture({
   const [asked, setAsked] = useState("0");
   const { layers = [] } = drawn;
   const layer = layers.find(({ number }) => String(number) === asked);
-  const lacking = lackingOn(drawn).join(" ");
+  const lacking = lackingOn(drawn).map(keyName).join(" ");
   const [keys, signs] = layer ? [layerInWords(layer), signsOn(layer)] : [];
   const names = layers.map(
     ({ number }) => [String(number), t`Layer ${number}`] as const,

@@ -125,7 +125,7 @@ export function ChoosingOrMaking({
   const isMaking = useSelector(maker, (now) => now.matches("making"));
   const { layout } = useAtom(settings);
   useEmitted<typeof makerMachine>(maker, ({ undo }) => {
-    if (undo) offerUndo(t`The layout has its new keys.`, undo);
+    if (undo) offerUndo(t`This replaced how your keyboard was set up.`, undo);
     location.replace("#/layouts");
     scrollTo(0, 0);
   });

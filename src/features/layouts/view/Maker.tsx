@@ -42,6 +42,11 @@ export function Maker({ maker }: { readonly maker: MakerActor }): ReactElement {
   useEffect(() => nameField.current?.focus(), []);
   const change = (changed: Draft): void =>
     maker.send({ type: "change", draft: changed });
+  const isKeymap = draft.isInFirmware !== undefined;
+  function adopt(isInFirmware: boolean): void {
+    if (isKeymap) change({ ...draft, isInFirmware });
+    maker.send({ type: "use" });
+  }
   const fault = faultIn(draft);
   const lacking = signsLacking(draft.keys).join(" ");
 
@@ -116,8 +121,19 @@ export function Maker({ maker }: { readonly maker: MakerActor }): ReactElement {
         {replaces && replaces.id !== ownIdOf(draft) && (
           <Aside>{t`With other keys or another language, stars and records begin again. Change back, and the old ones return.`}</Aside>
         )}
+        {isKeymap && (
+          <p>{t`Does the keyboard that you are typing on have this keymap? If not, as on a laptop, “Use this layout” imitates it.`}</p>
+        )}
         <Actions>
-          <Action kind="primary" onClick={() => maker.send({ type: "use" })}>
+          {isKeymap && (
+            <Action kind="primary" onClick={() => adopt(true)}>
+              {t`My keyboard has this keymap`}
+            </Action>
+          )}
+          <Action
+            kind={isKeymap ? undefined : "primary"}
+            onClick={() => adopt(false)}
+          >
             {t`Use this layout`}
           </Action>
           <LayoutFilePicker maker={maker} />
@@ -125,9 +141,11 @@ export function Maker({ maker }: { readonly maker: MakerActor }): ReactElement {
             {t`Cancel`}
           </Action>
         </Actions>
-        <SmallPrint>
-          {t`Keys will count by where they are. If your computer or keyboard already types this layout, untick that on the next screen.`}
-        </SmallPrint>
+        {!isKeymap && !replaces && (
+          <SmallPrint>
+            {t`Keys will count by where they are. If your computer or keyboard already types this layout, untick that on the next screen.`}
+          </SmallPrint>
+        )}
       </Card>
     </Page>
   );

@@ -5,7 +5,7 @@ import type { KeptLayout } from "../../../core/layouts/keptLayout";
 import { readOwnId } from "../../../core/layouts/ownId";
 import { rowsOf } from "../../../core/layouts/rows";
 import { loadKeptLayouts } from "../../../platform/storage/layouts";
-import { changeSettings, settings } from "../../../platform/storage/settings";
+import { settings } from "../../../platform/storage/settings";
 import { useStored } from "../../../platform/storage/useStored";
 import { offerUndo } from "../../../platform/undo";
 import { Action, Actions } from "../../../ui/Action";
@@ -15,7 +15,7 @@ import { Row, Rows } from "../../../ui/Rows";
 import { linkTo } from "../address";
 import type { MakerActor } from "../machines/maker";
 import { draftOf, NEW_DRAFT } from "../model/draft";
-import { deleteLayout } from "../storage/ownLayouts";
+import { chooseKeptLayout, deleteLayout } from "../storage/ownLayouts";
 import { LayoutFilePicker } from "./LayoutFilePicker";
 
 interface OwnLayoutsProps {
@@ -40,10 +40,7 @@ function OwnLayout(
   return (
     <Row name={name} note={id === inUse ? t`In use` : homeRow}>
       {id !== inUse && (
-        <Action
-          label={t`Use ${name}`}
-          onClick={() => changeSettings({ layout: id, keys: "place" })}
-        >
+        <Action label={t`Use ${name}`} onClick={() => chooseKeptLayout(layout)}>
           {t`Use`}
         </Action>
       )}

@@ -11,7 +11,10 @@ import { Aside, Card } from "../../../ui/Page";
 import { hrefIn } from "../address";
 import { MOVING, nextStage } from "../model/marks";
 import type { Move } from "../model/move";
-import { isInFirmware, setInFirmware } from "../storage/firmware";
+import {
+  isInFirmware,
+  setInFirmware,
+} from "../../../platform/storage/firmware";
 import { choose, setUnderWay } from "../storage/marks";
 import { loadStanding } from "../storage/standing";
 import { ChangesBoard } from "./ChangesBoard";

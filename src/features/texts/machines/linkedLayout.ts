@@ -6,7 +6,7 @@ import { unlessRefused } from "../../../platform/actors/refused";
 export const fetchLayout = fromPromise<Layout | undefined, string | undefined>(
   async ({ input: name }) => {
     if (name === undefined) return undefined;
-    const { loadLayout } = await import("../../../platform/loadLayout");
-    return unlessRefused(await loadLayout(name));
+    const { loadDrawable } = await import("../../../play/typing/loadDrawable");
+    return unlessRefused(await loadDrawable(name));
   },
 );

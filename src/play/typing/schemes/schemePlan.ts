@@ -18,7 +18,7 @@ export function withScheme(plan: TypingPlan, { scheme }: Script): TypingPlan {
   const layout = layoutForKeys(
     scheme,
     plan.setup.passage.text,
-    plan.layout,
+    plan.layout.origin ?? plan.layout,
     us,
   );
   const typedAt = byPlace(us);

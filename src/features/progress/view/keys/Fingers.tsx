@@ -25,21 +25,22 @@ interface FingersProps {
 const HANDS: readonly Hand[] = ["left", "right"];
 
 const FINGERS: Readonly<Record<Hand, readonly FingerName[]>> = {
-  left: ["little", "ring", "middle", "index"],
-  right: ["index", "middle", "ring", "little"],
+  left: ["little", "ring", "middle", "index", "thumb"],
+  right: ["thumb", "index", "middle", "ring", "little"],
 };
 
 // Either thumb may press Space, so it counts for neither hand.
-const handOf = ({ finger }: Position): string =>
-  finger.name === "thumb" ? "thumbs" : finger.hand;
-const fingerOf = ({ finger }: Position): string =>
-  `${finger.hand} ${finger.name}`;
+const handOf = ({ finger }: Position, input: string): string =>
+  finger.name === "thumb" && input.trim() === "" ? "thumbs" : finger.hand;
+const fingerOf = (key: Position, input: string): string =>
+  `${handOf(key, input)} ${key.finger.name}`;
 
 function fingerName(finger: FingerName): string {
   return select(finger, {
     index: "index",
     middle: "middle",
     ring: "ring",
+    thumb: "thumb",
     other: "little",
   });
 }
@@ -50,12 +51,14 @@ function fingerOnHand(hand: Hand, finger: FingerName): string {
         index: "Left index",
         middle: "Left middle",
         ring: "Left ring",
+        thumb: "Left thumb",
         other: "Left little",
       })
     : select(finger, {
         index: "Right index",
         middle: "Right middle",
         ring: "Right ring",
+        thumb: "Right thumb",
         other: "Right little",
       });
 }
@@ -92,8 +95,12 @@ export function Fingers({ layout, strokes }: FingersProps): ReactElement {
     </div>
   );
   const inUse = layout.oneHand ? [layout.oneHand.side] : HANDS;
+  const fingersOn = (hand: Hand): FingerName[] =>
+    FINGERS[hand].filter(
+      (finger) => finger !== "thumb" || fingers.has(`${hand} thumb`),
+    );
   const rows = inUse.flatMap((hand) =>
-    FINGERS[hand].map((finger) => [
+    fingersOn(hand).map((finger) => [
       fingerOnHand(hand, finger),
       ...inWords(fingers.get(`${hand} ${finger}`)),
     ]),
@@ -106,7 +113,7 @@ export function Fingers({ layout, strokes }: FingersProps): ReactElement {
             hand,
             hand === "left" ? t`Left hand` : t`Right hand`,
             <ul>
-              {FINGERS[hand].map((finger) => {
+              {fingersOn(hand).map((finger) => {
                 const [speed, accuracy] = inWords(
                   fingers.get(`${hand} ${finger}`),
                 );

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { readLocal, writeLocal } from "../../../platform/storage/local";
+import { readLocal, writeLocal } from "./local";
 
 /** It is a fact about this computer's keyboard, so it is neither backed up nor synced. */
 const NAME = "firmware-layout";
