@@ -57,6 +57,9 @@ test("a move tells slips from errors, steers by them, and reaches another comput
   await expect(learner.round).toContainText("Stage passed");
   await learner.press("Enter");
   await expect(learner.round).toContainText("Stage 2 of");
+  await expect(page).toHaveURL(/stage=2$/);
+  await page.reload();
+  await expect(learner.round).toContainText("Stage 2 of");
 
   await learner.expectTotals({ rounds: 2 });
   const backup = await downloaded(page, "Download backup");
@@ -73,13 +76,15 @@ test("a move tells slips from errors, steers by them, and reaches another comput
   await other.context().close();
 
   await page.goto("#/");
+  await expect(page.getByText("Your next round on the new")).toBeVisible();
   await link(page, "See the whole move").click();
   await expect(page.getByText("Old speed 72")).toBeVisible();
   await audit(page, "a move");
   await page.getByRole("button", { name: "Take it off the start" }).click();
   await expect(page.getByRole("button", { name: "Take it off" })).toBeHidden();
   await page.goto("#/");
-  await expect(link(page, "Carry on")).toBeVisible();
+  await expect(page.getByText("Welcome back")).toBeVisible();
+  await expect(page.locator("main a[href*='layouts/move']")).toHaveCount(0);
   await expect(link(page, "See the whole move")).toBeHidden();
 });
 
@@ -90,12 +95,24 @@ test("the old speed is measured on the old layout, and firmware is not emulated 
   await page.goto(MOVE);
   await page.getByLabel("everywhere else in Keystride").check();
   await link(page, "Measure it").click();
+  const careless = (await learner.shownText()).replace(/[eta](?=.* )/g, "q");
+  await page.keyboard.type(careless, { delay: 5 });
+  await expect(learner.round).toContainText("needs 90% accuracy");
+  await link(page, "See the whole move").click();
+  await expect(page.getByText("not known yet")).toBeVisible();
+
+  await link(page, "Measure it").click();
   await page.keyboard.type(await learner.shownText(), { delay: 10 });
   await learner.expectFigures({ errors: 0 });
   await link(page, "See the whole move").click();
   await expect(page.getByText("WPM, as measured here")).toBeVisible();
+  await page.getByRole("spinbutton").fill("");
+  await page.getByRole("spinbutton").blur();
+  await expect(page.getByText("not known yet")).toBeVisible();
 
   await page.getByLabel("firmware").check();
+  await expect(link(page, "Measure it")).toBeHidden();
+  await page.goto(`${MOVE}&stage=old-speed`);
   await link(page, /^Stage 3/).click();
   await learner.type(await skipIntro(learner));
   await learner.expectFigures({ errors: 0 });
@@ -136,4 +153,33 @@ test("a pair that is no move says why, and can be changed", async ({
   }
   await page.getByLabel("New layout").selectOption("us(dvorak)");
   await expect(link(page, "Practise stage 1")).toBeVisible();
+});
+
+test("using the new layout everywhere keeps the page and can be undone, unless a class has chosen", async ({
+  page,
+}) => {
+  const stored = () =>
+    page.evaluate((): unknown =>
+      JSON.parse(localStorage.getItem("keystride:settings")!),
+    );
+  const everywhere = page.getByLabel("everywhere else in Keystride");
+  await page.goto(MOVE);
+  await everywhere.check();
+  await expect
+    .poll(stored)
+    .toMatchObject({ layout: "us(colemak)", keys: "place" });
+
+  await page.goto("#/layouts/move");
+  await page.reload();
+  await everywhere.uncheck();
+  await expect.poll(stored).toMatchObject({ layout: "us", keys: "computer" });
+  await expect(page).toHaveURL(/to=us.+colemak/);
+  await expect(everywhere).toBeFocused();
+
+  await page.evaluate(() =>
+    localStorage.setItem("keystride:imposed", '{"layout":"us"}'),
+  );
+  await page.reload();
+  await expect(page.getByLabel("firmware")).toBeVisible();
+  await expect(everywhere).toBeHidden();
 });

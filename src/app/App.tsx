@@ -56,8 +56,8 @@ export function App(): ReactElement {
   );
   const keyboard = useAtom(ownKeyboard);
 
-  // Another layout starts a screen afresh, but for the one on which it is chosen.
-  const layout = path === "/layouts" ? "" : keyboard?.layout.id;
+  // Another layout starts a screen afresh, but for those on which it is chosen.
+  const layout = path.startsWith("/layouts") ? "" : keyboard?.layout.id;
   useViewStart(`${path} ${layout} ${profile}`);
 
   useEnterForNextStep();

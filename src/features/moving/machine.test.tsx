@@ -38,7 +38,7 @@ walkEveryPath(practiceMachine, {
     planRound: () => [planned()],
     setUnderWay: [{ output: undefined }],
   },
-  view: (actor) => <Practice actor={actor} />,
+  view: (actor) => <Practice actor={actor} asked="next" />,
   acts: {
     "round.ended": (_, { context }) => typeThrough(context.round!.plan),
     play: (_, now) => press(now.matches("typing") ? "Restart" : "Next stage"),

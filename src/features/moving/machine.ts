@@ -54,6 +54,7 @@ export const practiceMachine = setup({
   id: "movePractice",
   context: ({ input }) => input,
   invoke: { id: "stage", src: "stage" },
+  on: { play: { target: ".planning", actions: "takeStep" } },
   initial: "planning",
   states: {
     planning: {
@@ -69,12 +70,10 @@ export const practiceMachine = setup({
     typing: {
       on: {
         "round.ended": { guard: "isCompletion", target: "reviewing" },
-        play: { target: "planning", actions: "takeStep" },
       },
     },
     reviewing: {
       invoke: { src: "setUnderWay", input: ({ context }) => context.move },
-      on: { play: { target: "planning", actions: "takeStep" } },
     },
   },
 });

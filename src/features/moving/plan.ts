@@ -19,7 +19,7 @@ import {
 } from "./model/marks";
 import type { Move, Stage } from "./model/move";
 import { slippingKeys } from "./model/slips";
-import { barFor, lessonIn, passes } from "./model/speeds";
+import { barFor, lessonIn, measuresSpeed, passes } from "./model/speeds";
 import { oldSpeedText, stageText, steeredBy } from "./model/text";
 import { isInFirmware } from "../../platform/storage/firmware";
 import type { Standing } from "./storage/standing";
@@ -46,11 +46,14 @@ function oldSpeedPlan(move: Move, { marks }: Standing): TypingPlan {
       lesson: lessonOf(move, OLD_SPEED),
     },
     title: t`Your old speed`,
-    completes: (tally) => ({
-      course: courseOf(move),
-      lesson: nextChoice(marks, "test", Math.round(wpm(tally))),
-      stars: 0,
-    }),
+    completes: (tally) =>
+      measuresSpeed(tally)
+        ? {
+            course: courseOf(move),
+            lesson: nextChoice(marks, "test", Math.round(wpm(tally))),
+            stars: 0,
+          }
+        : undefined,
   });
 }
 
@@ -99,7 +102,7 @@ export function roundFor(
             : stageAt(move, step),
           standing,
         );
-  const emulate = isInFirmware(move.to.id)
+  const emulate = isInFirmware(round.plan.layout.id)
     ? (): undefined => undefined
     : byPlace(us);
   return { ...round, plan: { ...round.plan, emulate } };

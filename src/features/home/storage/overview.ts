@@ -23,6 +23,7 @@ import { loadRoundsSince, loadStars } from "../../../platform/storage/history";
 import { lastPlace } from "../../../platform/storage/lastPlace";
 import { isSignedIn } from "../../../platform/storage/profiles";
 import { courseAt, ownCourse } from "../../../play/typing/plans/ownCourse";
+import { leadsToIdleMove } from "../../moving/storage/marks";
 import { leadsToDeleted } from "./deletedPlace";
 
 /** Where the learner would carry on. */
@@ -50,10 +51,15 @@ export interface Overview {
 /** Longer than any day, wherever its clock was set. */
 const TWO_DAYS = 2 * DAY;
 
-/** Where they left off, if not in a course. A place that has been deleted is none, and comes back if that is undone. */
+/** Where they left off, if not in a course. A place that has been deleted or put away is none, and comes back if that is undone. */
 async function loadPlaceElsewhere(): Promise<WayBack | undefined> {
   const last = lastPlace();
-  if (last?.kind === "text" && !(await leadsToDeleted(last.href))) return last;
+  if (
+    last?.kind === "text" &&
+    !(await leadsToDeleted(last.href)) &&
+    !(await leadsToIdleMove(last.href))
+  )
+    return last;
 
   const level =
     last?.kind === "levels" && nextLevel(await loadStars(LEVELS_ID), last);

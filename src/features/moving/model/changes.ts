@@ -17,7 +17,12 @@ export type Change = (typeof CHANGES)[number];
 
 function spelled(stroke: Stroke): string {
   return pressesOf(stroke)
-    .map(({ key, shift, altGr }) => [key.code, !shift, !altGr])
+    .map(({ key, shift, altGr, layer }) => [
+      key.code,
+      !shift,
+      !altGr,
+      layer?.number,
+    ])
     .join();
 }
 

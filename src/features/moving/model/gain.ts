@@ -27,15 +27,17 @@ const FINGER_EFFORT: Readonly<Record<FingerName, number>> = {
 /** Below this, how soon a letter is needed matters more than what it saves. */
 const LEAST_GAIN = 0.005;
 
-/** A press costs its finger's effort, and as much again for each key's width from home. Shift and AltGr cost 1. */
+/** A press costs its finger's effort, and as much again for each key's width from home. A held key costs 1. */
 export function effortOf(layout: Layout, character: string): number {
   let effort = 0;
-  for (const { key, shift, altGr } of pressesOf(strokeFor(layout, character))) {
+  for (const { key, shift, altGr, layer } of pressesOf(
+    strokeFor(layout, character),
+  )) {
     const homeCode = homeKeyOf(layout, key);
     const home = layout.positions.find(({ code }) => code === homeCode) ?? key;
     const reach = Math.hypot(key.left - home.left, key.row - home.row);
     effort += FINGER_EFFORT[key.finger.name] * (1 + reach);
-    effort += (shift ? 1 : 0) + (altGr ? 1 : 0);
+    effort += (shift ? 1 : 0) + (altGr ? 1 : 0) + (layer?.held.length ?? 0);
   }
   return effort;
 }

@@ -1,3 +1,4 @@
+import { hashOf } from "../../../core/hash";
 import type { Move, Stage } from "./move";
 
 /*
@@ -11,6 +12,7 @@ export const OLD_SPEED = "old-speed";
 export const [SLOWEST, FASTEST] = [5, 300];
 
 const EVERY_KEY = "all";
+const LAYOUT = "layout ";
 
 export interface LayoutIds {
   readonly from: string;
@@ -55,8 +57,30 @@ export function nextChoice(
   return [latestChoice(marks)[0] + 1, ...values].join(" ");
 }
 
+function shortNameOf(id: string): string {
+  return id.startsWith("own-") ? `#${hashOf(id).toString(36)}` : id;
+}
+
+/** A server takes no key with two ids of own layouts, so each has a mark to itself, and the choice has its hash. */
+export function marksNaming(
+  marks: readonly string[],
+  { from, to }: LayoutIds,
+): string[] {
+  const long = [from, to].filter((id) => shortNameOf(id) !== id);
+  return [
+    ...long.map((id) => LAYOUT + id),
+    nextChoice(marks, shortNameOf(from), shortNameOf(to)),
+  ];
+}
+
 export function moveNamedBy(marks: readonly string[]): LayoutIds | undefined {
-  const [, from, to] = latestChoice(marks);
+  const ids = marks
+    .filter((mark) => mark.startsWith(LAYOUT))
+    .map((mark) => mark.slice(LAYOUT.length));
+  const [, ...names] = latestChoice(marks);
+  const [from, to] = names.map((name) =>
+    name.startsWith("#") ? ids.find((id) => shortNameOf(id) === name) : name,
+  );
   return from && to ? { from, to } : undefined;
 }
 

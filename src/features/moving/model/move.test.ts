@@ -1,16 +1,19 @@
 import { expect, test } from "vitest";
+import { LONGEST_OWN_ID } from "../../../core/layouts/keptLayout";
 import { strokeFor } from "../../../core/layouts/layout";
 import { seededRandom } from "../../../core/random";
 import { changeOf } from "./changes";
 import { effortOf } from "./gain";
 import {
+  marksNaming,
   moveNamedBy,
   nameOf,
   nextChoice,
   nextStage,
   speedNamedBy,
 } from "./marks";
-import { gainOf } from "./move";
+import { gainOf, lostSigns } from "./move";
+import { canMeasure } from "./speeds";
 import { attempt, moveOf } from "./testing/moves";
 import { oldSpeedText, stageText } from "./text";
 
@@ -111,4 +114,43 @@ test("the latest choice wins in any order, and can be withdrawn", () => {
   const chosen = [nextChoice([], "us", "de")];
   expect(moveNamedBy(chosen)).toEqual({ from: "us", to: "de" });
   expect(moveNamedBy([...chosen, nextChoice(chosen)])).toBeUndefined();
+});
+
+test("no mark holds two layouts of one's own, and the move is still named", () => {
+  const longest = (letter: string) => "own-en-".padEnd(LONGEST_OWN_ID, letter);
+  const ids = { from: longest("a"), to: longest("b") };
+  const marks = marksNaming([], ids);
+  for (const mark of marks)
+    expect(mark.length).toBeLessThan(LONGEST_OWN_ID + 20);
+  expect(moveNamedBy(marks)).toEqual(ids);
+  expect(moveNamedBy(marks.slice(1))).toBeUndefined();
+  expect(moveNamedBy([`1 ${ids.from} ${ids.to}`])).toEqual(ids);
+});
+
+test("the signs that Neo has no known key for are named", async () => {
+  expect(lostSigns(await moveOf("de", "de(neo)"))).toEqual(
+    expect.arrayContaining([...'?!:;()"']),
+  );
+  expect(lostSigns(colemak)).toEqual([]);
+});
+
+test("the old speed is measured only on words, and not through firmware", async () => {
+  expect(canMeasure(colemak, false)).toBe(true);
+  expect(canMeasure(colemak, true)).toBe(false);
+  expect(canMeasure(await moveOf("tr", "tr(f)"), false)).toBe(false);
+});
+
+test("a layer costs a held key, and the angle mod changes fingers", async () => {
+  const split = await moveOf("us", "us(dvorak)", {
+    board: "split36",
+    fingers: "",
+  });
+  // The layer has the apostrophe under L.
+  expect(effortOf(split.from, "'")).toBe(effortOf(split.from, "l") + 1);
+  const angled = await moveOf("us", "us(colemak_dh)", {
+    board: "ansi",
+    fingers: "KeyC.3-KeyX.2-KeyZ.1",
+  });
+  expect(effortOf(angled.to, "d")).toBeLessThan(effortOf(angled.to, "x"));
+  expect(strokeFor(angled.to, "d")?.key.finger.name).toBe("index");
 });

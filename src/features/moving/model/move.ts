@@ -99,3 +99,10 @@ export function gainOf({ letters }: Move, keys?: readonly string[]): number {
     .filter(({ key }) => keys?.includes(key) ?? true)
     .reduce((sum, { gain }) => sum + gain, 0);
 }
+
+/** The old layout's signs for which the new one has no key that can be taught. */
+export function lostSigns({ from, to }: Layouts): string[] {
+  return Array.from(SIGNS).filter(
+    (sign) => strokeFor(from, sign) && !strokeFor(to, sign),
+  );
+}

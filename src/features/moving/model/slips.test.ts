@@ -74,3 +74,22 @@ test("a key that stays cannot slip, and one that only changes level can", async 
   expect(slipFor(move, "a")).toBeUndefined();
   expect(slipFor(await moveOf("us", "fr"), "1")).toBe("&");
 });
+
+test("a slip onto a dead key is known by its accent", async () => {
+  const bepo = await moveOf("fr", "fr(bepo)");
+  expect(missesByKey(bepo, strokesOf("yy", "ŷyýy"))).toEqual([
+    { key: "y", tries: 2, slips: 1, others: 1 },
+  ]);
+});
+
+test("a sign on a layer slips to what that layer now has there", async () => {
+  const split = await moveOf("us", "us(dvorak)", {
+    board: "split36",
+    fingers: "",
+  });
+  expect(["'", '"', "s"].map((key) => slipFor(split, key))).toEqual([
+    "-",
+    "_",
+    "o",
+  ]);
+});

@@ -1,3 +1,4 @@
+import { afterDeadKey, DEAD } from "../../../core/layouts/deadKeys";
 import { pressesOf, strokeFor } from "../../../core/layouts/layout";
 import { isMissed, type Stroke } from "../../../core/review/strokes";
 import { changeOf, type Layouts } from "./changes";
@@ -16,12 +17,21 @@ const TRIES_OF_DOUBT = 20;
 
 /** What the new layout types when the hand goes to where the old one has a character. */
 export function slipFor(layouts: Layouts, wanted: string): string | undefined {
-  const [press] = pressesOf(strokeFor(layouts.from, wanted));
+  // On a board with layers, a stroke names the key that a sign lies on, and not its own.
+  const { origin = layouts.from } = layouts.from;
+  const [press] = pressesOf(strokeFor(origin, wanted));
   if (!press || changeOf(layouts, wanted) === "stays") return undefined;
   const { keys, otherLevels } = layouts.to;
   const level = (press.shift ? 1 : 0) + (press.altGr ? 2 : 0);
   const { code } = press.key;
   return otherLevels?.[code]?.[level] || keys[code]?.[level];
+}
+
+/** A dead key types nothing, so a slip onto one shows as its accent on the right key. */
+function isSlipBack(layouts: Layouts, stroke: Stroke): boolean {
+  const slip = slipFor(layouts, stroke.key);
+  const typed = slip?.startsWith(DEAD) ? afterDeadKey(slip, stroke.key) : slip;
+  return isMissed(stroke) && stroke.typedInstead === typed;
 }
 
 /** The keys that were missed, those with the most slips first. */
@@ -33,8 +43,7 @@ export function missesByKey(
   for (const stroke of strokes) {
     const key = stroke.key.toLowerCase();
     const { tries = 0, slips = 0, others = 0 } = byKey.get(key) ?? {};
-    const isSlip =
-      isMissed(stroke) && stroke.typedInstead === slipFor(layouts, stroke.key);
+    const isSlip = isSlipBack(layouts, stroke);
     byKey.set(key, {
       key,
       tries: tries + 1,

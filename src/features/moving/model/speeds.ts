@@ -33,6 +33,7 @@ export interface Sample {
 }
 
 const [LEAST_HISTORY, ENOUGH_HISTORY] = [25 * SECOND, 10 * MINUTE];
+export const TEST_ACCURACY = 0.9;
 const NOT_RUNNING_TEXT = ["lesson", "level", "welcome", "link", "dictation"];
 
 export function lessonIn({ source }: PastRound): string | undefined {
@@ -126,4 +127,14 @@ export function barFor(old: OldSpeed | undefined): number {
 
 export function passes(tally: Tally, bar: number): boolean {
   return reachesAccuracy(tally, GOOD_ACCURACY) && reachesSpeed(tally, bar);
+}
+
+/** Firmware would type the new layout in the test, and drills are slower than words. */
+export function canMeasure({ words }: Move, isFirmware: boolean): boolean {
+  return !isFirmware && words.commonest.length > 0;
+}
+
+/** Whether a test on the old layout was careful enough to count. */
+export function measuresSpeed(tally: Tally): boolean {
+  return reachesAccuracy(tally, TEST_ACCURACY);
 }

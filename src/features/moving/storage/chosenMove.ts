@@ -1,8 +1,8 @@
 import { us } from "../../../core/content/layouts/us";
+import type { Layout } from "../../../core/layouts/layout";
 import { Refusal } from "../../../core/refusal";
 import { loadLayout } from "../../../platform/loadLayout";
 import { settings } from "../../../platform/storage/settings";
-import { fingered } from "../../../play/typing/ownKeyboard";
 import { wordsFor } from "../content/words";
 import type { LayoutIds } from "../model/marks";
 import { planMove, type Move, type Obstacle } from "../model/move";
@@ -22,7 +22,10 @@ function likelyMove(): Partial<LayoutIds> {
 }
 
 /** With neither layout named, it is the move that is under way. */
-export async function loadChosen(asked: Partial<LayoutIds>): Promise<Chosen> {
+export async function loadChosen(
+  asked: Partial<LayoutIds>,
+  fingered = (layout: Layout): Layout => layout,
+): Promise<Chosen> {
   const usual = (await loadMoveUnderWay()) ?? likelyMove();
   const ids = (asked.from ?? asked.to) ? asked : usual;
   const [from, to] = await Promise.all([

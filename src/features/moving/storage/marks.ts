@@ -1,8 +1,10 @@
-import { FORMAT_VERSION } from "../../../core/history/version";
-import { addStars, loadStars } from "../../../platform/storage/history";
+import { pathOf } from "../../../platform/address";
+import { keepStars, loadStars } from "../../../platform/storage/history";
 import { profileId } from "../../../platform/storage/profiles";
 import { beforeSwitching } from "../../../platform/storage/underway";
+import { askedIn } from "../address";
 import {
+  marksNaming,
   MOVING,
   moveNamedBy,
   nextChoice,
@@ -13,19 +15,28 @@ export async function loadMarks(course: string): Promise<string[]> {
   return [...(await loadStars(course)).keys()];
 }
 
+function addMarks(
+  course: string,
+  after: (marks: readonly string[]) => string[],
+): Promise<void> {
+  const profile = profileId();
+  return beforeSwitching(
+    loadMarks(course).then((marks) =>
+      keepStars(
+        course,
+        after(marks).map((mark) => [mark, 0]),
+        profile,
+      ),
+    ),
+  );
+}
+
 /** With no values, it withdraws the last choice. */
 export function choose(
   course: string,
   ...values: readonly (string | number)[]
 ): Promise<void> {
-  const owned = { version: FORMAT_VERSION, profile: profileId() } as const;
-  return beforeSwitching(
-    loadMarks(course).then((marks) =>
-      addStars([
-        { ...owned, course, lesson: nextChoice(marks, ...values), stars: 0 },
-      ]),
-    ),
-  );
+  return addMarks(course, (marks) => [nextChoice(marks, ...values)]);
 }
 
 export async function loadMoveUnderWay(): Promise<LayoutIds | undefined> {
@@ -38,5 +49,13 @@ export async function isUnderWay({ from, to }: LayoutIds): Promise<boolean> {
 }
 
 export async function setUnderWay(ids: LayoutIds): Promise<void> {
-  if (!(await isUnderWay(ids))) await choose(MOVING, ids.from, ids.to);
+  if (!(await isUnderWay(ids)))
+    await addMarks(MOVING, (marks) => marksNaming(marks, ids));
+}
+
+/** Whether an address opens a move that is not on the start page. */
+export async function leadsToIdleMove(href: string): Promise<boolean> {
+  if (pathOf(href) !== "/layouts/move") return false;
+  const { from = "", to = "" } = askedIn(href);
+  return !(await isUnderWay({ from, to }));
 }

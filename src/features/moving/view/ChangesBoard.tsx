@@ -7,8 +7,9 @@ import {
   type LucideIcon,
 } from "lucide-react";
 import type { CSSProperties, ReactElement } from "react";
+import { strokeFor } from "../../../core/layouts/layout";
 import { changeOf, CHANGES, type Change } from "../model/changes";
-import type { Move } from "../model/move";
+import { lostSigns, type Move } from "../model/move";
 import styles from "./ChangesBoard.module.css";
 
 const LOOKS: Readonly<
@@ -26,6 +27,15 @@ function mark(change: Change | undefined): ReactElement | undefined {
   return Icon && <Icon aria-hidden />;
 }
 
+function signs(label: string, listed: string): ReactElement | undefined {
+  return listed ? (
+    <div>
+      <dt>{label}</dt>
+      <dd translate="no">{listed}</dd>
+    </div>
+  ) : undefined;
+}
+
 /** A dead key's cap is no character of either layout, so it is known only by its place. */
 function capChange(move: Move, key: string, old: string | undefined): Change {
   const change = changeOf(move, key);
@@ -36,8 +46,12 @@ function capChange(move: Move, key: string, old: string | undefined): Change {
 export function ChangesBoard({ move }: { readonly move: Move }): ReactElement {
   const { from, to, letters, stages } = move;
   const { positions } = to;
-  const across = Math.max(...positions.map(({ left, width }) => left + width));
-  const down = Math.max(...positions.map((key) => key.row + (key.height ?? 1)));
+  const edge = Math.min(...positions.map(({ left }) => left));
+  const top = Math.min(...positions.map(({ row }) => row));
+  const across =
+    Math.max(...positions.map(({ left, width }) => left + width)) - edge;
+  const down =
+    Math.max(...positions.map((key) => key.row + (key.height ?? 1))) - top;
   const keys = new Set([
     ...letters.map(({ key }) => key),
     ...stages.flatMap((stage) => stage.keys),
@@ -46,6 +60,11 @@ export function ChangesBoard({ move }: { readonly move: Move }): ReactElement {
     change,
     keys: [...keys].filter((key) => changeOf(move, key) === change),
   })).filter((group) => group.keys.length > 0);
+  const layered = stages
+    .flatMap((stage) => stage.keys)
+    .filter((key) => strokeFor(to, key)?.layer)
+    .join(" ");
+  const lost = lostSigns(move).join(" ");
 
   return (
     <>
@@ -56,22 +75,22 @@ export function ChangesBoard({ move }: { readonly move: Move }): ReactElement {
           dir="ltr"
           style={{ "--across": across, height: `${down}em` } as CSSProperties}
         >
-          {positions.map(({ code, left, row, width, height = 1 }) => {
+          {positions.map(({ code, left, row, width, height = 1, legend }) => {
             const [key, old] = [to.keys[code]?.[0], from.keys[code]?.[0]];
             const change = key ? capChange(move, key, old) : undefined;
             return (
               <div
                 key={`${code} ${left}`}
                 style={{
-                  left: `${left}em`,
-                  top: `${row}em`,
+                  left: `${left - edge}em`,
+                  top: `${row - top}em`,
                   width: `${width}em`,
                   height: `${height}em`,
                 }}
               >
                 <span data-code={code} data-change={change}>
                   {old !== key && <small>{old}</small>}
-                  {key}
+                  {key ?? legend?.[0]}
                   {mark(change)}
                 </span>
               </div>
@@ -92,6 +111,11 @@ export function ChangesBoard({ move }: { readonly move: Move }): ReactElement {
             <dd translate="no">{listed.join(" ")}</dd>
           </div>
         ))}
+        {signs(t`Now on a layer of your board`, layered)}
+        {signs(
+          t`Left out: Keystride knows no key for these on the new layout`,
+          lost,
+        )}
       </dl>
     </>
   );

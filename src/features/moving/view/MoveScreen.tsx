@@ -1,14 +1,19 @@
 import { t } from "@lingui/core/macro";
+import { useAtom } from "@xstate/store-react";
 import { useCallback, type ReactElement } from "react";
 import { explain } from "../../../i18n/refusals";
 import { Flow } from "../../../platform/actors/Flow";
 import { useHash } from "../../../platform/address";
 import { useStored } from "../../../platform/storage/useStored";
+import { ownKeyboard } from "../../../play/typing/ownKeyboard";
 import { Notice } from "../../../ui/Notice";
 import { Page } from "../../../ui/Page";
 import { askedIn } from "../address";
 import { practiceMachine } from "../machine";
+import { OLD_SPEED } from "../model/marks";
+import { canMeasure } from "../model/speeds";
 import { loadChosen, type Chosen } from "../storage/chosenMove";
+import { isInFirmware } from "../../../platform/storage/firmware";
 import { LayoutPickers } from "./LayoutPickers";
 import { Overview } from "./Overview";
 import { Practice } from "./Practice";
@@ -26,18 +31,22 @@ function troubleInWords(trouble: NonNullable<Chosen["trouble"]>): string {
 
 export function MoveScreen(): ReactElement | null {
   const { from, to, step } = askedIn(useHash());
-  const load = useCallback(() => loadChosen({ from, to }), [from, to]);
+  const refinger = useAtom(ownKeyboard)?.refinger;
+  const load = useCallback(
+    () => loadChosen({ from, to }, refinger),
+    [from, to, refinger],
+  );
   const [chosen] = useStored(load, WATCHED);
   if (chosen === undefined) return null;
   const { move, trouble } = chosen;
-  if (move && step)
+  if (
+    move &&
+    step &&
+    (step !== OLD_SPEED || canMeasure(move, isInFirmware(move.to.id)))
+  )
     return (
-      <Flow
-        key={`${move.id} ${step}`}
-        logic={practiceMachine}
-        input={{ move, step }}
-      >
-        {(actor) => <Practice actor={actor} />}
+      <Flow key={move.id} logic={practiceMachine} input={{ move, step }}>
+        {(actor) => <Practice actor={actor} asked={step} />}
       </Flow>
     );
   return (

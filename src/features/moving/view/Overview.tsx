@@ -1,59 +1,24 @@
 import { t } from "@lingui/core/macro";
-import { useAtom } from "@xstate/store-react";
 import { useCallback, useState, type ReactElement } from "react";
 import { formatCount } from "../../../i18n/format";
-import { changeSettings, settings } from "../../../platform/storage/settings";
 import { useStored } from "../../../platform/storage/useStored";
 import { offerUndo } from "../../../platform/undo";
 import { Action, Actions } from "../../../ui/Action";
-import { Check } from "../../../ui/Field";
-import { Aside, Card } from "../../../ui/Page";
+import { Card } from "../../../ui/Page";
 import { hrefIn } from "../address";
 import { MOVING, nextStage } from "../model/marks";
 import type { Move } from "../model/move";
-import {
-  isInFirmware,
-  setInFirmware,
-} from "../../../platform/storage/firmware";
+import { canMeasure } from "../model/speeds";
+import { isInFirmware } from "../../../platform/storage/firmware";
 import { choose, setUnderWay } from "../storage/marks";
 import { loadStanding } from "../storage/standing";
 import { ChangesBoard } from "./ChangesBoard";
+import { KeyboardChoices } from "./KeyboardChoices";
 import { Misses } from "./Misses";
 import { Stages } from "./Stages";
 import { WayBack } from "./WayBack";
 
 const WATCHED = ["rounds", "completions"] as const;
-
-function KeyboardChoices({ move }: { readonly move: Move }): ReactElement {
-  const { id, name } = move.to;
-  const [isFirmware, setIsFirmware] = useState(() => isInFirmware(id));
-  const isEverywhere = useAtom(settings).layout === id;
-  const adopt = (isTyped: boolean): void =>
-    changeSettings({ layout: id, keys: isTyped ? "computer" : "place" });
-  return (
-    <div>
-      <Aside>
-        {t`These rounds go by where the keys are, so your computer can stay on either layout.`}
-      </Aside>
-      <Check
-        label={t`My keyboard’s firmware, or a remapping program, already types ${name}`}
-        isOn={isFirmware}
-        onChange={(isOn) => {
-          setInFirmware(id, isOn);
-          setIsFirmware(isOn);
-          if (isEverywhere) adopt(isOn);
-        }}
-      />
-      <Check
-        label={t`Use ${name} in tests, the coach and everywhere else in Keystride`}
-        isOn={isEverywhere}
-        onChange={(isOn) =>
-          isOn ? adopt(isFirmware) : changeSettings({ layout: move.from.id })
-        }
-      />
-    </div>
-  );
-}
 
 function putAway({ from, to }: Move): void {
   void choose(MOVING);
@@ -70,6 +35,7 @@ export function Overview({
 }): ReactElement | null {
   const load = useCallback(() => loadStanding(move), [move]);
   const [standing] = useStored(load, WATCHED);
+  const [isFirmware, setIsFirmware] = useState(() => isInFirmware(move.to.id));
   if (standing === undefined) return null;
   const { marks, rounds, misses } = standing;
   const number = formatCount(nextStage(move, marks).number);
@@ -89,10 +55,18 @@ export function Overview({
             </Action>
           )}
         </Actions>
-        <KeyboardChoices move={move} />
+        <KeyboardChoices
+          move={move}
+          isFirmware={isFirmware}
+          onFirmware={setIsFirmware}
+        />
       </Card>
       <Stages move={move} standing={standing} />
-      <WayBack move={move} standing={standing} />
+      <WayBack
+        move={move}
+        standing={standing}
+        hasTest={canMeasure(move, isFirmware)}
+      />
       {rounds.length > 0 && (
         <Misses
           heading={t`Slips in your latest rounds`}

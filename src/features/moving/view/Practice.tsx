@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
 import { useSelector } from "@xstate/react";
-import type { ReactElement } from "react";
+import { useEffect, type ReactElement } from "react";
 import { tallyOfRound } from "../../../core/history/save";
 import { strokesIn } from "../../../core/review/strokes";
-import { formatCount } from "../../../i18n/format";
+import { formatCount, formatPercent } from "../../../i18n/format";
 import { listOf } from "../../../i18n/phrases";
 import { quotedKey } from "../../../play/keyboard/names";
 import { IntroPanel } from "../../../play/typing/panels/IntroPanel";
@@ -16,7 +16,7 @@ import type { PracticeActor } from "../machine";
 import { OLD_SPEED } from "../model/marks";
 import type { Move, Stage } from "../model/move";
 import { missesByKey } from "../model/slips";
-import { passes } from "../model/speeds";
+import { measuresSpeed, passes, TEST_ACCURACY } from "../model/speeds";
 import type { MoveRound } from "../plan";
 import { Misses } from "./Misses";
 import { barInWords, missesInWords } from "./words";
@@ -71,15 +71,30 @@ function tipFor({ from }: Move, round: MoveRound): string | undefined {
     : undefined;
 }
 
-export function Practice({
-  actor,
-}: {
+function testHeading(typed: PlannedRound): string {
+  return measuresSpeed(tallyOfRound(typed))
+    ? t`This is the speed to get back to`
+    : t`This test needs ${{ accuracy: formatPercent(TEST_ACCURACY) }} accuracy to count`;
+}
+
+interface PracticeProps {
   readonly actor: PracticeActor;
-}): ReactElement | null {
+  /** The step in the address. */
+  readonly asked: Step;
+}
+
+export function Practice({ actor, asked }: PracticeProps): ReactElement | null {
+  useEffect(() => {
+    if (actor.getSnapshot().context.step !== asked)
+      actor.send({ type: "play", step: asked });
+  }, [actor, asked]);
   const { move, round } = useSelector(actor, ({ context }) => context);
   if (round === undefined) return null;
   const { plan, stage, bar } = round;
-  const play = (step: Step): void => actor.send({ type: "play", step });
+  const play = (step: Step): void => {
+    actor.send({ type: "play", step });
+    location.replace(hrefIn(move, step));
+  };
   const again = (): void => play(stage?.number ?? OLD_SPEED);
   const { name } = plan.layout;
   return (
@@ -103,7 +118,7 @@ export function Practice({
         stage ? (
           <StageResult {...{ move, stage, bar, typed, play }} />
         ) : (
-          <Result round={typed} heading={t`This is the speed to get back to`}>
+          <Result round={typed} heading={testHeading(typed)}>
             <Action kind="primary" href={hrefIn(move)}>
               {t`See the whole move`}
             </Action>

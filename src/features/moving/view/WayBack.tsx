@@ -30,11 +30,12 @@ const SpeedChart = lazy(async () => ({
 interface WayBackProps {
   readonly move: Move;
   readonly standing: Standing;
+  readonly hasTest: boolean;
 }
 
 function oldInWords(old: OldSpeed | undefined): string {
   if (!old)
-    return t`Your old speed is not known yet. Measure it before you begin, or give it.`;
+    return t`Your old speed is not known yet. It is best set before you begin.`;
   const speed = formatCount(old.wpm);
   if (old.source === "history")
     return t`Your old speed is ${speed} WPM, from ${plural(old.rounds, { one: "# round", other: "# rounds" })} in your history.`;
@@ -75,7 +76,11 @@ function forecastInWords(forecast: Forecast): string {
   }
 }
 
-export function WayBack({ move, standing }: WayBackProps): ReactElement {
+export function WayBack({
+  move,
+  standing,
+  hasTest,
+}: WayBackProps): ReactElement {
   const { old, rounds } = standing;
   const samples = samplesOf(move, rounds);
   const lately = speedLately(samples);
@@ -98,7 +103,7 @@ export function WayBack({ move, standing }: WayBackProps): ReactElement {
         <Field label={label}>
           <NumberField
             label={label}
-            value={old?.source === "given" ? old.wpm : undefined}
+            value={old?.source === "history" ? undefined : old?.wpm}
             least={SLOWEST}
             most={FASTEST}
             waits
@@ -106,9 +111,11 @@ export function WayBack({ move, standing }: WayBackProps): ReactElement {
             onClear={() => void choose(courseOf(move))}
           />
         </Field>
-        <Action href={hrefIn(move, OLD_SPEED)}>
-          {t`Measure it with a short test`}
-        </Action>
+        {hasTest && (
+          <Action href={hrefIn(move, OLD_SPEED)}>
+            {t`Measure it with a short test`}
+          </Action>
+        )}
       </Fields>
     </Card>
   );

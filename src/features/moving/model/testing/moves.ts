@@ -1,3 +1,5 @@
+import type { BoardChoice } from "../../../../core/boards/boards";
+import { drawingFor } from "../../../../core/boards/onBoard";
 import { PUBLISHED } from "../../../../core/content/layouts/published";
 import { publishedLayout } from "../../../../core/content/layouts/publishedLayout";
 import { layoutOf } from "../../../../core/content/layouts/testing/shipped";
@@ -10,13 +12,22 @@ function named(id: string) {
   return id in PUBLISHED ? publishedLayout(id) : layoutOf(id);
 }
 
-export async function attempt(from: string, to: string) {
-  const layouts = { from: named(from), to: named(to) };
+export async function attempt(
+  from: string,
+  to: string,
+  choice: BoardChoice = { board: "", fingers: "" },
+) {
+  const drawn = drawingFor(choice, "both");
+  const layouts = { from: drawn(named(from)), to: drawn(named(to)) };
   return planMove(layouts, await wordsFor(layouts.to));
 }
 
-export async function moveOf(from: string, to: string): Promise<Move> {
-  const move = await attempt(from, to);
+export async function moveOf(
+  from: string,
+  to: string,
+  choice?: BoardChoice,
+): Promise<Move> {
+  const move = await attempt(from, to, choice);
   if (typeof move === "string") throw new Error(move);
   return move;
 }
