@@ -22,6 +22,8 @@ export interface Syllabus {
   /** Four sets of punctuation, and six of symbols. `$` stands for the country's currency. */
   readonly marks: readonly string[];
   readonly symbols: readonly string[];
+  /** How a mark stands among words (w) and numbers (n), where that differs from English: `k` is the mark itself. */
+  readonly forms?: Readonly<Record<string, string>>;
   /** Five sets of common pairs and endings. */
   readonly patterns: readonly (readonly string[])[];
   /** By the country that opens a layout's id. */
@@ -61,6 +63,8 @@ export interface Texts {
   readonly phrases: readonly string[];
   /** Those that a child knows, the commonest first. */
   readonly words: readonly string[];
+  /** Of people and places. Left out, they are the capitalised words inside sentences. */
+  readonly names?: readonly string[];
   /** Letter sequences that a made-up drill must not contain. */
   readonly unwanted: readonly string[];
   /** For each spelling, the whole words that differ from the texts' own. */

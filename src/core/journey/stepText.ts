@@ -136,6 +136,7 @@ function briefFor(step: Step, order: TextOrder): Brief {
     ...order,
     step,
     layout: journey.layout,
+    forms: journey.syllabus.forms,
     respell: respeller(journey, texts),
   };
 }

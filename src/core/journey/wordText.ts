@@ -10,7 +10,7 @@ import { strokeFor, type Layout } from "../layouts/layout";
 import { between, dealer, pick, shuffled, type Random } from "../random";
 import type { WordChoice } from "./itinerary";
 import type { Step } from "./journey";
-import type { Texts } from "./language";
+import type { Syllabus, Texts } from "./language";
 
 /* The texts that are made of single keys and words. */
 
@@ -18,6 +18,7 @@ export interface WordBrief {
   readonly step: Pick<Step, "land" | "focus" | "taught" | "words">;
   readonly layout: Layout;
   readonly texts: Texts;
+  readonly forms: Syllabus["forms"];
   readonly respell: (text: string) => string;
   readonly random: Random;
 }
@@ -114,7 +115,8 @@ function piecesWith(
   const leading = digits.filter((digit) => digit !== "0");
   const number = (): string =>
     pick(random, leading) + (random() < 0.5 ? pick(random, digits) : "");
-  const form = FORMS.find(([keys]) => keys.test(key))?.[1] ?? "wk";
+  const form =
+    brief.forms?.[key] ?? FORMS.find(([keys]) => keys.test(key))?.[1] ?? "wk";
   const parts: Partial<Record<string, () => string>> = {
     w: word,
     n: number,
@@ -140,7 +142,8 @@ function inTurn(
   return () => next()();
 }
 
-function namesIn({ step, texts }: WordBrief): string[] {
+function namesIn({ step, texts }: WordBrief): readonly string[] {
+  if (texts.names) return texts.names;
   const { sentences = [] } = texts.lands[step.land];
   const names = sentences.flatMap(
     (sentence) =>

@@ -6,6 +6,8 @@ export interface Layout {
   readonly name: string;
   /** Set on any that is not XKB's. One of XKB's has its language at the start of its name. */
   readonly arranged?: { readonly language: string };
+  /** The tag of the language that is typed on it, where that is not the one that it was made for. */
+  readonly language?: string;
   readonly positions: readonly Position[];
   /** What needs AltGr or a dead key. */
   readonly longerWays?: ReadonlyMap<string, Stroke>;
