@@ -1,11 +1,12 @@
 import { defineConfig } from "@lingui/cli";
 import { extractor as babel } from "@lingui/cli/api";
+import { INTERFACE_LANGUAGES } from "./src/i18n/languages";
 import { teachingExtractor } from "./scripts/teachingExtractor";
 import { formatter } from "@lingui/format-po";
 
 export default defineConfig({
   sourceLocale: "en",
-  locales: ["en"],
+  locales: [...INTERFACE_LANGUAGES],
   catalogs: [
     {
       path: "src/i18n/locales/{locale}",

@@ -1,6 +1,7 @@
-import { lingui } from "@lingui/vite-plugin";
+import { resolve } from "node:path";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vitest/config";
+import { catalogs } from "./scripts/vite/catalogs.ts";
 import { compileHint } from "./scripts/vite/compileHint.ts";
 import { firstLoadInBrotli } from "./scripts/vite/firstLoad.ts";
 import { inlineMessages } from "./scripts/vite/messages.ts";
@@ -22,7 +23,7 @@ export default defineConfig({
   base: "./",
   plugins: [
     inlineMessages(),
-    lingui(),
+    catalogs(),
     react(),
     opening(),
     shortNames(),
@@ -37,6 +38,10 @@ export default defineConfig({
       {
         find: /^@colyseus\/msgpackr$/,
         replacement: "@colyseus/msgpackr/index-no-eval",
+      },
+      {
+        find: "../createLucideIcon.mjs",
+        replacement: resolve(import.meta.dirname, "src/ui/iconFrom.ts"),
       },
       // These stand in for a hook that React has had since 18.
       {

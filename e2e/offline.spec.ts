@@ -1,3 +1,4 @@
+import { readdir } from "node:fs/promises";
 import { expect, type Page } from "@playwright/test";
 import version1 from "../src/features/assignments/model/testing/version1.json" with { type: "json" };
 import { blankAssignment } from "../src/features/assignments/model/assignment";
@@ -286,4 +287,30 @@ test("an assignment that was opened once reaches a later step's layout offline",
   await learner.expectState("playing");
   await learner.type("cd");
   await learner.expectFigures({ attempts: 2, errors: 0 });
+});
+
+test("the copy holds the languages that were used, and no other", async ({
+  page,
+  host,
+}) => {
+  await copyIsKept(page);
+  await page.getByRole("button", { name: "Français" }).first().click();
+  await expect(page.locator("html")).toHaveAttribute("lang", "fr");
+  const kept = () =>
+    page.evaluate(async () =>
+      (await (await caches.open("languages")).keys())
+        .map(({ url }) => url.split("/").at(-1))
+        .sort(),
+    );
+  const french = (await readdir("dist/assets")).filter((name) =>
+    name.startsWith("in.fr."),
+  );
+  await expect.poll(kept).toEqual(french.sort());
+
+  host.setNetwork("off");
+  await page.goto("#/games");
+  await page.reload();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Jeux");
+  await page.goto("?lang=de#/games");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Games");
 });

@@ -6,6 +6,8 @@ const catalog = (): string => readFileSync("src/i18n/locales/en.po", "utf8");
 const before = catalog();
 execSync("npm run messages");
 if (catalog() !== before) {
-  console.error("en.po was behind the code, and has been updated. Commit it.");
+  console.error(
+    "The catalogs were behind the code, and have been updated. Translate what is new, and commit them.",
+  );
   process.exitCode = 1;
 }

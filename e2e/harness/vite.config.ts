@@ -1,5 +1,4 @@
-import { lingui } from "@lingui/vite-plugin";
 import { defineConfig } from "vite";
 import { inlineMessages } from "../../scripts/vite/messages.ts";
 
-export default defineConfig({ plugins: [inlineMessages(), lingui()] });
+export default defineConfig({ plugins: [inlineMessages()] });

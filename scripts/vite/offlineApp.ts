@@ -10,11 +10,12 @@ export function offlineApp(): PluginOption {
     injectRegister: false,
     injectManifest: {
       rollupFormat: "iife",
-      globPatterns: ["index.html", "assets/*.{js,css,svg,woff2}"],
+      globPatterns: ["index.html", "assets/*.{js,json,css,svg,woff2}"],
       // Fonts of other scripts are kept once used, and rooms need the network anyway.
       globIgnores: [
         "assets/{noto,opendyslexic,400,devanagari}-*",
         "assets/RoomsScreen-*.js",
+        "assets/in.pseudo.*",
       ],
     },
     manifest: {

@@ -2,6 +2,9 @@ import { createHash } from "node:crypto";
 import { relative } from "node:path";
 import { normalizePath, type Plugin, type Rolldown } from "vite";
 
+/** The offline copy knows a language's files by their names. */
+const IN_A_LANGUAGE = /\/content\/languages\/([a-z]{2})\//;
+
 function className(name: string, file: string): string {
   const place = normalizePath(relative(import.meta.dirname, file));
   const mark = createHash("sha256").update(place).digest("hex").slice(0, 6);
@@ -17,6 +20,12 @@ export function shortNames(): Plugin {
 
   /** A chunk that is only shared would be named after any one of its modules, which says little. */
   function chunkName({ moduleIds }: Rolldown.PreRenderedChunk): string {
+    const languages = new Set(
+      moduleIds.map((id) => IN_A_LANGUAGE.exec(id)?.[1]),
+    );
+    const [language] = languages;
+    if (language && languages.size === 1)
+      return `assets/in.${language}.[name]-[hash].js`;
     const isAskedFor = moduleIds.some((id) => askedFor.has(id));
     return `assets/${isAskedFor ? "[name]" : "c"}-[hash].js`;
   }

@@ -3,6 +3,7 @@ import { lazy, useEffect, useState, type ReactElement } from "react";
 import { ownKeyboard } from "../play/typing/ownKeyboard";
 import { usePerson } from "../features/profiles/view/usePerson";
 import { useAtom } from "@xstate/store-react";
+import { shownLanguage } from "../i18n/language";
 import { pathOf, useHash } from "../platform/address";
 import { useViewStart } from "../platform/useViewStart";
 import { WhenReady } from "../ui/WhenReady";
@@ -47,7 +48,13 @@ function Vacancy(): undefined {
   useEffect(() => person.send({ type: "screenClosed" }), [person]);
 }
 
-export function App(): ReactElement {
+/** Another language draws the page afresh. */
+export function App(): ReactElement | undefined {
+  const language = useAtom(shownLanguage);
+  return language === undefined ? undefined : <Frame key={language} />;
+}
+
+function Frame(): ReactElement {
   const hash = useHash();
   const path = pathOf(hash);
   const isInspecting = useInspectorSwitch();

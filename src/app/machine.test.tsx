@@ -20,6 +20,7 @@ walkEveryPath(
       actors: {
         saving: idle,
         person: idle,
+        language: idle,
         pageClosing: fromCallback(() => {}),
       },
       guards: { isBuilt: () => true },

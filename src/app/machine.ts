@@ -4,6 +4,7 @@ import { stage } from "../platform/actors/stage";
 import { todayMachine } from "../platform/actors/today";
 import { pageClosing } from "../platform/storage/closing";
 import { savingMachine } from "../platform/storage/saving";
+import { languageMachine } from "./language";
 
 /** The root of the one tree of actors. The open screen's flow runs on its stage. */
 export const appMachine = setup({
@@ -12,6 +13,7 @@ export const appMachine = setup({
     saving: savingMachine,
     pageClosing,
     person: personMachine,
+    language: languageMachine,
     stage,
     fetchOffline: fromPromise<AnyActorLogic>(
       async () => (await import("../platform/offlineCopy")).offlineMachine,
@@ -33,6 +35,7 @@ export const appMachine = setup({
     { id: "saving", systemId: "saving", src: "saving" },
     { id: "pageClosing", src: "pageClosing" },
     { id: "person", systemId: "person", src: "person" },
+    { id: "language", src: "language" },
     { id: "stage", systemId: "stage", src: "stage" },
   ],
   initial: "opening",

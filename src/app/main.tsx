@@ -9,7 +9,7 @@ import { createRoot } from "react-dom/client";
 import { isFontMissing } from "../platform/missingFont";
 
 import { createActor } from "xstate";
-import { chooseLanguage } from "../i18n/language";
+import { withWords } from "../i18n/catalog";
 import { fetchRulesWith } from "../platform/storage/rules";
 import { App } from "./App";
 import { appMachine } from "./machine";
@@ -17,6 +17,8 @@ import { onPaletteKey } from "./palette/shortcut";
 import { Surroundings } from "./Surroundings";
 import { followAppearance } from "./appearance";
 
+// The build looks for it there.
+Object.assign(globalThis, { withWords });
 fetchRulesWith(() => import("../features/catalog"));
 const root = createActor(appMachine).start();
 followAppearance();
@@ -24,14 +26,8 @@ addEventListener("keydown", onPaletteKey, true);
 
 document.fonts.addEventListener("loadingerror", () => isFontMissing.set(true));
 
-function draw(): void {
-  createRoot(document.body.appendChild(document.createElement("div"))).render(
-    <Surroundings root={root}>
-      <App />
-    </Surroundings>,
-  );
-}
-
-void chooseLanguage(new URLSearchParams(location.search).get("lang")).finally(
-  draw,
+createRoot(document.body.appendChild(document.createElement("div"))).render(
+  <Surroundings root={root}>
+    <App />
+  </Surroundings>,
 );

@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import { SECOND, type Ms } from "../core/time";
 import { formatCount, formatNumber } from "./format";
 import { locale } from "./language";
+import { baseOf } from "./languages";
 
 /** "twice as long", "1.4 times as long" */
 export function formatTimesAsLong(ratio: number): string {
@@ -9,6 +10,13 @@ export function formatTimesAsLong(ratio: number): string {
   return Math.round(ratio * 10) === 20
     ? t`twice as long`
     : t`${times} times as long`;
+}
+
+/** English dates are in the order of the browser's country. */
+function dateLocale(): string {
+  const isEnglish = (tag: string): boolean => baseOf(tag) === "en";
+  const { locale: own } = new Intl.DateTimeFormat().resolvedOptions();
+  return isEnglish(locale()) && isEnglish(own) ? own : locale();
 }
 
 const DAY_FORMS = {
@@ -25,13 +33,13 @@ export function formatDay(
   form: keyof typeof DAY_FORMS = "day",
 ): string {
   const format =
-    dayForms.get(form) ??
-    new Intl.DateTimeFormat(undefined, {
+    dayForms.get(locale() + form) ??
+    new Intl.DateTimeFormat(dateLocale(), {
       month: "short",
       timeZone: "UTC",
       ...DAY_FORMS[form],
     });
-  dayForms.set(form, format);
+  dayForms.set(locale() + form, format);
   return format.format(new Date(day));
 }
 
@@ -47,7 +55,7 @@ export function eitherOf(items: readonly string[]): string {
 
 /** A date with its time of day, from milliseconds since 1970. */
 export function formatMoment(moment: number): string {
-  return new Date(moment).toLocaleString(undefined, {
+  return new Date(moment).toLocaleString(dateLocale(), {
     dateStyle: "medium",
     timeStyle: "short",
   });

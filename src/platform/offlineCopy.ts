@@ -13,14 +13,21 @@ function copyAtStart(): OfflineCopy {
 export const offlineCopy: Atom<OfflineCopy> = createAtom(copyAtStart());
 
 const OPTIONAL = /\/layouts\/[^/]+\.json$|\.(css|woff2)$/;
+const IN_A_LANGUAGE = /\/assets\/in\.[^/]+$/;
 
 /** What the page fetched before the worker stood in its way is asked for again, from the browser's cache. */
 function keepWhatWasUsed(): Promise<unknown> {
   const used = performance
     .getEntriesByType("resource")
-    .filter(({ name }) => OPTIONAL.test(name));
+    .flatMap(({ name }) =>
+      IN_A_LANGUAGE.test(name)
+        ? `${name}?whole`
+        : OPTIONAL.test(name)
+          ? name
+          : [],
+    );
   return Promise.allSettled(
-    used.map(async ({ name }) => (await fetch(name)).blob()),
+    used.map(async (address) => (await fetch(address)).blob()),
   );
 }
 

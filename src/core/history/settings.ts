@@ -19,6 +19,8 @@ export const LONGEST_DAILY_GOAL = 120;
 /** A setting that is missing or damaged takes its first choice, and the others are kept. */
 export const settingsFormat = v.object({
   version: v.literal(FORMAT_VERSION),
+  /** The interface's language. Left empty, it is the browser's. */
+  interface: v.fallback(v.string(), ""),
   theme: choice(["system", "light", "dark", "contrast", "custom"]),
   /** Those of the custom theme in use, and of the one that they made. Only what matches `COLOURS` counts. */
   colours: v.fallback(v.string(), ""),

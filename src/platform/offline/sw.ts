@@ -5,15 +5,21 @@ import {
   NetworkOnly,
   StaleWhileRevalidate,
 } from "workbox-strategies";
+import { keptLanguages, languageOf } from "./languages";
 
 declare const self: ServiceWorkerGlobalScope;
 
 /** After this long, a network that neither answers nor fails counts as off. */
 const PATIENCE = 1500;
 
+const files = self.__WB_MANIFEST;
+const addressOf = (file: (typeof files)[number]): string =>
+  typeof file === "string" ? file : file.url;
+const languages = keptLanguages(files.map(addressOf).filter(languageOf));
+
 /** The files of this release, and those of earlier ones for as long as a tab may need them. */
 const release = new PrecacheController();
-release.addToCacheList(self.__WB_MANIFEST);
+release.addToCacheList(files.filter((file) => !languageOf(addressOf(file))));
 const keptPage = release.createHandlerBoundToURL("index.html");
 
 // Some hosts vary on Origin, which a font's request has and the same file's other requests lack.
@@ -45,6 +51,10 @@ registerRoute(asksFor(/^(index\.html)?$/), async (asked) => {
 
 registerRoute(new PrecacheRoute(release));
 
+registerRoute(asksFor(/^assets\/in\./), ({ request, event }) =>
+  languages.answer(request, event),
+);
+
 const neverKept = new NetworkOnly({ networkTimeoutSeconds: 10 });
 const onceUsed = new CacheFirst({ matchOptions });
 
@@ -72,11 +82,12 @@ async function dropEarlierReleases(
   const { installing, waiting } = self.registration;
   const isCurrent = release.getCacheKeyForURL(script) !== undefined;
   if (isCurrent && tabs.length === 1 && !installing && !waiting)
-    await release.activate(event);
+    await Promise.all([release.activate(event), languages.dropEarlier()]);
 }
 
 self.addEventListener("install", (event) => {
   void release.install(event);
+  event.waitUntil(languages.renew());
   void self.skipWaiting();
 });
 

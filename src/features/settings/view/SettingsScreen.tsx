@@ -3,6 +3,7 @@ import { useAtom } from "@xstate/store-react";
 import type { ReactElement, ReactNode } from "react";
 import { palette } from "../../../platform/palette";
 import { settings } from "../../../platform/storage/settings";
+import { InterfacePicker } from "../../../play/InterfacePicker";
 import { ownKeyboard } from "../../../play/typing/ownKeyboard";
 import { Action } from "../../../ui/Action";
 import { Card, Page } from "../../../ui/Page";
@@ -43,6 +44,9 @@ export function SettingsScreen(): ReactElement {
         </Action>
       }
     >
+      <Group title={t`Language of the page`}>
+        <InterfacePicker />
+      </Group>
       <Group title={t`Typing`}>
         <Doorway
           label={t`Keyboard layout`}

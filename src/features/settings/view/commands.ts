@@ -1,4 +1,8 @@
 import { t } from "@lingui/core/macro";
+import { shownLanguage } from "../../../i18n/language";
+import { OWN_NAMES } from "../../../i18n/languageNames";
+import { INTERFACE_LANGUAGES } from "../../../i18n/languages";
+import { chooseInterface } from "../../../platform/storage/interfaceLanguage";
 import { storedLocal } from "../../../platform/storage/local";
 import { ownName } from "../../../platform/storage/profiles";
 import {
@@ -26,6 +30,13 @@ export function settingCommands(): Command[] {
   return [
     { name: t`Settings`, words: t`options preferences`, href: "#/settings" },
     ...(Object.keys(SETTING_NAMES) as ChoiceName[]).flatMap(choicesOf),
+    ...INTERFACE_LANGUAGES.map((language): Command => ({
+      kind: "setting",
+      name: t`Language of the page: ${{ name: OWN_NAMES[language] }}`,
+      words: new Intl.DisplayNames("en", { type: "language" }).of(language),
+      isCurrent: language === shownLanguage.get(),
+      run: () => chooseInterface(language),
+    })),
     {
       kind: "setting",
       name: t`Change the fixed goal (${goalWpm} words a minute)`,

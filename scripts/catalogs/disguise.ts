@@ -1,7 +1,4 @@
-import type { Messages } from "@lingui/core";
-
-type Message = Messages[string];
-type Token = Exclude<Message, string>[number];
+import { changed, type Message } from "./tokens.ts";
 
 const PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const ACCENTED = "áƀçďéƒğĥíĵķĺɱñóþɋŕšťúṽŵẋýžÁƁÇĎÉƑĞĤÍĴĶĹṀÑÓÞɊŔŠŤÚṼŴẊÝŽ";
@@ -20,22 +17,9 @@ function disguisedText(text: string): string {
   });
 }
 
-function disguisedToken(token: Token): Token {
-  if (typeof token === "string") return disguisedText(token);
-  const [name, type, choices] = token;
-  if (!choices || !/plural|select/.test(type ?? "")) return token;
-  const forms = Object.entries(choices as Record<string, unknown>).map(
-    ([form, message]) => [
-      form,
-      Array.isArray(message) ? disguised(message as Message) : message,
-    ],
-  );
-  return [name, type, Object.fromEntries(forms)] as Token;
-}
-
-/** A compiled message, with its values and its choices left working. */
+/** Accented and a third longer. What stays plain on the page has missed translation. */
 export function disguised(message: Message): Message {
-  return typeof message === "string"
-    ? disguisedText(message)
-    : message.map(disguisedToken);
+  return changed(message, (token) => [
+    typeof token === "string" ? disguisedText(token) : token,
+  ]);
 }
