@@ -6,8 +6,7 @@ import { showLanguage, shownLanguage } from "../i18n/language";
 import { languageMachine } from "./language";
 import { walkEveryPath } from "./testing/walk";
 
-beforeEach(() => {
-  showLanguage("en", {});
+beforeEach(() => showLanguage("en", {}));
   shownLanguage.set(undefined);
 });
 
@@ -27,10 +26,7 @@ walkEveryPath(
       const chosen = events
         .slice(0, Math.max(0, came))
         .findLast(({ language }) => language)?.language;
-      const hasFailed = events.some((event) => "error" in event);
-      expect(shownLanguage.get()).toBe(
-        chosen ?? (hasFailed ? "en" : undefined),
-      );
+      expect(shownLanguage.get()).toBe(chosen ?? "en");
       expect(document.dir).toBe(chosen === "ar" ? "rtl" : "ltr");
       expect(i18n.messages).toEqual(chosen ? { id: "word" } : {});
     },
