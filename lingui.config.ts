@@ -1,6 +1,7 @@
 import { defineConfig } from "@lingui/cli";
 import { extractor as babel } from "@lingui/cli/api";
 import { INTERFACE_LANGUAGES } from "./src/i18n/languages";
+import { grammarExtractor } from "./scripts/grammarExtractor";
 import { teachingExtractor } from "./scripts/teachingExtractor";
 import { formatter } from "@lingui/format-po";
 
@@ -23,6 +24,7 @@ export default defineConfig({
   ],
   extractors: [
     teachingExtractor,
+    grammarExtractor,
     {
       ...babel,
       match: (file) => /\.tsx?$/.test(file) && !/\/(core|content)\//.test(file),

@@ -49,7 +49,5 @@ export function formatClock(time: Ms): string {
 
 /** "a, b, c" */
 export function seriesOf(items: readonly string[]): string {
-  return new Intl.ListFormat(locale(), { type: "unit", style: "short" }).format(
-    items,
-  );
+  return new Intl.ListFormat(locale(), { style: "narrow" }).format(items);
 }

@@ -1,8 +1,9 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import type { Course, Lesson } from "../core/courses/course";
 import type { Wording } from "../core/courses/wording";
 import { schemeTitle } from "./schemes";
 import { teaching } from "./teaching";
+import { layoutName } from "./layoutName";
 
 function keysTitle(all: readonly string[]): string {
   const [key = "", other = ""] = all;
@@ -24,9 +25,9 @@ function inWords(wording: Wording): string {
     case "together":
       return t`${{ unit: teaching(wording.unit) }}, together`;
     case "commonest-words":
-      return t`The ${{ count: wording.count }} commonest words`;
+      return t`The ${plural({ count: wording.count }, { one: "# commonest word", other: "# commonest words" })}`;
     case "next-words":
-      return t`The next ${{ count: wording.count }} words`;
+      return t`The next ${plural({ count: wording.count }, { one: "# word", other: "# words" })}`;
     case "review-tip":
       return t`Go evenly, and no faster than you can be right.`;
     case "one-hand-home": {
@@ -36,7 +37,7 @@ function inWords(wording: Wording): string {
         : t`Rest the fingers of your right hand on ${keys}, and your thumb on Space. A bump on a key tells you that you are home.`;
     }
     case "layout-course":
-      return t`The course for ${{ layout: wording.layout }}`;
+      return t`The course for ${{ layout: layoutName(wording.layout) }}`;
     case "scheme-course":
       return schemeTitle(wording.scheme);
     case "one-hand-course":

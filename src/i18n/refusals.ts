@@ -1,8 +1,7 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import type { Allowed, CommonReason, Refusal } from "../core/refusal";
 import { TEXT_LIMIT } from "../core/typing/passage";
 import type { SchemeName, Script } from "../core/typing/script";
-import { formatCount } from "./format";
 import { eitherOf } from "./phrases";
 
 function shortName(scheme: SchemeName): string {
@@ -49,7 +48,7 @@ function misreadOption(name: string, value: string, allowed: Allowed): string {
 export function explainCommon(reason: CommonReason): string {
   switch (reason.code) {
     case "text-too-long":
-      return t`This text is longer than the limit of ${{ limit: formatCount(TEXT_LIMIT) }} characters. Split it into parts and open one at a time.`;
+      return t`This text is longer than the limit of ${plural({ limit: TEXT_LIMIT }, { one: "# character", other: "# characters" })}. Split it into parts and open one at a time.`;
     case "text-empty":
       return t`There is nothing to type in this text. Use one with letters or numbers.`;
     case "file-is-document":

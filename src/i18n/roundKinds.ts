@@ -2,9 +2,10 @@ import { t } from "@lingui/core/macro";
 import { allGames } from "../core/catalog";
 import { TUTORS } from "../core/history/imported";
 import type { Kind } from "../core/progress/selection";
+import { gameTitle } from "./games";
 
 export function kindNames(): Readonly<Record<Kind, string>> {
-  const games = allGames().map(({ name, title }) => [name, title] as const);
+  const games = allGames().map((game) => [game.name, gameTitle(game)] as const);
   return {
     lesson: t`Lesson`,
     level: t`Level`,

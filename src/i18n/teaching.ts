@@ -5,5 +5,5 @@ import { i18n } from "@lingui/core";
  * too, so it holds plain English, which is also its id in the catalog.
  */
 export function teaching(english: string): string {
-  return english in i18n.messages ? i18n._(english) : english;
+  return Object.hasOwn(i18n.messages, english) ? i18n._(english) : english;
 }

@@ -57,6 +57,8 @@ export interface GamePage<Content = GameContent, Step = GameStep> {
   readonly troubles: {
     readonly own: () => string;
     readonly ofClass: () => string;
+    /** Where a trouble is stored under an English name, and is not just a key or a word. */
+    readonly inWords?: (name: string) => string;
   };
   readonly Poster: ComponentType;
   /** These stand above and below a stored round's troubles. */

@@ -50,6 +50,19 @@ function answer(
     .end(body);
 }
 
+/** A person is sent on to the app, which says so in their own language. */
+function refuseMissing(
+  request: IncomingMessage,
+  response: ServerResponse,
+): void {
+  const [path = ""] = (request.url ?? "").split("?");
+  // The address is relative, since a proxy may serve Keystride from a folder.
+  const home = "../".repeat(Math.max(0, path.split("/").length - 2)) || "./";
+  if (path !== "/" && request.headers.accept?.includes("text/html"))
+    response.setHeader("Refresh", `0; url=${home}#/not-found`);
+  answer(response, 404, "text/plain", "Keystride has no such file.\n");
+}
+
 /** Serves the built app and its classes, and says at `/health` that rooms are here. */
 export function site(
   folder: string,
@@ -93,9 +106,7 @@ export function site(
     compress(request, response, () => {
       if (classes && request.url?.startsWith("/api/"))
         return classes(request, response);
-      files(request, response, () =>
-        answer(response, 404, "text/plain", "Keystride has no such file.\n"),
-      );
+      files(request, response, () => refuseMissing(request, response));
     });
   };
 }

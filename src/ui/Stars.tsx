@@ -1,4 +1,4 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import { Star } from "lucide-react";
 import type { ReactElement } from "react";
 import { MOST_STARS } from "../core/courses/stars";
@@ -11,7 +11,7 @@ interface StarsProps {
 }
 
 export function Stars({ earned, size }: StarsProps): ReactElement {
-  const label = t`${earned} of ${{ most: MOST_STARS }} stars`;
+  const label = t`${earned} of ${plural({ most: MOST_STARS }, { one: "# star", other: "# stars" })}`;
   useCaption("reward", label);
   return (
     <span className={styles.stars} role="img" aria-label={label}>

@@ -106,11 +106,14 @@ function Open({ all }: { readonly all: readonly Command[] }): ReactElement {
           >
             {isShut
               ? t`This profile is locked. Type its PIN first.`
-              : plural(found.length, {
-                  0: "Nothing has that name. Try fewer letters.",
-                  one: "# command",
-                  other: "# commands",
-                })}
+              : plural(
+                  { count: found.length },
+                  {
+                    0: "Nothing has that name. Try fewer letters.",
+                    one: "# command",
+                    other: "# commands",
+                  },
+                )}
           </p>
         </Menu>
       </Dialog>

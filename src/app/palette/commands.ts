@@ -7,6 +7,7 @@ import { isLocked } from "../../platform/storage/lock";
 import { features } from "../../play/catalog";
 import { closedPaths, type Command } from "../../play/commands";
 import type { Feature } from "../../play/feature";
+import { gameTitle } from "../../i18n/games";
 
 async function commandsOf(
   { game, commands }: Feature,
@@ -16,7 +17,7 @@ async function commandsOf(
   if (game === undefined || game.isUnlisted) return [...own];
   const { name, isInArcade } = game;
   const href = isInArcade ? `#/arcade/${name}` : `#/${name}`;
-  return [{ name: gameNamed(name).title, words: t`game`, href }, ...own];
+  return [{ name: gameTitle(gameNamed(name)), words: t`game`, href }, ...own];
 }
 
 /** Those of a feature whose code cannot be fetched are left out. */

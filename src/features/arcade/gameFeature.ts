@@ -1,4 +1,4 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import type { LucideIcon } from "lucide-react";
 import { createElement, lazy, type ComponentType } from "react";
 import { gamePage, type Feature } from "../../play/feature";
@@ -7,6 +7,7 @@ import type { ArcadeContent, ArcadeStep } from "./model/formats";
 import type { ArcadeGame, ArcadeState } from "./model/game";
 import { MOST_MULTIPLIER, POINTS, STREAK_STEP } from "./model/run";
 import type { Cabinet } from "./view/cabinet";
+import { gameTitle } from "../../i18n/games";
 
 interface Listing<State extends ArcadeState> {
   readonly game: ArcadeGame<State>;
@@ -22,7 +23,7 @@ const SET_LENGTH = 100;
 function scoring(): string {
   const { clean, slipped } = POINTS;
   const [step, most] = [STREAK_STEP, MOST_MULTIPLIER];
-  return t`Each key scores ${clean}, or ${slipped} if it or its word had a slip. Every ${step} right keys in a row raise the multiplier, up to ${most}.`;
+  return t`Each key scores ${clean}, or ${slipped} if it or its word had a slip. Every ${plural(step, { one: "# right key", other: "# right keys" })} in a row raise the multiplier, up to ${most}.`;
 }
 
 /** All that one game of the arcade gives the page. */
@@ -31,7 +32,6 @@ export function arcadeFeature<State extends ArcadeState>(
 ): Feature {
   const { game, Icon, about, bonus } = listing;
   const { name } = game.rules;
-  const { title } = game;
   // A cabinet is only ever handed the states of its own game.
   const fetchCabinet =
     listing.fetchCabinet as unknown as () => Promise<Cabinet>;
@@ -60,11 +60,12 @@ export function arcadeFeature<State extends ArcadeState>(
       scoring: () => [scoring(), bonus?.()].filter(Boolean).join(" "),
       troubles: {
         own: () => t`Missed keys`,
-        ofClass: () => t`${title}: the class’s commonest missed keys`,
+        ofClass: () =>
+          t`${{ title: gameTitle(game) }}: the class’s commonest missed keys`,
       },
       Poster: lazy(async () => ({ default: (await fetchCabinet()).Poster })),
       step: {
-        name: () => title,
+        name: () => gameTitle(game),
         Icon,
         start: () => ({ kind: name, keys: "", length: SET_LENGTH }),
         Editor: lazy(async () => ({

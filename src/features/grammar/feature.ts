@@ -5,6 +5,7 @@ import { Zap } from "lucide-react";
 import type { GrammarContent, GrammarStep } from "./model/formats";
 import { POINTS } from "./model/grammar";
 import { USUAL_SECONDS } from "./model/deal";
+import { teaching } from "../../i18n/teaching";
 
 export const grammar: Feature = {
   door: "games",
@@ -27,6 +28,7 @@ export const grammar: Feature = {
     troubles: {
       own: () => t`Misconceptions`,
       ofClass: () => t`Grammar Blitz: the class’s commonest misconceptions`,
+      inWords: teaching,
     },
     Poster: lazy(async () => ({
       default: (await import("./view/Poster")).Poster,

@@ -1,4 +1,4 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import { Sailboat } from "lucide-react";
 import type { Feature } from "../../play/feature";
 import { arcadeFeature } from "../arcade/gameFeature";
@@ -8,6 +8,7 @@ export const harbour: Feature = arcadeFeature({
   game: harbourGame,
   Icon: Sailboat,
   about: () => t`Words sail in from the sea. Choose which to bring home first.`,
-  bonus: () => t`A golden boat counts ${{ worth: GOLDEN.worth }} times over.`,
+  bonus: () =>
+    t`A golden boat counts ${plural({ worth: GOLDEN.worth }, { one: "# time", other: "# times" })} over.`,
   fetchCabinet: async () => (await import("./view/cabinet")).cabinet,
 });

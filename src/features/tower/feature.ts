@@ -1,4 +1,4 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import { Castle } from "lucide-react";
 import type { Feature } from "../../play/feature";
 import { arcadeFeature } from "../arcade/gameFeature";
@@ -10,6 +10,6 @@ export const tower: Feature = arcadeFeature({
   about: () =>
     t`No clock. Every careful word builds a floor, and neighbours move in.`,
   bonus: () =>
-    t`A floor with a neighbour counts ${{ worth: HOME_WORTH }} times over.`,
+    t`A floor with a neighbour counts ${plural({ worth: HOME_WORTH }, { one: "# time", other: "# times" })} over.`,
   fetchCabinet: async () => (await import("./view/cabinet")).cabinet,
 });

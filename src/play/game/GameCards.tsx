@@ -3,6 +3,7 @@ import { gameNamed } from "../../core/catalog";
 import type { GameName } from "../../core/games/game";
 import { IfPossible } from "../../ui/WhenReady";
 import type { GamePage } from "../feature";
+import { gameTitle } from "../../i18n/games";
 import styles from "./GameCards.module.css";
 
 interface GameCardsProps {
@@ -22,7 +23,7 @@ export function GameCards({ pages, noteOn }: GameCardsProps): ReactElement {
                 <Poster />
               </IfPossible>
             </div>
-            <h2>{gameNamed(name).title}</h2>
+            <h2>{gameTitle(gameNamed(name))}</h2>
             <p>{about()}</p>
             {noteOn?.(name)}
           </a>

@@ -24,6 +24,7 @@ import { SoundSwitch } from "./sound";
 import { TimerSwitch } from "./TimerSwitch";
 import type { RunningGame } from "./useGame";
 import { gameNamed } from "../../core/catalog";
+import { gameTitle } from "../../i18n/games";
 
 /** What a screen says of a game's round, whichever game it is. */
 export interface Framing {
@@ -109,7 +110,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
           className={styles.field}
           // In any other role, a screen reader keeps letters and digits for its own commands.
           role="application"
-          aria-label={gameNamed(setup.game).title}
+          aria-label={gameTitle(gameNamed(setup.game))}
           aria-describedby={howToId}
           tabIndex={props.typedIn ? -1 : 0}
           onFocus={() => props.typedIn?.current?.focus({ preventScroll: true })}

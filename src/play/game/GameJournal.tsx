@@ -7,7 +7,7 @@ import { Chips } from "../../ui/Chips";
 import { Notice } from "../../ui/Notice";
 import { Aside, Card } from "../../ui/Page";
 import type { JournalProps } from "../feature";
-import { pageOfGame } from "./pages";
+import { troubleInWords, pageOfGame } from "./pages";
 import type { GameContent } from "../../core/games/game";
 
 const MOST_SHOWN = 30;
@@ -59,7 +59,7 @@ export function GameJournal({
             chips={scored.troubles
               .slice(0, MOST_SHOWN)
               .map(([name, times]) => [
-                name,
+                troubleInWords(content.game, name),
                 plural(times, { one: "# time", other: "# times" }),
               ])}
           />

@@ -2,6 +2,7 @@ import type { GameName, GameStep } from "../../core/games/game";
 import { gameOfStep, titleOfGame } from "../../core/games/steps";
 import { features } from "../catalog";
 import type { GamePage, GameStepPage } from "../feature";
+import { gameTitle } from "../../i18n/games";
 
 export function gamePages(): GamePage[] {
   return features.get().flatMap(({ game }) => game ?? []);
@@ -20,6 +21,12 @@ export function pageOfStep(step: GameStep): GameStepPage {
 }
 
 export function titleOfStep(step: GameStep): string {
-  const page = gamePages().find(({ name }) => name === gameOfStep(step).name);
-  return page?.step?.titleOf?.(step) ?? titleOfGame(step);
+  const game = gameOfStep(step);
+  const page = gamePages().find(({ name }) => name === game.name);
+  const title = page?.step?.titleOf?.(step) ?? titleOfGame(step);
+  return title === game.title ? gameTitle(game) : title;
+}
+
+export function troubleInWords(game: GameName, name: string): string {
+  return pageOfGame(game).troubles.inWords?.(name) ?? name;
 }

@@ -7,6 +7,7 @@ import { FORMAT_VERSION } from "../../core/history/version";
 import type { Activity, Input, Plan } from "../../core/round/activity";
 import type { RoundOf } from "../../core/round/round";
 import { gameNamed } from "../../core/catalog";
+import { gameTitle } from "../../i18n/games";
 
 export interface GamePlan<
   Content extends GameContent = GameContent,
@@ -46,7 +47,7 @@ export function filedAt(
     wayBack: {
       version: FORMAT_VERSION,
       kind: "text",
-      caption: gameNamed(game).title,
+      caption: gameTitle(gameNamed(game)),
       title,
       href,
     },

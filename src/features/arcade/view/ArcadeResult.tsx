@@ -1,4 +1,4 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import type { ReactElement, ReactNode } from "react";
 import { MOST_STARS } from "../../../core/courses/stars";
 import { formatCount, formatPercent } from "../../../i18n/format";
@@ -47,7 +47,7 @@ export function ArcadeResult(props: ArcadeResultProps): ReactElement {
     <GameResult
       round={round}
       heading={heading ?? cabinet.headingOf(state)}
-      spoken={`${t`${earned} of ${{ most: MOST_STARS }} stars`}. ${remarks}`}
+      spoken={`${t`${earned} of ${plural({ most: MOST_STARS }, { one: "# star", other: "# stars" })}`}. ${remarks}`}
       reward={
         <>
           <div className={styles.prize} aria-hidden>

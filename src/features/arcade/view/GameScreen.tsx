@@ -12,6 +12,7 @@ import { arcadeMachine, type ArcadeActor } from "../machine";
 import { readOrder, type LinkReason } from "../model/link";
 import { ArcadeRound } from "./ArcadeRound";
 import type { Cabinet } from "./cabinet";
+import { gameTitle } from "../../../i18n/games";
 
 interface GameScreenProps {
   readonly cabinet: Cabinet;
@@ -60,7 +61,7 @@ export function GameScreen({ cabinet }: GameScreenProps): ReactElement {
       </DeadEnd>
     );
   const { game } = cabinet;
-  const filing = filedAt(game.name, game.title, hash);
+  const filing = filedAt(game.name, gameTitle(game), hash);
   return (
     <Flow key={hash} logic={arcadeMachine} input={{ game, order, filing }}>
       {(flow) => <FreePlay flow={flow} cabinet={cabinet} />}

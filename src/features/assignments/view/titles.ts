@@ -1,4 +1,4 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import { titleOfStep } from "../../../play/game/pages";
 import { proseTitle } from "../../../play/typing/plans/proseInWords";
 import type { Assignment } from "../model/assignment";
@@ -28,8 +28,11 @@ export function ownTitleOf(task: Task): string {
     case "test": {
       const { seconds } = title;
       return seconds % 60 === 0
-        ? t`${{ minutes: seconds / 60 }}-minute test`
-        : t`${seconds}-second test`;
+        ? plural(
+            { minutes: seconds / 60 },
+            { one: "#-minute test", other: "#-minute test" },
+          )
+        : plural(seconds, { one: "#-second test", other: "#-second test" });
     }
   }
 }

@@ -67,7 +67,11 @@ export function ImportNews({
         </p>
         <Meter
           role="progressbar"
-          label={isSaving ? t`Saving` : t`Reading`}
+          label={
+            isSaving
+              ? t`Saving`
+              : t({ message: "Reading", context: "a file is being read" })
+          }
           percent={Math.floor(share * 100)}
         />
       </Notice>

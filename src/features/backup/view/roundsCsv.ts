@@ -11,11 +11,12 @@ import {
 import { SECOND } from "../../../core/time";
 import { kindNames } from "../../../i18n/roundKinds";
 import { NO_TAGS, tagsOn, type TagBook } from "../../../core/tags/tags";
+import { roundTitle } from "../../../play/figures/roundTitle";
 
 function headings(): string[] {
   return [
     t`Date`,
-    t`Time`,
+    t({ message: "Time", context: "time of day" }),
     t`Source`,
     t`Kind`,
     t`Title`,
@@ -48,7 +49,7 @@ export function roundsCsv(
       timeOfDay(round.startedAt),
       round.activity === "imported" ? TUTORS[round.source.kind] : "Keystride",
       kindNames()[kindOf(round)],
-      round.title,
+      roundTitle(round),
       round.layout,
       typed?.rules.rule,
       round.outcome,

@@ -1,4 +1,4 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import { Check, Shirt } from "lucide-react";
 import type { ReactElement } from "react";
 import { formatCount } from "../../../i18n/format";
@@ -56,7 +56,7 @@ function Families({ feats }: { readonly feats: Feats }): ReactElement {
         </section>
       ))}
       <SmallPrint>
-        {t`A round counts when you finish it with care, and it has at least ${{ keys: FEWEST_KEYS }} keys. Your own texts and texts from links do not count.`}
+        {t`A round counts when you finish it with care, and it has at least ${plural({ keys: FEWEST_KEYS }, { one: "# key", other: "# keys" })}. Your own texts and texts from links do not count.`}
       </SmallPrint>
     </>
   );

@@ -74,10 +74,13 @@ export function NewBadges({
   return (
     <div className={styles.news} role="status">
       <Prizes
-        heading={plural(badges.length, {
-          one: "New badge!",
-          other: "New badges!",
-        })}
+        heading={plural(
+          { count: badges.length },
+          {
+            one: "New badge!",
+            other: "New badges!",
+          },
+        )}
         prizes={badges.map((badge) => ({
           name: badgeName(badge),
           picture: <Medal badge={badge} isEarned />,

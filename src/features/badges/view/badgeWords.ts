@@ -1,6 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import { GOOD_ACCURACY, PASSING_ACCURACY } from "../../../core/courses/stars";
-import { formatCount, formatPercent } from "../../../i18n/format";
+import { formatPercent } from "../../../i18n/format";
 import type { Badge, BadgeId, Family } from "../model/badges";
 import { FOR_SPEED } from "../model/effort";
 
@@ -70,7 +70,7 @@ const WORDS: Readonly<Record<BadgeId, Words>> = {
   "perfect-long": [
     () => t`Tightrope walker`,
     (keys) =>
-      t`Finish a round of ${{ keys: formatCount(keys) }} keys with no mistakes.`,
+      t`Finish a round of ${plural(keys, { one: "# key", other: "# keys" })} with no mistakes.`,
   ],
   "days-2": [() => t`Back for more`, practiseOn],
   "days-10": [() => t`Taking root`, practiseOn],
@@ -78,20 +78,23 @@ const WORDS: Readonly<Record<BadgeId, Words>> = {
   "days-60": [() => t`Mighty oak`, practiseOn],
   "busy-week": [
     () => t`Busy squirrel`,
-    (days) => t`Practise on ${days} days in one week.`,
+    (days) =>
+      t`Practise on ${plural(days, { one: "# day", other: "# days" })} in one week.`,
   ],
   "weeks-running": [
     () => t`Like clockwork`,
-    (weeks) => t`Practise every week for ${weeks} weeks.`,
+    (weeks) =>
+      t`Practise every week for ${plural(weeks, { one: "# week", other: "# weeks" })}.`,
   ],
   "weeks-20": [
     () => t`Rain or shine`,
-    (weeks) => t`Practise in ${weeks} different weeks.`,
+    (weeks) =>
+      t`Practise in ${plural(weeks, { one: "# different week", other: "# different weeks" })}.`,
   ],
   "old-friend": [
     () => t`Old friend`,
     (days) =>
-      t`Come back ${days} days or more after your first. A break is fine!`,
+      t`Come back ${plural(days, { one: "# day", other: "# days" })} or more after your first. A break is fine!`,
   ],
   "home-row": [() => t`Right at home`, () => t`Learn the home row.`],
   capitals: [() => t`Shape shifter`, () => t`Learn to type capitals.`],
@@ -109,7 +112,11 @@ const WORDS: Readonly<Record<BadgeId, Words>> = {
   "lands-5": [() => t`Explorer`, travel],
   "lands-10": [() => t`Far from home`, travel],
   "lands-15": [() => t`Special delivery`, travel],
-  story: [() => t`Bookworm`, (pages) => t`Pass ${pages} steps of Fig’s story.`],
+  story: [
+    () => t`Bookworm`,
+    (pages) =>
+      t`Pass ${plural(pages, { one: "# step", other: "# steps" })} of Fig’s story.`,
+  ],
   "second-go": [
     () => t`Bounce back`,
     () => t`Pass a step or lesson that beat you before.`,
@@ -149,5 +156,5 @@ export function familyNames(): Record<Family, string> {
 
 export function speedTerms(): string {
   const { keys, seconds } = FOR_SPEED;
-  return t`A speed counts with ${{ accuracy: formatPercent(GOOD_ACCURACY) }} accuracy, in a round of at least ${keys} keys and ${seconds} seconds.`;
+  return t`A speed counts with ${{ accuracy: formatPercent(GOOD_ACCURACY) }} accuracy, in a round of at least ${plural(keys, { one: "# key", other: "# keys" })} and ${plural(seconds, { one: "# second", other: "# seconds" })}.`;
 }

@@ -1,8 +1,7 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import { useSelector } from "@xstate/react";
 import { PartyPopper } from "lucide-react";
 import type { ReactElement } from "react";
-import { formatCount } from "../../../i18n/format";
 import { Flow } from "../../../platform/actors/Flow";
 import { Action, Actions } from "../../../ui/Action";
 import { Page } from "../../../ui/Page";
@@ -43,7 +42,7 @@ export function CoachPath({
   const hasOldSpeed = path.looksAtKeys && oldSpeed(path, rounds) !== undefined;
   return (
     <Page
-      title={t`Your path to ${{ target: formatCount(path.targetWpm) }} words a minute`}
+      title={t`Your path to ${plural({ target: path.targetWpm }, { one: "# word", other: "# words" })} a minute`}
     >
       {celebration && (
         <p role="status" className={styles.news}>

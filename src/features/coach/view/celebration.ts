@@ -1,7 +1,6 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import type { Day } from "../../../core/days";
 import { countCharacters } from "../../../core/typing/fold";
-import { formatCount } from "../../../i18n/format";
 import { nextStep, syllabusOf } from "../model/alphabet";
 import type { Coach } from "../model/coach";
 import { milestoneSince } from "../model/path";
@@ -30,13 +29,13 @@ export function celebrationOn(
 ): string | undefined {
   const milestone = milestoneSince(day, path, rounds);
   if (milestone === undefined) return undefined;
-  const speed = formatCount(milestone.wpm);
+  const speed = Math.round(milestone.wpm);
   switch (milestone.kind) {
     case "step":
-      return t`A milestone: you reached ${speed} words a minute today.`;
+      return t`A milestone: you reached ${plural(speed, { one: "# word", other: "# words" })} a minute today.`;
     case "old-speed":
-      return t`Today you passed your old speed of ${speed} words a minute!`;
+      return t`Today you passed your old speed of ${plural(speed, { one: "# word", other: "# words" })} a minute!`;
     case "target":
-      return t`Today you reached your target of ${speed} words a minute!`;
+      return t`Today you reached your target of ${plural(speed, { one: "# word", other: "# words" })} a minute!`;
   }
 }

@@ -6,6 +6,7 @@ import { englishCourse } from "../../../core/content/english/course";
 import type { Course } from "../../../core/courses/course";
 import { courseHref, journeyHref } from "../../../core/links/routes";
 import { schemeOptions } from "../../../i18n/schemes";
+import { layoutName } from "../../../i18n/layoutName";
 import styles from "./CourseLinks.module.css";
 
 /** The layout's course first. Lessons that a teacher sets are mostly of the English one. */
@@ -18,7 +19,10 @@ export function CourseLinks({
     ({ layout }) => !layout.oneHand,
   );
   const links = [
-    ...twoHanded.map((course) => [courseHref(course), course.layout.name]),
+    ...twoHanded.map((course) => [
+      courseHref(course),
+      layoutName(course.layout.name),
+    ]),
     ...(ownJourney() ? [[journeyHref(), t`The Journey`]] : []),
     ["#/courses/left-hand", t`Left hand`],
     ["#/courses/right-hand", t`Right hand`],

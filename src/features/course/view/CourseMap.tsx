@@ -32,6 +32,7 @@ import { OneHandSwitch } from "./OneHandSwitch";
 import { ProgressCard } from "./ProgressCard";
 import { Unit } from "./Unit";
 import { courseNamed, courseNameIn } from "../storage/courseNamed";
+import { layoutName } from "../../../i18n/layoutName";
 
 const Invitation = lazy(async () => ({
   default: (await import("../../journey/view/Invitation")).Invitation,
@@ -63,7 +64,7 @@ function Lessons({ course }: { readonly course: Course }): ReactElement | null {
       tools={
         <Action kind="quiet" href="#/layouts">
           <Keyboard size={16} />
-          {t`Keyboard: ${{ layout: ownCourse().layout.name }}`}
+          {t`Keyboard: ${{ layout: layoutName(ownCourse().layout.name) }}`}
         </Action>
       }
       lead={leadFor(course)}

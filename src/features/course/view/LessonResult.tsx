@@ -1,6 +1,6 @@
 import { lessonTitle } from "../../../i18n/lessons";
 import { teaching } from "../../../i18n/teaching";
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import type { ReactElement } from "react";
 import { Result } from "../../../play/typing/panels/Result";
 import type { PlannedRound } from "../../../play/typing/plan";
@@ -37,7 +37,7 @@ function outlookFor(hurdle: Hurdle | undefined, lesson: Lesson): string {
     case "good-accuracy":
       return t`The second star is for ${{ accuracy: formatPercent(GOOD_ACCURACY) }} accuracy, at any speed.`;
     case "speed":
-      return t`For the third star, stay this accurate at ${{ wpm: lesson.unit.goalWpm }} words a minute.`;
+      return t`For the third star, stay this accurate at ${plural({ wpm: lesson.unit.goalWpm }, { one: "# word", other: "# words" })} a minute.`;
     case undefined:
       return t`Accurate, and quick too.`;
   }

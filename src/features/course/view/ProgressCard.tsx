@@ -1,5 +1,5 @@
 import { lessonTitle } from "../../../i18n/lessons";
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import type { ReactElement } from "react";
 import { ResumeCode } from "../../../play/course/ResumeCode";
 import { ownResumeCode } from "../../../play/typing/plans/ownCourse";
@@ -39,7 +39,7 @@ export function ProgressCard({
           percent={Math.round((100 * passed) / earned.length)}
         />
         <Aside>
-          {t`${passed} of ${{ lessons: earned.length }} lessons passed, with ${total} of ${{ stars: earned.length * MOST_STARS }} stars`}
+          {t`${passed} of ${plural({ lessons: earned.length }, { one: "# lesson", other: "# lessons" })} passed, with ${total} of ${plural({ stars: earned.length * MOST_STARS }, { one: "# star", other: "# stars" })}`}
         </Aside>
       </div>
       <Action

@@ -49,7 +49,15 @@ function noteOn({ level, seconds, change, hints, isGameOver }: Logged): string {
     t`${{ seconds: formatNumber(seconds, 1) }} s`,
     hints > 0 && plural(hints, { one: "# hint", other: "# hints" }),
     isGameOver && t`game over`,
-    change < 0 ? t`back ${levels}` : t`on ${levels}`,
+    change < 0
+      ? t({
+          message: `back ${levels}`,
+          comment: "Moved so many places along the path.",
+        })
+      : t({
+          message: `on ${levels}`,
+          comment: "Moved so many places along the path.",
+        }),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -128,7 +136,9 @@ export function LogScreen(): ReactElement | undefined {
                       kind="quiet"
                       label={t`Replay ${{ word: word.word }}`}
                       href={`#/progress/round?${new URLSearchParams({ id: word.id, from: "garden" }).toString()}`}
-                    >{t`Replay`}</Action>
+                    >
+                      {t({ message: "Replay", context: "verb" })}
+                    </Action>
                   </Row>
                 ))}
             </Rows>

@@ -4,16 +4,16 @@ import type { ReactElement } from "react";
 import type { Targets } from "../../../core/links/typeLink";
 import { collisionsIn } from "../../../core/records/edited";
 import { Collisions, type FieldInWords } from "../../../ui/Collisions";
-import { formatNumber, formatPercent } from "../../../i18n/format";
+import { seriesOf, formatNumber, formatPercent } from "../../../i18n/format";
 import type { BookProps } from "./bookProps";
 
 function targetsInWords({ wpm, accuracy }: Targets): string {
-  return [
-    wpm && t`${{ speed: formatNumber(wpm, 1) }} WPM`,
-    accuracy && formatPercent(accuracy),
-  ]
-    .filter(Boolean)
-    .join(", ");
+  return seriesOf(
+    [
+      wpm && t`${{ speed: formatNumber(wpm, 1) }} WPM`,
+      accuracy && formatPercent(accuracy),
+    ].filter((part) => typeof part === "string"),
+  );
 }
 
 export function ClassCollisions({

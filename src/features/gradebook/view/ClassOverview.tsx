@@ -15,7 +15,7 @@ import { Aside } from "../../../ui/Page";
 import shared from "../../builder/view/Teach.module.css";
 import styles from "./Gradebook.module.css";
 import { byName } from "./order";
-import { pageOfGame } from "../../../play/game/pages";
+import { troubleInWords, pageOfGame } from "../../../play/game/pages";
 
 interface ClassOverviewProps {
   readonly pupils: readonly Pupil[];
@@ -125,7 +125,10 @@ export function ClassOverview({
             label={pageOfGame(game).troubles.own()}
             chips={own
               .slice(0, MOST_TROUBLES)
-              .map(({ name, pupils: count }) => [name, pupilsInWords(count)])}
+              .map(({ name, pupils: count }) => [
+                troubleInWords(game, name),
+                pupilsInWords(count),
+              ])}
           />
         </div>
       ))}

@@ -11,6 +11,7 @@ import { titleFrom } from "../../../core/typing/title";
 import { Fields, Select } from "../../../ui/Field";
 import shared from "../../builder/view/Teach.module.css";
 import { gameNamed } from "../../../core/catalog";
+import { gameTitle } from "../../../i18n/games";
 
 interface ReplaysProps {
   readonly parts: readonly Part[];
@@ -20,7 +21,7 @@ interface ReplaysProps {
 function nameOf(round: Part | GamePart): string {
   const step = round.task + 1;
   if ("content" in round)
-    return t`Step ${step}: ${{ title: gameNamed(round.content.game).title }}`;
+    return t`Step ${step}: ${{ title: gameTitle(gameNamed(round.content.game)) }}`;
   const { text, script, from } = round;
   const title = titleFrom({ text, script, asides: [] });
   return from === undefined

@@ -33,7 +33,7 @@ function factsOf(mark: Mark): string {
   const { tries, pauses, done, brief, code, games, prose } = mark;
   return dotted([
     brief.tasks > 1 &&
-      t`${{ done: formatCount(done) }} of ${{ steps: formatCount(brief.tasks) }} steps done`,
+      t`${{ done: formatCount(done) }} of ${plural({ steps: brief.tasks }, { one: "# steps", other: "# steps" })} done`,
     prose &&
       !proseAlone(mark) &&
       t`on prose, ${{ speeds: effortInBrief({ tally: prose, prose }) }}`,

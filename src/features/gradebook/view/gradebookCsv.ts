@@ -11,6 +11,7 @@ import { accuracy, netWpm, rawWpm, wpm } from "../../../core/typing/figures";
 import { flagInWords, statusInWords } from "./entryInWords";
 import type { Column } from "../model/columns";
 import type { Entry, Pupil, Sheet } from "../model/sheet";
+import { troubleInWords } from "../../../play/game/pages";
 
 const headings = (): string[] => [
   t`Pupil`,
@@ -85,7 +86,7 @@ function gameCellsOf(entry: Entry | undefined): Cell[] {
   return [
     games && !keyedAlone(games) ? games.score : undefined,
     games && percentCell(accuracy(games)),
-    troubles.map(([, name]) => name).join("; "),
+    troubles.map(([game, name]) => troubleInWords(game, name)).join("; "),
   ];
 }
 

@@ -1,5 +1,4 @@
-import { t } from "@lingui/core/macro";
-import { formatCount } from "../../../i18n/format";
+import { plural, t } from "@lingui/core/macro";
 import { explainCommon } from "../../../i18n/refusals";
 import type { Problem, ProblemReason } from "../files/readResults";
 import type { RosterFileReason } from "../files/rosterFile";
@@ -7,9 +6,9 @@ import type { RosterFileReason } from "../files/rosterFile";
 export function explainRoster(reason: RosterFileReason): string {
   switch (reason.code) {
     case "roster-too-long":
-      return t`A class can have ${{ most: formatCount(reason.most) }} pupils at most.`;
+      return t`A class can have ${plural({ most: reason.most }, { one: "# pupil", other: "# pupils" })} at most.`;
     case "roster-too-large":
-      return t`This is too large for a roster. Keep only the columns with names and email addresses, for ${{ most: formatCount(reason.most) }} pupils at most.`;
+      return t`This is too large for a roster. Keep only the columns with names and email addresses, for ${plural({ most: reason.most }, { one: "# pupil", other: "# pupils" })} at most.`;
     case "line-too-long":
       return t`One line is far too long. Put one pupil on each line.`;
     case "open-quote":

@@ -12,6 +12,7 @@ import { SmallPrint } from "../../../ui/Page";
 import type { StepEditorProps } from "../../../play/feature";
 import { explainQuestions } from "./explain";
 import { nameOfMode, timeLimits } from "./names";
+import { teaching } from "../../../i18n/teaching";
 
 type Step = GrammarStep;
 
@@ -80,7 +81,7 @@ export function GrammarStepEditor({
           {CLUSTERS.map(({ id, title }) => (
             <Check
               key={id}
-              label={title}
+              label={teaching(title)}
               isOn={clusters.includes(id)}
               onChange={(isOn) =>
                 change({

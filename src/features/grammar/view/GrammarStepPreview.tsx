@@ -16,7 +16,7 @@ export function GrammarStepPreview({
     <>
       <ol className={styles.questions}>
         {content.questions.map((question, index) => (
-          <li key={index} dir="auto">
+          <li key={index} lang="en" dir="auto">
             {question.context && <i>{question.context} </i>}
             {sentenceOf(question, "_____")}
           </li>

@@ -9,6 +9,7 @@ import { clustersOf } from "../model/deal";
 import { MODES } from "../model/formats";
 import { readOwnQuestions, type QuestionsReason } from "../model/ownQuestions";
 import { nameOfMode } from "./names";
+import { teaching } from "../../../i18n/teaching";
 
 /** Undefined where it asks for the modes. */
 export function readGrammarLink(
@@ -35,7 +36,7 @@ export function readGrammarLink(
   if (cluster)
     return {
       href,
-      title: cluster.title,
+      title: teaching(cluster.title),
       ask: { mode: cluster.area, clusters: [cluster] },
     };
   const mode = readChoice("mode", option("mode"), MODES);

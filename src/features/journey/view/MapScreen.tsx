@@ -42,6 +42,7 @@ import { LandMap } from "./map/LandMap";
 import { ReadAloud } from "./ReadAloud";
 import { stonesIn } from "./stones";
 import { WithJourney } from "./WithJourney";
+import { layoutName } from "../../../i18n/layoutName";
 
 function WayOn({
   journey,
@@ -97,13 +98,16 @@ function Story({
     <Card>
       <h2>{t`The story here`}</h2>
       {parts.map((part) => (
-        <p key={part} lang={own.journey.syllabus.language}>
+        <p key={part} dir="ltr" lang={own.journey.syllabus.language}>
           {part}
         </p>
       ))}
       <Actions>
         {isOver && <LandCertificate {...own} land={land} />}
-        <ReadAloud text={parts.join(" ")} />
+        <ReadAloud
+          text={parts.join(" ")}
+          lang={own.journey.syllabus.language}
+        />
       </Actions>
     </Card>
   );
@@ -183,7 +187,7 @@ function Lands({
           <Action
             href={`#/courses/${OWN_COURSE}`}
           >{t`The short course`}</Action>
-          <Action href="#/layouts">{t`Keyboard: ${{ layout: journey.layout.name }}`}</Action>
+          <Action href="#/layouts">{t`Keyboard: ${{ layout: layoutName(journey.layout.name) }}`}</Action>
         </Actions>
         <ResumeCode
           layout={journey.layout}

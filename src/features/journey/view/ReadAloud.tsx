@@ -3,21 +3,28 @@ import { Volume2, VolumeOff } from "lucide-react";
 import { useEffect, useState, type ReactElement } from "react";
 import { hush, useHasVoice } from "../../../platform/speech";
 import { settings } from "../../../platform/storage/settings";
-import { NARRATION } from "../../../play/typing/narration/language";
+import { narration } from "../../../play/typing/narration/language";
 import { sayNext } from "../../../play/typing/narration/narrate";
 import styles from "./ReadAloud.module.css";
 
 /** A switch. While it is on, each new `text` is read in the browser's own voice. */
-export function ReadAloud({ text }: { readonly text: string }): ReactElement {
-  const hasVoice = useHasVoice(NARRATION);
+export function ReadAloud({
+  text,
+  lang = narration(),
+}: {
+  readonly text: string;
+  /** A story is in its Journey's language. */
+  readonly lang?: string;
+}): ReactElement {
+  const hasVoice = useHasVoice(lang);
   const [isOn, setIsOn] = useState(() => settings.get().speech === "voice");
 
   useEffect(() => {
     if (!isOn || !hasVoice) return;
     hush();
-    sayNext(text);
+    sayNext(text, lang);
     return hush;
-  }, [isOn, hasVoice, text]);
+  }, [isOn, hasVoice, text, lang]);
 
   return hasVoice ? (
     <button

@@ -1,4 +1,4 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import { MOST_STARS } from "../../../core/courses/stars";
 import { stepsOf } from "../../../core/journey/journey";
 import { STEPS_IN_A_LAND, type LandId } from "../../../core/journey/lands";
@@ -34,7 +34,7 @@ export function stonesIn(
       kind,
       title,
       stars,
-      label: t`${number}. ${title}, ${stars} of ${{ most: MOST_STARS }} stars`,
+      label: t`${number}. ${title}, ${stars} of ${plural({ most: MOST_STARS }, { one: "# star", other: "# stars" })}`,
       keys: teaches,
       href: isOpen ? journeyHref(id) : undefined,
       isHere: index === place,

@@ -16,6 +16,7 @@ import { boardNames, presetNames } from "./boardNames";
 import { BoardPicture } from "./BoardPicture";
 import { choosePreset } from "./choosePreset";
 import { FingerBoard } from "./FingerBoard";
+import { layoutName } from "../../../i18n/layoutName";
 
 interface BoardChooserProps {
   readonly layout: Layout;
@@ -81,7 +82,7 @@ export function BoardChooser({
         <Notice kind="news">
           {t`This layout’s authors arrange it differently for this board. That version has its own course and stars.`}{" "}
           <Action onClick={() => onChooseLayout(table)}>
-            {t`Use ${{ name: layoutNames[table] ?? table }}`}
+            {t`Use ${{ name: layoutName(layoutNames[table] ?? table) }}`}
           </Action>
         </Notice>
       )}

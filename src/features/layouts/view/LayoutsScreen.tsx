@@ -24,6 +24,7 @@ import styles from "./Layouts.module.css";
 import { Maker } from "./Maker";
 import { OwnLayouts } from "./OwnLayouts";
 import { layoutsLike } from "./search";
+import { layoutName } from "../../../i18n/layoutName";
 
 const MOST_LISTED = 48;
 
@@ -50,7 +51,7 @@ export function Layouts({
     >
       <Card>
         <h2 aria-live="polite">
-          <bdi>{layout.name}</bdi>
+          <bdi>{layoutName(layout.name)}</bdi>
         </h2>
         <BoardChooser
           layout={layout}
@@ -76,7 +77,7 @@ export function Layouts({
           />
         </Field>
         {refusal && <Notice>{explain(refusal)}</Notice>}
-        <ul className={styles.list} lang="en">
+        <ul className={styles.list} translate="no">
           {found.slice(0, MOST_LISTED).map(([id, name]) => (
             <li key={id}>
               <button
@@ -94,9 +95,7 @@ export function Layouts({
         </ul>
         <div role="status">
           {found.length === 0 && (
-            <Aside>
-              {t`No layout has that name. Try its language, in English.`}
-            </Aside>
+            <Aside>{t`No layout has that name. Try its language.`}</Aside>
           )}
           {unlisted > 0 && (
             <Aside>

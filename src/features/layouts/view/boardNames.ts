@@ -1,13 +1,13 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import type { Board } from "../../../core/boards/boards";
 import type { Preset } from "../../../core/boards/fingering";
 
 function ortholinear(keys: number): string {
-  return t`Ortholinear, ${keys} keys`;
+  return t`Ortholinear, ${plural(keys, { one: "# key", other: "# keys" })}`;
 }
 
 function split(keys: number): string {
-  return t`Split, ${keys} keys`;
+  return t`Split, ${plural(keys, { one: "# key", other: "# keys" })}`;
 }
 
 export function boardNames(): [Board | "", string][] {
@@ -27,6 +27,9 @@ export function boardNames(): [Board | "", string][] {
 
 /** The angle mod is for staggered rows. */
 export function presetNames(onMatrix: boolean): [Preset, string][] {
-  const usual: [Preset, string] = ["usual", t`Usual`];
+  const usual: [Preset, string] = [
+    "usual",
+    t({ message: "Usual", context: "keyboard" }),
+  ];
   return onMatrix ? [usual] : [usual, ["angle", t`Angle mod`]];
 }

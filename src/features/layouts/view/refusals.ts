@@ -10,13 +10,13 @@ import { LARGEST_FILE, type FileReason } from "../model/layoutFile";
 function explainLength({ row, count, least, most }: RowLength): string {
   switch (row) {
     case "number":
-      return t`The number row needs ${least} to ${most} keys, and has ${count}.`;
+      return t`The number row needs ${least} to ${plural(most, { one: "# key", other: "# keys" })}, and has ${count}.`;
     case "top":
-      return t`The top row needs ${least} to ${most} keys, and has ${count}.`;
+      return t`The top row needs ${least} to ${plural(most, { one: "# key", other: "# keys" })}, and has ${count}.`;
     case "home":
-      return t`The home row needs ${least} to ${most} keys, and has ${count}.`;
+      return t`The home row needs ${least} to ${plural(most, { one: "# key", other: "# keys" })}, and has ${count}.`;
     case "bottom":
-      return t`The bottom row needs ${least} to ${most} keys, and has ${count}.`;
+      return t`The bottom row needs ${least} to ${plural(most, { one: "# key", other: "# keys" })}, and has ${count}.`;
   }
 }
 
@@ -25,13 +25,16 @@ function explainRows(reason: RowsReason): string {
     case "row-length":
       return explainLength(reason);
     case "rows-count":
-      return plural(reason.count, {
-        one: "This is # row of keys. Write three, or four with the numbers, each on its own line.",
-        other:
-          "These are # rows of keys. Write three, or four with the numbers, each on its own line.",
-      });
+      return plural(
+        { count: reason.count },
+        {
+          one: "This is # row of keys. Write three, or four with the numbers, each on its own line.",
+          other:
+            "These are # rows of keys. Write three, or four with the numbers, each on its own line.",
+        },
+      );
     case "rows-too-long":
-      return t`This is longer than the limit of ${{ limit: LONGEST_ROWS }} characters. Paste only the rows of keys.`;
+      return t`This is longer than the limit of ${plural({ limit: LONGEST_ROWS }, { one: "# character", other: "# characters" })}. Paste only the rows of keys.`;
   }
 }
 

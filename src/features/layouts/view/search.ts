@@ -1,6 +1,7 @@
 import { layoutNames } from "../../../core/content/layouts/layoutNames";
 import { PUBLISHED } from "../../../core/content/layouts/published";
 import { COMMON_LAYOUTS } from "../../../core/layouts/guess";
+import { layoutName } from "../../../i18n/layoutName";
 
 /** What people call a layout, where its name does not say. */
 /* eslint-disable lingui/no-unlocalized-strings -- These are searched, and never shown. */
@@ -53,12 +54,13 @@ export function layoutsLike(
     LISTED.indexOf(id) + 1 || Infinity;
   return Object.entries(layoutNames)
     .filter(([id, name]) => {
-      const known = plain(`${id} ${name} ${ALSO_CALLED[id] ?? ""}`).split(
-        /[\s(),]+/,
-      );
+      const known = plain(
+        `${id} ${name} ${layoutName(name)} ${ALSO_CALLED[id] ?? ""}`,
+      ).split(/[\s(),]+/);
       return words.length === 0
         ? LISTED.includes(id)
         : words.every((word) => known.some((one) => one.startsWith(word)));
     })
+    .map(([id, name]) => [id, layoutName(name)] as const)
     .sort((a, b) => rank(a) - rank(b) || a[1].localeCompare(b[1]));
 }

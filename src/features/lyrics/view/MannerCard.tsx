@@ -76,7 +76,7 @@ export function MannerCard({ id, song, track }: MannerCardProps): ReactElement {
           manner.isInRhythm ||
           (isByEar && hasVoice)) && (
           <Segments
-            label={t`Speed`}
+            label={t({ message: "Speed", context: "of a song" })}
             value={`${manner.speed}×`}
             options={Object.fromEntries(
               SPEEDS.map((speed) => [

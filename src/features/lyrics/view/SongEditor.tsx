@@ -106,7 +106,7 @@ function Draft({ actor, draft }: DraftProps): ReactElement {
           <Trans>Play</Trans>
         </Action>
         <Action href={songHref("song", id)}>
-          <Trans>Done</Trans>
+          <Trans context="button: finish editing">Done</Trans>
         </Action>
         {canUndo && (
           <Action kind="quiet" onClick={() => actor.send({ type: "undo" })}>

@@ -14,7 +14,7 @@ function aboutFile(name: string, cause: string): string {
 export function explainSong({ reason }: SongRefusal): string {
   switch (reason.code) {
     case "song-too-long":
-      return t`A song is at most ${{ most: formatCount(reason.most) }} characters, and this is longer. Split it into parts.`;
+      return t`A song is at most ${plural({ most: reason.most }, { one: "# character", other: "# characters" })}, and this is longer. Split it into parts.`;
     case "song-empty":
       return t`There is nothing to play in this text. Use one with some words.`;
     case "song-not-here":

@@ -9,6 +9,7 @@ import { useStored } from "../../../platform/storage/useStored";
 import { Field, Fields } from "../../../ui/Field";
 import { hrefOf } from "../address";
 import type { LayoutIds } from "../model/marks";
+import { layoutName } from "../../../i18n/layoutName";
 
 type Option = readonly [id: string, name: string];
 
@@ -28,7 +29,7 @@ function group(label: string, options: readonly Option[]): ReactElement {
     <optgroup label={label}>
       {options.map(([id, name]) => (
         <option key={id} value={id} translate="no">
-          {name}
+          {layoutName(name)}
         </option>
       ))}
     </optgroup>

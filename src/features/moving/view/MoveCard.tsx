@@ -6,6 +6,7 @@ import { Action } from "../../../ui/Action";
 import { Aside, Card } from "../../../ui/Page";
 import { hrefOf } from "../address";
 import { loadMoveUnderWay } from "../storage/marks";
+import { layoutName } from "../../../i18n/layoutName";
 
 const WATCHED = ["completions"] as const;
 
@@ -18,7 +19,7 @@ async function loadSignpost(): Promise<
   const loader = await import("../../../platform/loadLayout").catch(() => null);
   const nameOf = async (id: string): Promise<string> => {
     const layout = await loader?.loadLayout(id);
-    return !layout || layout instanceof Refusal ? id : layout.name;
+    return !layout || layout instanceof Refusal ? id : layoutName(layout.name);
   };
   const [from, to] = await Promise.all([nameOf(ids.from), nameOf(ids.to)]);
   return { title: t`From ${from} to ${to}`, href: hrefOf(ids) };

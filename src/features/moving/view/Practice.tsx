@@ -20,6 +20,7 @@ import { measuresSpeed, passes, TEST_ACCURACY } from "../model/speeds";
 import type { MoveRound } from "../plan";
 import { Misses } from "./Misses";
 import { barInWords, missesInWords } from "./words";
+import { layoutName } from "../../../i18n/layoutName";
 
 interface StageResultProps {
   readonly move: Move;
@@ -64,7 +65,7 @@ function StageResult(props: StageResultProps): ReactElement {
 
 function tipFor({ from }: Move, round: MoveRound): string | undefined {
   if (!round.stage)
-    return t`Type this on your old layout, ${{ name: from.name }}, at your usual pace.`;
+    return t`Type this on your old layout, ${{ name: layoutName(from.name) }}, at your usual pace.`;
   const keys = listOf(round.steered.map(quotedKey));
   return keys
     ? t`Your fingers still go back to the old layout for ${keys}, so this round has more of that.`

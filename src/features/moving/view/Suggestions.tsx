@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { layoutNames } from "../../../core/content/layouts/layoutNames";
 import { Action, Actions } from "../../../ui/Action";
 import { hrefOf } from "../address";
+import { layoutName } from "../../../i18n/layoutName";
 
 const FOR_ENGLISH = ["colemak_dh", "graphite", "gallium", "canary", "dvorak"];
 
@@ -25,7 +26,7 @@ export function Suggestions({
     <Actions>
       {SUGGESTED[from ?? ""]?.map((to) => (
         <Action key={to} href={hrefOf({ from, to })}>
-          <bdi>{layoutNames[to]}</bdi>
+          <bdi>{layoutName(layoutNames[to] ?? to)}</bdi>
         </Action>
       ))}
       <Action kind="quiet" href="#/layouts">{t`Make your own`}</Action>

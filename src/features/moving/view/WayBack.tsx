@@ -38,7 +38,7 @@ function oldInWords(old: OldSpeed | undefined): string {
     return t`Your old speed is not known yet. It is best set before you begin.`;
   const speed = formatCount(old.wpm);
   if (old.source === "history")
-    return t`Your old speed is ${speed} WPM, from ${plural(old.rounds, { one: "# round", other: "# rounds" })} in your history.`;
+    return t`Your old speed is ${speed} WPM, from ${plural({ rounds: old.rounds }, { one: "# round", other: "# rounds" })} in your history.`;
   return old.source === "test"
     ? t`Your old speed is ${speed} WPM, as measured here.`
     : t`Your old speed is ${speed} WPM, as you gave it.`;
@@ -61,7 +61,7 @@ function forecastInWords(forecast: Forecast): string {
     case "back":
       return t`You are back at your old speed. Well done!`;
     case "early":
-      return t`A forecast needs ${{ minutes: formatCount(LEAST_MINUTES) }} minutes of rounds on every key, over ${{ days: formatCount(FEWEST_DAYS) }} days or more.`;
+      return t`A forecast needs ${plural({ minutes: LEAST_MINUTES }, { one: "# minute", other: "# minutes" })} of rounds on every key, over ${plural({ days: FEWEST_DAYS }, { one: "# day", other: "# days" })} or more.`;
     case "unclear":
       return t`Your speeds so far do not show when you will be back, so there is no forecast yet.`;
     case "range": {

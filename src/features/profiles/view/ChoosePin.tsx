@@ -1,4 +1,4 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { useSelector } from "@xstate/react";
 import { useState, type ReactElement, type ReactNode } from "react";
@@ -20,7 +20,7 @@ function explain(reason: NewPinReason): string {
   switch (reason.code) {
     case "pin-length": {
       const { least, most } = reason;
-      return t`A PIN is ${least} to ${most} digits.`;
+      return t`A PIN is ${least} to ${plural(most, { one: "# digit", other: "# digits" })}.`;
     }
     case "pins-differ":
       return t`The two are not the same. Type them again.`;

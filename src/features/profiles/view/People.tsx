@@ -30,7 +30,10 @@ export function People({
           }
         >
           {id === profileId() ? (
-            <Check size={18} aria-label={t`Now`} />
+            <Check
+              size={18}
+              aria-label={t({ message: "Now", context: "the profile in use" })}
+            />
           ) : (
             hasPin(id) && <Lock size={16} aria-hidden />
           )}

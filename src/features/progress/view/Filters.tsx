@@ -2,7 +2,6 @@ import { plural, t } from "@lingui/core/macro";
 import { useMemo, type ReactElement } from "react";
 import { isJourneyId } from "../../../core/journey/lands";
 import { englishCourse } from "../../../core/content/english/course";
-import { layoutNames } from "../../../core/content/layouts/layoutNames";
 import { LEVELS_ID } from "../../../core/courses/levels";
 import type { PastRound } from "../../../core/history/past";
 import { courseOf, kindOf } from "../../../core/progress/selection";
@@ -23,6 +22,7 @@ import { kindNames } from "../../../i18n/roundKinds";
 import { schemeOptions } from "../../../i18n/schemes";
 import { isAmong, type Tag } from "../../../core/tags/tags";
 import { TagFilter } from "./TagFilter";
+import { builtInLayouts } from "../../../play/useLayoutOptions";
 
 interface FiltersProps {
   readonly rounds: readonly PastRound[];
@@ -53,7 +53,7 @@ const FILTERS: readonly Filter[] = [
     all: () => t`Any, or none`,
     of: courseOf,
     names: () => ({
-      ...layoutNames,
+      ...Object.fromEntries(builtInLayouts()),
       ...Object.fromEntries(schemeOptions()),
       [englishCourse.id]: courseTitle(englishCourse),
       [LEVELS_ID]: t`The levels`,
@@ -65,7 +65,7 @@ const FILTERS: readonly Filter[] = [
     label: () => t`Layout`,
     all: () => t`All layouts`,
     of: ({ layout }) => layout,
-    names: () => layoutNames,
+    names: () => Object.fromEntries(builtInLayouts()),
   },
 ];
 

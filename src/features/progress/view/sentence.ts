@@ -10,14 +10,31 @@ const SAME_ACCURACY = 1;
 /** Practice any older than this is dated, and not passed off as today's. */
 const RECENT_DAYS = 6;
 
-function lengthInWords(days: number): string {
-  if (days < 7) return plural(days, { one: "a day", other: "# days" });
-  const weeks = Math.round(days / 7);
-  if (days < 25) return plural(weeks, { one: "a week", other: "# weeks" });
-  const months = Math.round(days / 30);
-  if (days < 350) return plural(months, { one: "a month", other: "# months" });
-  const years = Math.round(days / 365);
-  return plural(years, { one: "a year", other: "# years" });
+function inLargerUnits(
+  days: number,
+): [weeks: number, months: number, years: number] {
+  return [Math.round(days / 7), Math.round(days / 30), Math.round(days / 365)];
+}
+
+function timeAgo(days: number): string {
+  const [weeks, months, years] = inLargerUnits(days);
+  if (days < 7) return plural(days, { one: "a day ago", other: "# days ago" });
+  if (days < 25)
+    return plural(weeks, { one: "a week ago", other: "# weeks ago" });
+  if (days < 350)
+    return plural(months, { one: "a month ago", other: "# months ago" });
+  return plural(years, { one: "a year ago", other: "# years ago" });
+}
+
+function timeBefore(days: number): string {
+  const [weeks, months, years] = inLargerUnits(days);
+  if (days < 7)
+    return plural(days, { one: "a day before", other: "# days before" });
+  if (days < 25)
+    return plural(weeks, { one: "a week before", other: "# weeks before" });
+  if (days < 350)
+    return plural(months, { one: "a month before", other: "# months before" });
+  return plural(years, { one: "a year before", other: "# years before" });
 }
 
 function comparison(
@@ -64,18 +81,13 @@ function recentChange({ now, before }: Change, today: Day): string {
     return `${proficiencyInWords(now)} ${advice}`;
   }
   const days = daysBetween(before.day, today);
-  const then =
-    days === 1 ? t`yesterday` : t`${{ time: lengthInWords(days) }} ago`;
+  const then = days === 1 ? t`yesterday` : timeAgo(days);
   return comparison(now, before, then);
 }
 
 function datedChange({ now, before, day }: Change): string {
   const change = before
-    ? comparison(
-        now,
-        before,
-        t`${{ time: lengthInWords(daysBetween(before.day, day)) }} before`,
-      )
+    ? comparison(now, before, timeBefore(daysBetween(before.day, day)))
     : proficiencyInWords(now);
   return t`Up to ${{ date: formatDay(day, "full") }}: ${change}`;
 }

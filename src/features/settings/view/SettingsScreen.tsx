@@ -12,6 +12,7 @@ import { Choice, Doorway, FixedGoal, LiveFigureChecks } from "./Choice";
 import { OfflineStatus } from "./OfflineStatus";
 import { RoundPreview } from "./RoundPreview";
 import { Speech } from "./Speech";
+import { layoutName } from "../../../i18n/layoutName";
 
 function Group({
   title,
@@ -50,7 +51,7 @@ export function SettingsScreen(): ReactElement {
       <Group title={t`Typing`}>
         <Doorway
           label={t`Keyboard layout`}
-          help={keyboard?.layout.name ?? ""}
+          help={layoutName(keyboard?.layout.name ?? "")}
           href="#/layouts"
         >
           {t`Change the layout`}

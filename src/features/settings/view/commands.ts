@@ -1,4 +1,4 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import { shownLanguage } from "../../../i18n/language";
 import { OWN_NAMES } from "../../../i18n/languageNames";
 import { INTERFACE_LANGUAGES } from "../../../i18n/languages";
@@ -39,7 +39,7 @@ export function settingCommands(): Command[] {
     })),
     {
       kind: "setting",
-      name: t`Change the fixed goal (${goalWpm} words a minute)`,
+      name: t`Change the fixed goal (${plural(goalWpm, { one: "# word", other: "# words" })} a minute)`,
       isHidden: settings.get().goal !== "fixed",
       href: "#/settings",
     },

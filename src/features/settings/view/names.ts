@@ -101,7 +101,10 @@ export const SETTING_NAMES = {
   }),
   caret: () => ({
     label: t`Caret`,
-    options: { still: t`Steps`, gliding: t`Glides` },
+    options: {
+      still: t({ message: "Steps", context: "the caret jumps" }),
+      gliding: t`Glides`,
+    },
   }),
   caretShape: () => ({
     label: t`Caret shape`,

@@ -31,7 +31,7 @@ export function Ledger({ state, sign }: LedgerProps): ReactElement {
   );
   return (
     <div className={styles.ledger}>
-      <h2>{t`Copy`}</h2>
+      <h2>{t({ message: "Copy", context: "noun: what is to be copied" })}</h2>
       <h2>{t`Entered`}</h2>
       <div className={styles.column} data-testid="text">
         <div className={styles.behind}>
@@ -57,7 +57,7 @@ export function Ledger({ state, sign }: LedgerProps): ReactElement {
               {entry.typed === entry.wanted ? (
                 <Check
                   role="img"
-                  aria-label={t`Right`}
+                  aria-label={t({ message: "Right", context: "correct" })}
                   className={styles.right}
                 />
               ) : (

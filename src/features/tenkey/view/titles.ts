@@ -8,8 +8,14 @@ export function fullTitleOf(order: Order): string {
     case "test": {
       const { seconds } = order;
       return seconds % 60 === 0
-        ? t`${{ minutes: seconds / 60 }}-minute ten-key test`
-        : t`${seconds}-second ten-key test`;
+        ? plural(
+            { minutes: seconds / 60 },
+            { one: "#-minute ten-key test", other: "#-minute ten-key test" },
+          )
+        : plural(seconds, {
+            one: "#-second ten-key test",
+            other: "#-second ten-key test",
+          });
     }
     case "lesson": {
       const number = LESSON_IDS.indexOf(order.lesson) + 1;

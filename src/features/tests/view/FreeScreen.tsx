@@ -68,7 +68,7 @@ function Speed({ actor }: ActorProps): string {
 function FreeResult({ actor }: ActorProps): ReactElement {
   const { state } = actor.getSnapshot().context;
   const [value, time] = [speedOf(state), formatDuration(state.active)];
-  const working = t`${plural(state.characters, { one: "# character", other: "# characters" })} in ${time}, from the first key to the last. Five count as one word.`;
+  const working = t`${plural({ characters: state.characters }, { one: "# character", other: "# characters" })} in ${time}, from the first key to the last. Five count as one word.`;
   const label = t`Words a minute`;
   const shown = formatCount(value);
   return (
@@ -93,7 +93,6 @@ function FreeRound({
   const { actor, phase, clock } = useRound(plan, field);
   useFreeKeys(actor, field);
   const isOver = phase === "level-complete";
-  const limit = formatCount(MOST_CHARACTERS);
   return (
     <RoundFrame
       {...{ phase, clock, field }}
@@ -150,7 +149,7 @@ function FreeRound({
         </Actions>
       )}
       <Aside>
-        {t`Nothing here is saved or sent, and it counts in no total or record. The page holds ${limit} characters.`}
+        {t`Nothing here is saved or sent, and it counts in no total or record. The page holds ${plural({ limit: MOST_CHARACTERS }, { one: "# character", other: "# characters" })}.`}
       </Aside>
     </RoundFrame>
   );

@@ -56,13 +56,17 @@ export function SampleCard(): ReactElement {
         />
       </svg>
       <span className={styles.row}>
-        <span className={styles.right}>{t`Right`}</span>
+        <span className={styles.right}>
+          {t({ message: "Right", context: "correct" })}
+        </span>
         <span className={styles.wrong}>{t`Wrong`}</span>
         <span className={styles.slow}>{t`Slow key`}</span>
         <span className={styles.missed}>{t`Missed key`}</span>
       </span>
       <span className={styles.row}>
-        <b className={styles.next}>{t`Next`}</b>
+        <b className={styles.next}>
+          {t({ message: "Next", context: "what comes next" })}
+        </b>
         <b className={styles.plain}>{t`Again`}</b>
         <u>{t`A link`}</u>
       </span>

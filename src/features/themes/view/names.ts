@@ -7,7 +7,7 @@ export function colourNames(): Record<Token | Mark, string> {
   const heat = t`The heat map`;
   return {
     paper: t`Page`,
-    card: t`Cards`,
+    card: t({ message: "Cards", context: "panels on the page" }),
     ink: t`Text`,
     accent: t`Buttons and the next key`,
     "accent-ink": t`Caret and links`,
@@ -15,7 +15,7 @@ export function colourNames(): Record<Token | Mark, string> {
     right: t`Successes`,
     goal: t`Pace marker`,
     well: t`Shaded areas`,
-    line: t`Rules`,
+    line: t({ message: "Rules", context: "lines on the page" }),
     "line-strong": t`Edges of controls`,
     "ink-soft": t`Quiet text`,
     faded: t`The menu during a round`,

@@ -1,10 +1,17 @@
 /* eslint-disable lingui/no-unlocalized-strings -- its strings are language tags and patterns */
+import { t } from "@lingui/core/macro";
 import type { RoundLabel } from "../../../core/history/save";
+import { locale } from "../../../i18n/language";
 
 /** A stretch of a line, and the language to say it in. */
 export type Part = readonly [text: string, lang: string];
 
-export const NARRATION = "en";
+const ENGLISH = "en";
+
+/** The language of the instructions, which is the interface's. */
+export function narration(): string {
+  return locale().slice(0, 2);
+}
 
 /** Each script's languages, the likeliest first. Japanese is before Chinese, whose characters it shares. */
 const SCRIPTS: readonly (readonly [RegExp, string])[] = [
@@ -23,11 +30,12 @@ const SCRIPTS: readonly (readonly [RegExp, string])[] = [
 const IN_LATIN_LETTERS =
   "de es fr it pt nl sv da nb fi is pl cs sk sl hr hu ro tr et lv lt vi";
 const SAMPLE = 500;
-const OTHER_SCRIPT = /((?:(?!\p{sc=Latin})\p{L}[\p{M}\u200c]*)+)/u;
+const LATIN = String.raw`\p{sc=Latin}`;
+const JAPANESE = String.raw`[ぁ-ー\p{sc=Han}]`;
 
 /** A layout's name opens with its language, as in "German (no dead keys)". */
 function languageNamed(layout: string, among: string): string | undefined {
-  const names = new Intl.DisplayNames(NARRATION, { type: "language" });
+  const names = new Intl.DisplayNames(ENGLISH, { type: "language" });
   const [name] = layout.split(" ");
   return among.split(" ").find((tag) => names.of(tag)?.split(" ")[0] === name);
 }
@@ -46,22 +54,44 @@ export function languageOfText(
     source.kind === "coach" ||
     (source.kind === "lesson" && source.course !== "en") ||
     /(?![a-z])\p{sc=Latin}/iu.test(sample);
-  return (isTheLayouts && languageNamed(layout, IN_LATIN_LETTERS)) || NARRATION;
+  return (isTheLayouts && languageNamed(layout, IN_LATIN_LETTERS)) || ENGLISH;
 }
 
-/** Parts the text's own words from the English around them. `word` is the one that is to be typed. */
-export function partsOf(line: string, word: string, lang: string): Part[] {
-  if (lang === NARRATION) return [[line, lang]];
+function scriptOf(lang: string): string {
+  if (lang === "ja") return JAPANESE;
+  return (
+    SCRIPTS.find(([, languages]) => languages.includes(lang))?.[0].source ??
+    LATIN
+  );
+}
+
+/** In the narration's own letters a word is known by its place: first in a line or a list, or after "Type:" or "capital". */
+function byPlace(word: string): RegExp {
   const own = word.match(/\p{L}[\p{L}\p{M}]+(?:'\p{Ll}+)?/gu) ?? [];
-  // In Latin letters a word is known by its place: first in a line or a list, or after "Type:" or "capital".
-  const pattern = IN_LATIN_LETTERS.includes(lang)
-    ? new RegExp(
-        `(?<=^|[:,] |capital )(${own.join("|") || "(?!)"})(?![\\p{L}\\p{M}])`,
-        "u",
-      )
-    : OTHER_SCRIPT;
-  return line
-    .split(pattern)
-    .map((text, index): Part => [text, index % 2 === 1 ? lang : NARRATION])
+  const [capital = ""] = t`capital ${{ letters: "|" }}`.split("|");
+  const before = capital.replace(/[^\p{L}\p{M} ]/gu, "") || "^";
+  return new RegExp(
+    `(?<=^|[:,.،] |[：、，]|${before})(${own.join("|") || "(?!)"})(?![\\p{L}\\p{M}])`,
+    "u",
+  );
+}
+
+function patternFor(word: string, lang: string): RegExp {
+  const [own, around] = [scriptOf(lang), scriptOf(narration())];
+  const isShared =
+    own === around || [lang, narration()].every((tag) => /ja|zh/.test(tag));
+  if (isShared) return byPlace(word);
+  const letter = own === LATIN ? LATIN : `(?!${LATIN}|${around})\\p{L}`;
+  return new RegExp(`((?:${letter}[\\p{M}\\u200c]*(?:'(?=${letter}))?)+)`, "u");
+}
+
+/** Parts the text's own words from the instructions around them. `word` is the one that is to be typed. */
+export function partsOf(line: string, word: string, lang: string): Part[] {
+  // A right-to-left message sets its values apart with marks, which a voice may spell out.
+  const plain = line.replace(/[\u2066-\u2069]/g, "");
+  if (lang === narration()) return [[plain, lang]];
+  return plain
+    .split(patternFor(word, lang))
+    .map((text, index): Part => [text, index % 2 === 1 ? lang : narration()])
     .filter(([text]) => /[\p{L}\p{N}]/u.test(text));
 }

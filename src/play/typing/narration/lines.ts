@@ -50,7 +50,9 @@ function restOfWord({ state, plan }: PlannedRound): string {
   return plan.intro?.length && said !== spelled ? `${said}: ${spelled}` : said;
 }
 
-function sentenceAhead({ state: { passage, place } }: PlannedRound): string {
+export function sentenceAhead({
+  state: { passage, place },
+}: PlannedRound): string {
   const from = passage.text.lastIndexOf("\n", place.cursor - 1) + 1;
   return passage.text.slice(from).split("\n", 1).join();
 }

@@ -2,8 +2,8 @@ import { announce } from "../../../platform/announce";
 import { hasVoice, hush, speakNext } from "../../../platform/speech";
 import { settings } from "../../../platform/storage/settings";
 import type { PlannedRound } from "../plan";
-import { languageOfText, NARRATION, partsOf } from "./language";
-import { keysAhead } from "./lines";
+import { languageOfText, narration, partsOf } from "./language";
+import { keysAhead, sentenceAhead } from "./lines";
 
 const RATES = { slow: 0.8, usual: 1, fast: 1.5 };
 const ASK_AGAIN = "ask-again";
@@ -30,29 +30,45 @@ function wantsVoice({ plan }: PlannedRound): boolean {
 }
 
 /** Says it after whatever is being said. */
-export function sayNext(text: string, lang: string = NARRATION): void {
+export function sayNext(text: string, lang: string = narration()): void {
   speakNext(text, lang, RATES[settings.get().speechRate]);
 }
 
-function sayAloud(line: string, { plan, state }: PlannedRound): void {
-  const lang = state.passage.script
-    ? NARRATION
+function languageOf({ plan, state }: PlannedRound): string {
+  return state.passage.script
+    ? narration()
     : languageOfText(
         state.passage.text,
         plan.layout.arranged?.language ?? plan.layout.name,
         plan.label.source,
       );
-  const heard = hasVoice(lang) ? lang : NARRATION;
+}
+
+function sayAloud(line: string, round: PlannedRound): void {
+  const lang = languageOf(round);
+  const heard = hasVoice(lang) ? lang : narration();
+  // A dictated sentence is all in the text's language.
+  const sentence =
+    round.plan.isDictated &&
+    heard !== narration() &&
+    `${sentenceAhead(round)}. `;
+  const stretches = sentence ? line.split(sentence) : [line];
   hush();
-  for (const [text, its] of partsOf(line, keysAhead(state), heard))
-    sayNext(text, its);
+  for (const [index, stretch] of stretches.entries()) {
+    if (sentence && index > 0) sayNext(sentence, heard);
+    for (const [text, its] of partsOf(stretch, keysAhead(round.state), heard))
+      sayNext(text, its);
+  }
 }
 
 /** Tells a line to a screen reader, or in the browser's own voice. */
 export function say(line: string, round: PlannedRound): void {
   if (line === "") return;
-  if (wantsVoice(round) && hasVoice(NARRATION)) sayAloud(line, round);
-  else if (wantsVoice(round) || settings.get().speech === "reader")
+  const isAloud = wantsVoice(round) && hasVoice(narration());
+  // Dictation can do without its instructions, but not without its words.
+  if (isAloud || (round.plan.isDictated && hasVoice(languageOf(round))))
+    sayAloud(line, round);
+  if (!isAloud && (wantsVoice(round) || settings.get().speech === "reader"))
     announce(line);
 }
 

@@ -9,6 +9,7 @@ import { keyName } from "../../keyboard/names";
 import { useRoundReading } from "../../round/useRoundReading";
 import { Notice } from "../Hint";
 import type { TypingActor } from "../plan";
+import { layoutName } from "../../../i18n/layoutName";
 
 export function SkipOffer({
   actor,
@@ -45,16 +46,13 @@ export function SkipOffer({
   return offer;
 }
 
-export function OtherLayout({
-  name: layoutName,
-}: {
-  readonly name: string;
-}): ReactElement {
+export function OtherLayout({ name }: { readonly name: string }): ReactElement {
+  const layout = layoutName(name);
   const notice = (
     <Notice>
       <Trans>
         Your keyboard seems to be set to another language. Switch its layout to{" "}
-        {layoutName}, or <a href="#/layouts">choose yours</a>.
+        {layout}, or <a href="#/layouts">choose yours</a>.
       </Trans>
     </Notice>
   );

@@ -4,7 +4,7 @@ import type { Length } from "../../../core/tests/lengths";
 export function lengthNames(): Readonly<Record<Length, string>> {
   return {
     short: t`Short`,
-    medium: t`Medium`,
+    medium: t({ message: "Medium", context: "length of a text" }),
     long: t`Long`,
     longest: t`Longest`,
   };

@@ -1,14 +1,18 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import type { Extra, Test } from "../../../core/tests/test";
-import { formatCount, seriesOf } from "../../../i18n/format";
+import { seriesOf } from "../../../i18n/format";
 
 export function testTitle({ mode, amount }: Test): string {
   if (mode === "passage") return t`Passage test`;
   if (mode === "code") return t`Code test`;
-  if (mode === "words") return t`${amount}-word test`;
+  if (mode === "words")
+    return plural(amount, { one: "#-word test", other: "#-word test" });
   return amount > 120 && amount % 60 === 0
-    ? t`${{ minutes: amount / 60 }}-minute test`
-    : t`${amount}-second test`;
+    ? plural(
+        { minutes: amount / 60 },
+        { one: "#-minute test", other: "#-minute test" },
+      )
+    : plural(amount, { one: "#-second test", other: "#-second test" });
 }
 
 export function extraInWords(extra: Extra): string {
@@ -18,7 +22,10 @@ export function extraInWords(extra: Extra): string {
 
 /** What its words are: "200 common words, capitals, numbers". */
 export function testWords({ list, extras }: Test): string {
-  const common = t`${{ count: formatCount(list) }} common words`;
+  const common = plural(
+    { count: list },
+    { one: "# common word", other: "# common words" },
+  );
   return extras.length === 0
     ? common
     : seriesOf([common, ...extras.map(extraInWords)]);

@@ -99,7 +99,7 @@ export function NativeText(
         ))}
       </div>
       <div className={styles.under}>
-        <p className={styles.gloss} data-testid="gloss">
+        <p className={styles.gloss} data-testid="gloss" lang="en" dir="ltr">
           {script.glosses[entryAt(script.glosses, written)]?.[1]}
         </p>
         <Terms isExact={script.isExact} />

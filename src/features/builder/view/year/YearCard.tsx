@@ -103,8 +103,14 @@ export function YearCard({ kept, onUse }: YearCardProps): ReactElement {
         </Actions>
       </div>
       {next && (
-        <div className={styles.next} role="group" aria-label={t`Next`}>
-          <p className={shared.small}>{t`Next`}</p>
+        <div
+          className={styles.next}
+          role="group"
+          aria-label={t({ message: "Next", context: "what comes next" })}
+        >
+          <p className={shared.small}>
+            {t({ message: "Next", context: "what comes next" })}
+          </p>
           <Rows>{rowOf(next)}</Rows>
         </div>
       )}

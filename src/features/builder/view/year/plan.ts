@@ -1,4 +1,4 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import {
   CHECKS,
   checkStem,
@@ -90,5 +90,5 @@ export function planAgeOptions(): (readonly [PlanAge, string])[] {
 
 export function sittingsInWords(age: PlanAge): string {
   const { times, minutes } = SITTINGS[age];
-  return t`Each week is ${times} sittings of ${minutes} minutes’ typing on the Journey, with every pupil at their own place. Allow 2 minutes more for its games.`;
+  return t`Each week is ${plural(times, { one: "# sitting", other: "# sittings" })} of ${plural(minutes, { one: "# minute’s", other: "# minutes’" })} typing on the Journey, with every pupil at their own place. Allow 2 minutes more for its games.`;
 }

@@ -25,7 +25,11 @@ const ICONS = {
 function presenceInWords(presence: Presence, key?: string): string {
   if (presence === "stuck")
     return key ? t`Stuck on ${{ key: quotedKey(key) }}` : t`Stuck`;
-  return { typing: t`Typing`, away: t`Away`, off: t`Off` }[presence];
+  return {
+    typing: t({ message: "Typing", context: "a pupil is typing" }),
+    away: t`Away`,
+    off: t({ message: "Off", context: "a pupil is offline" }),
+  }[presence];
 }
 
 function Details({ doing }: { readonly doing: Doing }): ReactElement {
@@ -97,7 +101,7 @@ export function Tiles({
                 onClick={() => clerk.run(() => ask("freeName", { pupil: id }))}
               >
                 <Lock size={16} />
-                {t`Free`}
+                {t({ message: "Free", context: "verb: release a name" })}
               </Action>
             )}
           </li>

@@ -33,11 +33,14 @@ export function MoveGradebook({
             {clerk.notice}
             {Boolean(clerk.dialog) && (
               <Notice>
-                {plural(clerk.dialog ?? 0, {
-                  one: "The server could not read # result, so its class stays in your gradebook too.",
-                  other:
-                    "The server could not read # results, so their classes stay in your gradebook too.",
-                })}
+                {plural(
+                  { count: clerk.dialog ?? 0 },
+                  {
+                    one: "The server could not read # result, so its class stays in your gradebook too.",
+                    other:
+                      "The server could not read # results, so their classes stay in your gradebook too.",
+                  },
+                )}
               </Notice>
             )}
             <Actions>

@@ -1,4 +1,4 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import { Check } from "lucide-react";
 import { useCallback, type ReactElement } from "react";
 import { formatCount } from "../../../../i18n/format";
@@ -57,7 +57,7 @@ function WorkRow({ assignment, done, steps, isBegun }: Progress): ReactElement {
           : t`Due ${day}`),
     !isDone &&
       isBegun &&
-      t`${{ done: formatCount(done) }} of ${{ steps: formatCount(steps) }} steps done`,
+      t`${{ done: formatCount(done) }} of ${plural(steps, { one: "# steps", other: "# steps" })} done`,
   ]);
   return (
     <Row name={title} note={note}>

@@ -37,10 +37,13 @@ export function placeInWords(
     isJourneyId(place.course) ? STEPS_IN_ALL : sizes.get(place.course),
   ];
   return lessons === undefined
-    ? plural(place.passed, {
-        one: "# lesson passed",
-        other: "# lessons passed",
-      })
+    ? plural(
+        { count: place.passed },
+        {
+          one: "# lesson passed",
+          other: "# lessons passed",
+        },
+      )
     : plural(lessons, {
         one: `${passed} of # lesson passed`,
         other: `${passed} of # lessons passed`,

@@ -54,7 +54,10 @@ export function AllClasses({
                 name={name}
                 note={dotted([
                   listOf(own.map((one) => one.name)),
-                  plural(group.pupils, { one: "# pupil", other: "# pupils" }),
+                  plural(
+                    { count: group.pupils },
+                    { one: "# pupil", other: "# pupils" },
+                  ),
                   group.isArchived && t`Archived`,
                 ])}
               >

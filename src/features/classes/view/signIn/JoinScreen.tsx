@@ -30,7 +30,7 @@ function CodeForm({ clerk }: { readonly clerk: Clerk }): ReactElement {
       <Form onSubmit={next}>
         <Fields>
           <TextField
-            label={t`Code`}
+            label={t({ message: "Code", context: "to join a class" })}
             className={styles.codeField}
             autoFocus
             autoCapitalize="characters"

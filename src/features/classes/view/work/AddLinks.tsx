@@ -73,10 +73,13 @@ function News({
           })}{" "}
         {heldBack.length > 0 && (
           <>
-            {plural(heldBack.length, {
-              one: "Left out, since you had deleted it: #.",
-              other: "Left out, since you had deleted them: #.",
-            })}
+            {plural(
+              { count: heldBack.length },
+              {
+                one: "Left out, since you had deleted it: #.",
+                other: "Left out, since you had deleted them: #.",
+              },
+            )}
             <Action kind="quiet" onClick={() => clerk.run(bringBack)}>
               <u>{t`Bring back`}</u>
             </Action>

@@ -66,7 +66,7 @@ function Result({
             formatDay(entry?.day ?? mark.day, "full"),
             entry?.sentOn && t`arrived on ${{ day: formatDay(entry.sentOn) }}`,
             brief.tasks > 1 &&
-              t`${{ done: formatCount(done) }} of ${{ steps: formatCount(brief.tasks) }} steps done`,
+              t`${{ done: formatCount(done) }} of ${plural({ steps: brief.tasks }, { one: "# steps", other: "# steps" })} done`,
             plural(tries, { one: "# try", other: "# tries" }),
           ])}
         </Aside>

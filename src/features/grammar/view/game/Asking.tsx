@@ -10,6 +10,7 @@ import styles from "./Grammar.module.css";
 import { Options } from "./Options";
 import { Sentence } from "./Sentence";
 import type { Answering } from "./useAnswering";
+import { signalInWords } from "./hints";
 
 interface AskingProps extends Pick<Answering, "typed" | "onType"> {
   readonly turn: Turn;
@@ -45,7 +46,9 @@ export function Asking(props: AskingProps): ReactElement {
             <Repeat2 size={16} /> {t`Back for another try, and an extra point`}
           </b>
         )}
-        {turn.hasHint && <span>{t`signal: ${signal}`}</span>}
+        {turn.hasHint && (
+          <span>{t`signal: ${{ signal: signalInWords(signal) }}`}</span>
+        )}
       </p>
       {options ? (
         <Options

@@ -5,6 +5,7 @@ import { CLUSTERS } from "../../content/clusters";
 import { diagnose, type Records } from "../../model/records";
 import { Action } from "../../../../ui/Action";
 import { Card } from "../../../../ui/Page";
+import { teaching } from "../../../../i18n/teaching";
 import styles from "./Feedback.module.css";
 
 interface DiagnosisProps {
@@ -25,16 +26,16 @@ export function Diagnosis({
         {misconceptions.map(({ cluster, pattern, wrong }) => (
           <li key={cluster.id}>
             <h3>
-              {cluster.title}{" "}
+              {teaching(cluster.title)}{" "}
               <span>{plural(wrong, { one: "# wrong", other: "# wrong" })}</span>
             </h3>
-            <p>{pattern.diagnosis}</p>
+            <p>{teaching(pattern.diagnosis)}</p>
             <p className={styles.tip}>
               <Lightbulb size={18} role="img" aria-label={t`Tip:`} />
-              {pattern.tip}
+              {teaching(pattern.tip)}
             </p>
             <Action
-              label={t`Drill it: ${{ topic: cluster.title }}`}
+              label={t`Drill it: ${{ topic: teaching(cluster.title) }}`}
               onClick={() => onDrill(cluster.id)}
             >
               <Target size={18} />

@@ -6,6 +6,7 @@ import { answerMeant, sentenceGiven } from "../../model/judge";
 import { sentenceOf } from "../../model/pattern";
 import styles from "./Feedback.module.css";
 import { patternOf } from "../../content/clusters";
+import { teaching } from "../../../../i18n/teaching";
 
 export function Contrast({
   wrong,
@@ -19,7 +20,9 @@ export function Contrast({
       {wrong !== undefined && (
         <p>
           <X size={18} color="var(--wrong)" role="img" aria-label={t`Wrong:`} />
-          <s dir="auto">{wrong}</s>
+          <s lang="en" dir="ltr">
+            {wrong}
+          </s>
         </p>
       )}
       <p>
@@ -29,7 +32,9 @@ export function Contrast({
           role="img"
           aria-label={t`Right:`}
         />
-        <span dir="auto">{right}</span>
+        <span lang="en" dir="ltr">
+          {right}
+        </span>
       </p>
     </div>
   );
@@ -66,7 +71,7 @@ export function Feedback({
   return (
     <div className={styles.feedback} data-verdict={answer.verdict}>
       <b>{headingOf(answer)}</b>
-      {rule && <p>{rule}</p>}
+      {rule && <p>{teaching(rule)}</p>}
       {contrast && <Contrast wrong={contrast[0]} right={contrast[1]} />}
     </div>
   );

@@ -11,6 +11,8 @@ import type { Turn } from "../../model/turns";
 import { Say } from "../../../../play/game/Say";
 import { headingOf } from "./Feedback";
 import { patternOf } from "../../content/clusters";
+import { teaching } from "../../../../i18n/teaching";
+import { cueInWords, signalInWords } from "./hints";
 
 const sentences = (...parts: (string | false | undefined)[]): string =>
   parts.filter(Boolean).join(" ");
@@ -18,7 +20,7 @@ const sentences = (...parts: (string | false | undefined)[]): string =>
 function waysToAnswer({ question: { cue }, options }: Turn): string[] {
   if (options)
     return options.map((option, index) => t`${{ key: index + 1 }}: ${option}.`);
-  return [cue ? t`Type it, from “${cue}”.` : t`Type it.`];
+  return [cue ? t`Type it, from “${{ cue: cueInWords(cue) }}”.` : t`Type it.`];
 }
 
 function asked(state: GrammarState, turn: Turn): string {
@@ -34,8 +36,11 @@ function asked(state: GrammarState, turn: Turn): string {
       : t`Question ${number} of ${count}.`,
     isRepeat && t`Back for another try.`,
     context,
-    sentenceOf(question, t`blank`),
-    hasHint && t`Signal: ${signal}.`,
+    sentenceOf(
+      question,
+      t({ message: "blank", context: "Read aloud for the gap in a sentence" }),
+    ),
+    hasHint && t`Signal: ${{ signal: signalInWords(signal) }}.`,
     ...waysToAnswer(turn),
   );
 }
@@ -44,7 +49,7 @@ function judged(answer: Answer): string {
   const rule = patternOf(answer.turn.question)?.rule;
   return sentences(
     headingOf(answer),
-    answer.verdict === "wrong" && rule,
+    answer.verdict === "wrong" && rule && teaching(rule),
     t`Enter goes on.`,
   );
 }

@@ -31,7 +31,7 @@ export function Options({
     return option === right ? "right" : option === chosen ? "missed" : "other";
   }
   return (
-    <div className={styles.controls}>
+    <div className={styles.controls} lang="en" dir="ltr">
       {options.map((option, index) => (
         <button
           key={index}

@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { ReactElement } from "react";
 import type { Question } from "../../model/formats";
+import { cueInWords } from "./hints";
 import styles from "./Grammar.module.css";
 
 interface SentenceProps {
@@ -18,19 +19,32 @@ export function Sentence({
   id,
 }: SentenceProps): ReactElement {
   return (
-    <div id={id} className={styles.sentence} data-testid="question">
+    <div
+      id={id}
+      className={styles.sentence}
+      data-testid="question"
+      lang="en"
+      dir="ltr"
+    >
       {context && <p className={styles.context}>{context}</p>}
       <p dir="auto">
         {before}
         {filled === undefined ? (
-          <span className={styles.gap} role="img" aria-label={t`blank`} />
+          <span
+            className={styles.gap}
+            role="img"
+            aria-label={t({
+              message: "blank",
+              context: "Read aloud for the gap in a sentence",
+            })}
+          />
         ) : (
           <mark>{filled}</mark>
         )}
         {showsCue && cue && (
           <>
             {" "}
-            <span className={styles.cue}>({cue})</span>
+            <bdi className={styles.cue}>({cueInWords(cue)})</bdi>
           </>
         )}
         {after}

@@ -1,6 +1,7 @@
 import { memo, type NamedExoticComponent, type ReactElement } from "react";
 import type { Character, Pose } from "../../content/character";
 import { introductionOf } from "./introductions";
+import { teaching } from "../../../../i18n/teaching";
 import styles from "./Sprite.module.css";
 
 interface SpriteProps {
@@ -56,7 +57,8 @@ export function Speaker({
     <figure className={styles.speaker}>
       <Sprite character={character} pose={pose} />
       <figcaption>
-        <b>{introductionOf(character).name}</b> {lines[line % lines.length]}
+        <b>{introductionOf(character).name}</b>{" "}
+        {teaching(lines[line % lines.length] ?? "")}
       </figcaption>
     </figure>
   );

@@ -23,7 +23,7 @@ export function Film({
   const { value, context } = useSelector(actor, (snapshot) => snapshot);
   const { Icon, label } = {
     playing: { Icon: Pause, label: t`Pause` },
-    paused: { Icon: Play, label: t`Play` },
+    paused: { Icon: Play, label: t({ message: "Play", context: "a film" }) },
     resting: { Icon: RotateCcw, label: t`Play again` },
   }[value];
   return (

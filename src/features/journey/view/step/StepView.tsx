@@ -66,7 +66,14 @@ export function StepView({
   const chapter = outing.texts.tale[land];
   const waysOn = <WaysOn actor={actor} whenOver={whenOver} />;
   if (scene === "arrival")
-    return <Arrival land={land} text={chapter.arrival} onDone={onDone} />;
+    return (
+      <Arrival
+        land={land}
+        text={chapter.arrival}
+        lang={journey.syllabus.language}
+        onDone={onDone}
+      />
+    );
   if (scene)
     return (
       <Opening
@@ -81,6 +88,7 @@ export function StepView({
       <Farewell
         land={land}
         text={chapter.farewell}
+        lang={journey.syllabus.language}
         hasCertificate={!sitting?.isGuests}
         traveller={outing.traveller}
       >

@@ -16,6 +16,7 @@ import styles from "./Step.module.css";
 interface TellingProps {
   readonly land: LandId;
   readonly text: string;
+  readonly lang: string;
 }
 
 /** A part of the story that is read, under a picture of its land. */
@@ -23,6 +24,7 @@ function Telling({
   land,
   title,
   text,
+  lang,
   children,
 }: TellingProps & {
   readonly title: string;
@@ -30,7 +32,7 @@ function Telling({
 }): ReactElement {
   useKeptFocus();
   return (
-    <Page title={title} tools={<ReadAloud text={text} />}>
+    <Page title={title} tools={<ReadAloud text={text} lang={lang} />}>
       <section className={styles.telling}>
         <div className={styles.scene}>
           <Vista land={land} />
@@ -39,7 +41,9 @@ function Telling({
             <Fig pose="waving" />
           </div>
         </div>
-        <p role="status">{text}</p>
+        <p role="status" lang={lang} dir="ltr">
+          {text}
+        </p>
         <Actions>{children}</Actions>
       </section>
     </Page>

@@ -47,15 +47,18 @@ function nextStar(
     return t`For the next star, mend every wrong key with Backspace.`;
   if (hurdle === "speed") {
     const goal = barIn(land, traveller.age).goalWpm;
-    return t`The third star needs ${goal} words a minute: ${{ more: goal - Math.round(wpm(tally)) }} more, and just as careful.`;
+    return t`The third star needs ${plural(goal, { one: "# word", other: "# words" })} a minute: ${{ more: goal - Math.round(wpm(tally)) }} more, and just as careful.`;
   }
   const target =
     hurdle === "passing-accuracy" ? PASSING_ACCURACY : GOOD_ACCURACY;
   const accuracy = formatPercent(target);
-  return plural(slipsTooMany(tally, target), {
-    one: `The next star needs ${accuracy} accuracy: just # slip fewer, at any speed.`,
-    other: `The next star needs ${accuracy} accuracy: # slips fewer, at any speed.`,
-  });
+  return plural(
+    { slips: slipsTooMany(tally, target) },
+    {
+      one: `The next star needs ${accuracy} accuracy: just # slip fewer, at any speed.`,
+      other: `The next star needs ${accuracy} accuracy: # slips fewer, at any speed.`,
+    },
+  );
 }
 
 /** What the next star needs, and what happens now if that is not plain. */

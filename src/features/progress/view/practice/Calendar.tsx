@@ -49,7 +49,9 @@ export function Calendar({
             [
               formatDay(day, "full"),
               formatDuration(time),
-              time >= goal ? t`met` : "",
+              time >= goal
+                ? t({ message: "met", context: "a goal was reached" })
+                : "",
             ],
           ];
     });

@@ -8,6 +8,7 @@ import { Action } from "../../../../ui/Action";
 import { Aside, Card } from "../../../../ui/Page";
 import type { FilterValues } from "../../model/filters";
 import type { PastTest } from "../../model/pastTest";
+import { roundTitle } from "../../../../play/figures/roundTitle";
 import styles from "./RoundList.module.css";
 
 interface PastTestsProps {
@@ -40,7 +41,7 @@ export function PastTests({ tests, filters }: PastTestsProps): ReactElement {
             >
               {resultInWords(test)}
             </a>
-            <bdi>{test.title}</bdi>
+            <bdi>{roundTitle(test)}</bdi>
             <small>{formatDay(test.day, "full")}</small>
           </li>
         ))}

@@ -14,6 +14,7 @@ import type { FilterValues } from "../../model/filters";
 import { notesOn } from "./notes";
 import styles from "./RoundList.module.css";
 import { tagsOn, type TagBook } from "../../../../core/tags/tags";
+import { roundTitle } from "../../../../play/figures/roundTitle";
 
 interface RoundListProps {
   readonly rounds: readonly PastRound[];
@@ -39,7 +40,7 @@ function Row({
     <tr>
       <th scope="row">
         <a href={`#/progress/round?${query.toString()}`}>
-          <bdi>{round.title}</bdi>
+          <bdi>{roundTitle(round)}</bdi>
         </a>
         <small>{notesOn(round)}</small>
         {names && <small>{t`Tags: ${names}`}</small>}

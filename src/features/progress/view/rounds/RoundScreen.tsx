@@ -32,6 +32,7 @@ import { importedFigures } from "./importedFigures";
 import { failureOf, notesOn } from "./notes";
 import { PastCertificate } from "./PastCertificate";
 import { RoundTags } from "../../../../play/tags/RoundTags";
+import { roundTitle } from "../../../../play/figures/roundTitle";
 
 interface PastRoundPageProps {
   readonly actor: PastRoundActor;
@@ -83,7 +84,7 @@ export function PastRoundPage({
   const failure = failureOf(round);
   return (
     <Page
-      title={round.title}
+      title={roundTitle(round)}
       lead={notesOn(round)}
       tools={
         isPastTest(round) && <PastCertificate round={round} journal={journal} />

@@ -1,4 +1,4 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { useSelector } from "@xstate/react";
 import type { ActorRefFrom } from "xstate";
@@ -17,7 +17,6 @@ import { isSignedIn } from "../../../../platform/storage/profiles";
 import { Action, Actions } from "../../../../ui/Action";
 import type { SchemeName } from "../../../../core/typing/script";
 import { Fields, Select } from "../../../../ui/Field";
-import { formatCount } from "../../../../i18n/format";
 import { FilePicker } from "../../../../ui/FilePicker";
 import { Notice } from "../../../../ui/Notice";
 import { Aside, Card } from "../../../../ui/Page";
@@ -39,7 +38,7 @@ export function OwnTextForm({
     now.matches({ writing: "failed" }),
   );
   const isOpening = useSelector(actor, (now) => now.matches("keeping"));
-  const limit = formatCount(TEXT_LIMIT);
+  const limit = TEXT_LIMIT;
   const open = (source: string | File): void =>
     actor.send({ type: "open", source, scheme: scheme || undefined });
 
@@ -65,10 +64,7 @@ export function OwnTextForm({
         </label>
       </h2>
       <Aside>
-        <Trans>
-          A poem, your homework or a whole book, up to {limit} characters. A
-          longer EPUB is kept in volumes. Your place in a long text is kept.
-        </Trans>{" "}
+        {t`A poem, your homework or a whole book, up to ${plural(limit, { one: "# character", other: "# characters" })}. A longer EPUB is kept in volumes. Your place in a long text is kept.`}{" "}
         {isSignedIn()
           ? t`It follows your sign-in, and your teacher sees only the time that you spend on it.`
           : t`It stays on this computer.`}
