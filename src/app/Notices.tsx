@@ -11,6 +11,7 @@ import { LayoutOffer } from "../features/layouts/view/LayoutOffer";
 import { Notice } from "../ui/Notice";
 import { PaletteHost } from "./palette/PaletteHost";
 import { StorageNotice } from "./StorageNotice";
+import { acceptLocalNumbers } from "../platform/numberFields";
 
 /** What may stand under any screen. */
 export function Notices(): ReactElement {
@@ -20,6 +21,7 @@ export function Notices(): ReactElement {
   const isShut = useAtom(isLocked);
   const hash = useHash();
   useEffect(() => () => isFontMissing.set(false), [font, hash]);
+  useEffect(() => acceptLocalNumbers(), []);
   return (
     <>
       <LayoutOffer />

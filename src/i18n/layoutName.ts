@@ -1,6 +1,7 @@
 import { locale } from "./language";
 
 const LETTERS = Array.from("abcdefghijklmnopqrstuvwxyz");
+// eslint-disable-next-line lingui/no-unlocalized-strings -- language tags
 const LONGER_TAGS = "ast chr ckb crh csb dsb fil fur haw kab mni scn szl udm";
 
 let tags: ReadonlyMap<string | undefined, string> | undefined;

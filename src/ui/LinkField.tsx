@@ -23,6 +23,7 @@ export function LinkField({ label, link }: LinkFieldProps): ReactElement {
         <input
           ref={field}
           type="text"
+          dir="ltr"
           readOnly
           value={link}
           onFocus={({ target }) => target.select()}

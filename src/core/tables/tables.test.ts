@@ -33,8 +33,30 @@ test("a row knows its line, past a title, empty rows and a cell of two lines", (
 
 test("text stays text in a spreadsheet, and numbers stay numbers", () => {
   expect(
-    writeCsv([
-      ["=1+1", "+1", "-x", " @a", "a;=b", 'say "é", then', 12.345, undefined],
-    ]),
+    writeCsv(
+      [["=1+1", "+1", "-x", " @a", "a;=b", 'say "é", then', 12.345, undefined]],
+      "en-GB",
+    ),
   ).toBe(`\ufeff'=1+1,'+1,'-x,' @a,a;'=b,"say ""é"", then",12.35,\r\n`);
+});
+
+test.each([
+  ["de-u-nu-latn", "Ana, B;-1,5;a,'=b"],
+  ["pt-BR", "Ana, B;-1,5;a,'=b"],
+  ["de-CH", "Ana, B;-1.5;a,'=b"],
+  ["ar-EG-u-nu-latn", "Ana, B;-1.5;a,'=b"],
+  ["es-MX", '"Ana, B",-1.5,"a,=b"'],
+  ["ja", '"Ana, B",-1.5,"a,=b"'],
+])("a CSV is as the spreadsheets of %s expect", (locale, line) => {
+  expect(writeCsv([["Ana, B", -1.5, "a,=b"]], locale)).toBe(
+    `\ufeff${line}\r\n`,
+  );
+});
+
+test("marks of direction are left out, and hide no formula", () => {
+  expect(writeCsv([["\u2068=1\u2069"]], "ar")).toBe("\ufeff'=1\r\n");
+});
+
+test.each(["٤١٫٥", "۴۱,۵", "४१.५", "４１.５"])("%s is a number", (cell) => {
+  expect(numberIn(cell)).toBe(41.5);
 });

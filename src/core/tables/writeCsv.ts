@@ -1,20 +1,38 @@
-import { csvFormatRow } from "d3-dsv";
+import { dsvFormat } from "d3-dsv";
+import { decimalSignIn } from "./numbers";
 
 export type Cell = string | number | undefined;
 
 /** Without it, Excel does not read the file as UTF-8. */
 const BYTE_ORDER_MARK = "\ufeff";
-/** Where the list separator is a semicolon, Excel starts a new cell at one, quoted or not. */
-const FORMULA = /(^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
+/** A spreadsheet that expects another separator starts a new cell at its own, quoted or not. */
+const FORMULA = {
+  ",": /(^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g,
+  ";": /(^|[,;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g,
+} as const;
+/** A right-to-left message has these round its values. A spreadsheet would draw them, and not match them. */
+const ISOLATES = /[\u2066-\u2069]/g;
+/** Their spreadsheets take semicolons, though their decimal sign is a point. */
+const ALSO_SEMICOLONS = /^ar\b|^\w+-(CH|LI)\b/i;
 
-function written(cell: Cell): string {
-  if (typeof cell === "number") return String(Math.round(cell * 100) / 100);
-  return (cell ?? "").replace(FORMULA, "$1'");
-}
-
-/** For Excel and Sheets. Text that they would run as a formula gets an apostrophe before it. */
-export function writeCsv(rows: readonly (readonly Cell[])[]): string {
-  const lines = rows.map((cells) => `${csvFormatRow(cells.map(written))}\r\n`);
+/**
+ * For Excel and Sheets as they are set up in `locale`, but always in Western digits, which alone they read as numbers.
+ * Text that they would run as a formula gets an apostrophe before it.
+ */
+export function writeCsv(
+  rows: readonly (readonly Cell[])[],
+  locale: string,
+): string {
+  const decimal = decimalSignIn(locale);
+  const separator = decimal === "," || ALSO_SEMICOLONS.test(locale) ? ";" : ",";
+  const format = dsvFormat(separator);
+  const written = (cell: Cell = ""): string =>
+    typeof cell === "number"
+      ? String(Math.round(cell * 100) / 100).replace(".", decimal)
+      : cell.replace(ISOLATES, "").replace(FORMULA[separator], "$1'");
+  const lines = rows.map(
+    (cells) => `${format.formatRow(cells.map(written))}\r\n`,
+  );
   return BYTE_ORDER_MARK + lines.join("");
 }
 

@@ -38,6 +38,7 @@ export function CertificateSheet(props: CertificateSheetProps): ReactElement {
         {t`Name on the certificate`}
         <input
           type="text"
+          dir="auto"
           maxLength={60}
           value={name}
           onChange={({ target }) => setName(target.value)}

@@ -23,6 +23,7 @@ export function StepEditor({
         <Field label={t`Keys to play with`}>
           <input
             type="text"
+            dir="auto"
             value={keys}
             maxLength={MOST_KEYS}
             placeholder={t`Each pupil’s own`}

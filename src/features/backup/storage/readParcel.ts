@@ -19,8 +19,9 @@ const WRONG_KINDS: readonly (readonly [RegExp, ImportReason])[] = [
   [/\.(png|jpe?g|gif|webp|heic)$/i, { code: "is-picture" }],
   [/\.(pdf|docx?|odt|rtf|html?)$/i, { code: "is-document" }],
 ];
-/** The last headings of the CSV that Keystride itself gives. */
-const ROUNDS_CSV = /Errors\W+Correct characters\W+Active seconds/;
+/** The CSV that Keystride itself gives: its last headings in English, or in any language a row's day, time and source. */
+const ROUNDS_CSV =
+  /Errors\W+Correct characters\W+Active seconds|^"?[\d./-]{6,10}"?[,;\t][^,;\t\n]{4,16}[,;\t]"?(Keystride|Monkeytype|keybr)"?[,;\t]/m;
 
 const refuse = (reason: ImportReason): Refusal<ImportReason> =>
   new Refusal(reason);

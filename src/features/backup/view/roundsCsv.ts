@@ -12,6 +12,7 @@ import { SECOND } from "../../../core/time";
 import { kindNames } from "../../../i18n/roundKinds";
 import { NO_TAGS, tagsOn, type TagBook } from "../../../core/tags/tags";
 import { roundTitle } from "../../../play/figures/roundTitle";
+import { locale } from "../../../i18n/language";
 
 function headings(): string[] {
   return [
@@ -34,6 +35,22 @@ function headings(): string[] {
   ];
 }
 
+function ruleNames(): Record<"strict" | "free", string> {
+  return {
+    strict: t({ message: "strict", context: "the rule of a round" }),
+    free: t({ message: "free", context: "the rule of a round" }),
+  };
+}
+
+function outcomeNames(): Record<PastRound["outcome"], string> {
+  return {
+    finished: t({ message: "finished", context: "how a round ended" }),
+    "timed-out": t({ message: "timed-out", context: "how a round ended" }),
+    lost: t({ message: "lost", context: "how a round ended" }),
+    interrupted: t`interrupted`,
+  };
+}
+
 /** A count that another tutor's file lacked is left empty. */
 export function roundsCsv(
   rounds: readonly PastRound[],
@@ -51,8 +68,8 @@ export function roundsCsv(
       kindNames()[kindOf(round)],
       roundTitle(round),
       round.layout,
-      typed?.rules.rule,
-      round.outcome,
+      typed && ruleNames()[typed.rules.rule],
+      outcomeNames()[round.outcome],
       wpm,
       percentCell(accuracy),
       rawWpm,
@@ -65,5 +82,5 @@ export function roundsCsv(
         .join("; "),
     ];
   });
-  return writeCsv([headings(), ...rows]);
+  return writeCsv([headings(), ...rows], locale());
 }

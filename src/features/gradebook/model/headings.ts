@@ -32,8 +32,8 @@ function plain(text: string): string {
 }
 
 const PUPIL =
-  "student|pupil|child|learner|participant|attendee|alumn[oa]|estudiante|alun[oa]|alunno|studente|élève|schüler(?:in)?|leerling|elev|uczeń|öğrenci|ученик|học sinh|الطالب";
-const WHOSE = `(?:(?:${PUPIL})s?|your|(?:whatis|whats|(?:please)?(?:enter|type|write))your|votre|ton|dein|ihr|tu|su|seu|je)?`;
+  "student|pupil|child|learner|participant|attendee|alumn[oa]|estudiante|alun[oa]|alunno|studente|élève|schüler(?:in)?|leerling|elev|uczeń|öğrenci(?:nin|ler)?|учени(?:ка?|ца|ки)|(?:уча|обучаю)щийся|học sinh|học viên|sinh viên|(?:ال)?(?:طالبة?|تلميذة?|متعلم)|estudante|alunna|alliev[oa]|étudiante?|apprenante?|ucznia|uczennica|uczniowie|छात्र|विद्यार्थी|शिक्षार्थी|学生|学员|生徒|児童";
+const WHOSE = `(?:(?:${PUPIL})s?(?:का|の|的)?|your|(?:whatis|whats|(?:please)?(?:enter|type|write))your|votre|ton|dein|ihr|tu|su|seu|je)?`;
 const OF_WHOM = `(?:(?:of|ofthe|del|dela|de|do|da|dell|des)?(?:${PUPIL})s?)?`;
 
 function anyOf(words: string): RegExp {
@@ -57,26 +57,26 @@ const KINDS: readonly (readonly [ColumnKind, RegExp])[] = [
   [
     "given",
     ofPupil(
-      "(?:legal)?(?:first|given|fore|christian)names?(?:mi)?|(?:name)?first|fname|vornamen?|prénoms?|voornaam|roepnaam|primernombre|primeironome|nomepróprio|förnamn|fornavn|etunimi|imię|keresztnév|prenume|tên|名",
+      "(?:legal)?(?:first|given|fore|christian)names?(?:mi)?|(?:name)?first|fname|vornamen?|prénoms?|voornaam|roepnaam|primernombre|primeironome|nomepróprio|förnamn|fornavn|etunimi|imię|keresztnév|imiona|prenume|tên|名|(?:पहला|प्रथम)नाम",
     ),
   ],
   [
     "family",
     ofPupil(
-      "(?:legal)?(?:last|family|sur)names?|(?:name)?last|lastinitial|lname|nachname|familienname|nomdefamille|(?:primer|1er)?apellidos?|apellidopaterno|cognome|sobrenome|apelido|achternaam|efternamn|e[ft]ternavn|sukunimi|nazwisko|příjmení|vezetéknév|soyadi?|soyisim|фамилия|прізвище|επώνυμο|họ|họđệm|姓|اسمالعائلة|اللقب|שםמשפחה",
+      "(?:legal)?(?:last|family|sur)names?|(?:name)?last|lastinitial|lname|nachname|familienname|nomdefamille|(?:primer|1er)?apellidos?|apellidopaterno|cognome|sobrenome|apelido|achternaam|efternamn|e[ft]ternavn|sukunimi|nazwisko|příjmení|vezetéknév|soyadi?|soyisim|фамилия|прізвище|επώνυμο|họ|họ(?:và)?(?:tên)?(?:đệm|lót)|姓氏?|苗字|zuname|últimonome|उपनाम|कुलनाम|सरनेम|अंतिमनाम|[اإ]سمالعائلة|ال[اإ]سم(?:الأخير|العائلي)|النسب|اللقب|שםמשפחה",
     ),
   ],
   [
     "name",
     ofPupil(
-      "(?:full|display|legal|complete)?names?|lastfirst(?:middle)?|lastnamefirstname|first(?:name)?(?:and)?(?:last|sur)name|surnameforename|nameandsurname|nombres?(?:completo|yapellidos?)?|apellidosynombres?|nome(?:completo|ecognome)?|cognomeenome|nom(?:complet|(?:et)?prénom)?|prénom(?:et)?nom|vollständigername|vorundnachname|namevorname|(?:volledige)?naam|namn|navn|nimi|név|nume|nama(?:lengkap)?|jméno|imięinazwisko|nazwiskoiimię|adi?(?:soyadi?)?|isim|имя|імя|фио|όνομα|ονοματεπώνυμο|họ(?:và)?tên|姓名|名字|氏名|名前|이름|성명|ال[اإ]سم(?:الكامل|الأول)?|اسم|نام|שם(?:מלא|פרטי)?|नाम",
+      "(?:full|display|legal|complete)?names?|lastfirst(?:middle)?|lastnamefirstname|first(?:name)?(?:and)?(?:last|sur)name|surnameforename|nameandsurname|nombres?(?:completo|yapellidos?)?|apellidosynombres?|nome(?:completo|ecognome)?|cognomeenome|nom(?:complet|(?:et)?prénom)?|prénom(?:et)?nom|vollständigername|vorundnachname|namevorname|(?:volledige)?naam|namn|navn|nimi|név|nume|nama(?:lengkap)?|jméno|imięinazwisko|nazwiskoiimię|adi?(?:soyadi?)?|isim|имя|імя|фио?|фамилияи?имя(?:отчество)?|имяи?фамилия|полноеимя|nomee(?:sobrenome|apelido)|nachnamevorname|vornamenachname|advesoyadı?|isimsoyisim|お名前|フルネーム|पूरानाम|όνομα|ονοματεπώνυμο|họ(?:và)?tên|姓名|名字|氏名|名前|이름|성명|ال[اإ]سم(?:الكامل|الأول|الثلاثي|الرباعي|الشخصي|واللقب)?|اسم|نام|שם(?:מלא|פרטי)?|नाम",
     ),
   ],
   ["name", anyOf(`(?:${PUPIL})s?|children`)],
   [
     "email",
     ofPupil(
-      "(?:school|primary)?e?mail(?:add?ress?e?|adres)?|username|upn|userprincipalname|(?:direcciónde)?correo(?:electrónico)?|adresse(?:e?mail|demessagerie)|courriel|(?:endereçode|indirizzo|adres)email|postaelettronica|epost(?:a|adress)?|sähköposti(?:osoite)?|nombredeusuario|nomdutilisateur|nutzername|(?:адрес)?электронн..почт.|メール(?:アドレス)?|电子邮件(?:地址)?|邮箱|이메일(?:주소)?|(?:عنوان)?البريدالإلكتروني",
+      "(?:school|primary)?e?mail(?:add?ress?e?|adres)?|username|upn|userprincipalname|(?:direcciónde)?correo(?:electrónico)?|adresse(?:e?mail|demessagerie)|courriel|(?:endereçode|indirizzo|adres)email|postaelettronica|epost(?:a|adress)?|sähköposti(?:osoite)?|nombredeusuario|nomdutilisateur|nutzername|(?:адрес)?электронн..почт.|メール(?:アドレス)?|电子邮件(?:地址)?|邮箱|이메일(?:주소)?|ईमेल|(?:عنوان)?البريدالإلكتروني",
     ),
   ],
   ["role", anyOf("(?:user|member)?(?:roles?|type)|rol|rolle|ruolo|status")],
@@ -100,7 +100,7 @@ const KINDS: readonly (readonly [ColumnKind, RegExp])[] = [
   [
     "other",
     anyOf(
-      "id|(?:student|pupil|user|sis|sourced|sisuser)id|no|nr|number|upn|class|classe|clase|klasse|klas|turma|curso|section|group|grupo|form|house|homeroom|grade|gradelevel|year|yeargroup|age|edad|sex|sexo|sexe|gender|geschlecht|dob|dateofbirth|score|marks|points|total|notes?|nota|comments?|(?:quiz|test|exam|week|lesson|unit|assignment)\\d+",
+      "id|(?:student|pupil|user|sis|sourced|sisuser)id|no|nr|number|upn|class|classe|clase|klasse|klas|turma|curso|section|group|grupo|gruppe|groupe|gruppo|grupa?|klasa|класс|группа|sınıf|şube|lớp|nhóm|(?:ال)?(?:صف|فصل|مجموعة)|कक्षा|समूह|班级|小组|クラス|学級|組|グループ|form|house|homeroom|grade|gradelevel|year|yeargroup|age|edad|sex|sexo|sexe|gender|geschlecht|dob|dateofbirth|score|marks|points|total|notes?|nota|comments?|(?:quiz|test|exam|week|lesson|unit|assignment)\\d+",
     ),
   ],
 ];

@@ -66,6 +66,7 @@ export function AddResults({
             <textarea
               ref={box}
               rows={2}
+              dir="auto"
               spellCheck={false}
               placeholder={t`A whole email thread will do. Or drop your form’s spreadsheet, or pupils’ files, here.`}
               onPaste={addHugePaste}

@@ -12,6 +12,7 @@ import { flagInWords, statusInWords } from "./entryInWords";
 import type { Column } from "../model/columns";
 import type { Entry, Pupil, Sheet } from "../model/sheet";
 import { troubleInWords } from "../../../play/game/pages";
+import { locale } from "../../../i18n/language";
 
 const headings = (): string[] => [
   t`Pupil`,
@@ -140,13 +141,16 @@ export function gradebookCsv(
       ];
     }),
   );
-  return writeCsv([
+  return writeCsv(
     [
-      ...headings(),
-      ...(hasProse ? proseHeadings() : []),
-      ...(hasGames ? gameHeadings() : []),
-      ...(hasKeyed ? keyedHeadings() : []),
+      [
+        ...headings(),
+        ...(hasProse ? proseHeadings() : []),
+        ...(hasGames ? gameHeadings() : []),
+        ...(hasKeyed ? keyedHeadings() : []),
+      ],
+      ...rows,
     ],
-    ...rows,
-  ]);
+    locale(),
+  );
 }

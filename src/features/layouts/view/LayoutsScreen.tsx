@@ -70,6 +70,7 @@ export function Layouts({
         <Field label={t`Find a layout by language or name`}>
           <input
             type="text"
+            dir="auto"
             autoComplete="off"
             maxLength={60}
             value={asked}

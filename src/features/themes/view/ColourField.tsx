@@ -26,6 +26,7 @@ export function ColourField(props: ColourFieldProps): ReactElement {
       </label>
       <input
         type="text"
+        dir="ltr"
         aria-label={t`${label}, in hex`}
         aria-invalid={isUnread}
         spellCheck={false}

@@ -7,6 +7,7 @@ import { useTextMeasure } from "../../../platform/textMeasure";
 import { useRoundReading } from "../../round/useRoundReading";
 import { Notice } from "../Hint";
 import type { LiveTextProps } from "../text/LiveText";
+import { languageOn } from "../../../core/layouts/language";
 import styles from "./CopyText.module.css";
 
 const LINES_A_PAGE = 10;
@@ -38,6 +39,10 @@ const SourceLine = memo(function SourceLine({
 export function CopyText({ actor, id }: LiveTextProps): ReactElement {
   const passage = useRoundReading(actor, ({ state }) => state.passage);
   const place = useRoundReading(actor, ({ state }) => state.place);
+  const lang = useRoundReading(
+    actor,
+    ({ plan }) => languageOn(plan.layout) ?? "",
+  );
   const box = useRef<HTMLDivElement>(null);
   const measure = useTextMeasure(box);
   const lines = useMemo(
@@ -58,7 +63,13 @@ export function CopyText({ actor, id }: LiveTextProps): ReactElement {
     <div className={styles.desk}>
       <div role="group" aria-label={t`Text to copy`}>
         <p aria-hidden>{t`Text to copy`}</p>
-        <div ref={box} id={id} data-testid="text" className={styles.source}>
+        <div
+          ref={box}
+          id={id}
+          data-testid="text"
+          lang={lang}
+          className={styles.source}
+        >
           {page.map(({ from, to }) => (
             <SourceLine key={from} text={text.slice(from, to)} />
           ))}

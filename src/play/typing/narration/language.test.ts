@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { afterEach, expect, test } from "vitest";
+import { i18n } from "@lingui/core";
 import { languageOfText, partsOf } from "./language";
 
 const LINK = { kind: "link" } as const;
@@ -36,4 +37,30 @@ test("a word is said in its own language, and the rest in English", () => {
     ["Press Enter to carry on.", "en"],
   ]);
   expect(partsOf("Type: cat", "cat", "en")).toEqual([["Type: cat", "en"]]);
+});
+
+afterEach(() => i18n.loadAndActivate({ locale: "en-GB", messages: {} }));
+
+test.each([
+  ["de", "Tippe: cat, Komma", "cat,", "en", ["Tippe: ", "cat", ", Komma"]],
+  [
+    "ru",
+    "Наберите: don't, точка",
+    "don't.",
+    "en",
+    ["Наберите: ", "don't", ", точка"],
+  ],
+  [
+    "ar",
+    "اكتب: \u2068дом\u2069، نقطة",
+    "дом.",
+    "ru",
+    ["اكتب: ", "дом", "، نقطة"],
+  ],
+  ["ja", "入力：山上、読点", "山上", "zh", ["入力：", "山上", "、読点"]],
+])("instructions in %s are said in it", (locale, line, word, lang, texts) => {
+  i18n.loadAndActivate({ locale, messages: {} });
+  expect(partsOf(line, word, lang)).toEqual(
+    texts.map((text, at) => [text, at === 1 ? lang : locale]),
+  );
 });

@@ -5,6 +5,7 @@ import { markerIndex } from "../../../core/typing/markerIndex";
 import { freshMiss } from "../attempts";
 import { Text, type TextProps } from "./Text";
 import type { TypingActor } from "../plan";
+import { languageOn } from "../../../core/layouts/language";
 
 export interface LiveTextProps {
   readonly actor: TypingActor;
@@ -18,7 +19,7 @@ export function LiveText({ actor, id, lines }: LiveTextProps): ReactElement {
     markerIndex(whole.state, activeTime(whole, at)),
   );
   return (
-    <div id={id} data-testid="text">
+    <div id={id} data-testid="text" lang={languageOn(round.plan.layout) ?? ""}>
       <Text
         state={round.state}
         miss={freshMiss(round)}

@@ -58,6 +58,7 @@ export function Readings({
             <span lang={SCHEME_TAGS[scheme]}>{run.characters}</span>
             <input
               type="text"
+              dir="ltr"
               aria-label={t`Reading of ${{ characters: run.characters }}`}
               autoCapitalize="none"
               spellCheck={false}

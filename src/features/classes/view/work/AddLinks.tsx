@@ -120,6 +120,7 @@ function Intake({
         <textarea
           ref={box}
           rows={2}
+          dir="auto"
           spellCheck={false}
           placeholder={t`From pupils who did the work without signing in. A whole email thread will do.`}
         />

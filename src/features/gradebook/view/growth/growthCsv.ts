@@ -4,6 +4,7 @@ import { checkNames } from "../../../../i18n/checks";
 import { listOf } from "../../../../i18n/phrases";
 import type { Figures, Growth } from "../../model/growth";
 import { FIGURES } from "./figures";
+import { locale } from "../../../../i18n/language";
 
 function cellsOf(figures: Figures): Cell[] {
   return FIGURES.flatMap((name) => [
@@ -20,14 +21,17 @@ export function growthCsv(
   const headings = [t`WPM`, t`Accuracy (%)`].flatMap((figure) =>
     [...names, t`Change`].map((when) => t`${when}: ${figure}`),
   );
-  return writeCsv([
-    [t`Pupil`, t`Class`, ...headings, t`Look closer`],
-    ...pupils.map((pupil) => [
-      pupil.name,
-      className,
-      ...cellsOf(pupil),
-      listOf(names.filter((_, at) => pupil.isFlagged[at])),
-    ]),
-    [t`Class median`, className, ...cellsOf(median), undefined],
-  ]);
+  return writeCsv(
+    [
+      [t`Pupil`, t`Class`, ...headings, t`Look closer`],
+      ...pupils.map((pupil) => [
+        pupil.name,
+        className,
+        ...cellsOf(pupil),
+        listOf(names.filter((_, at) => pupil.isFlagged[at])),
+      ]),
+      [t`Class median`, className, ...cellsOf(median), undefined],
+    ],
+    locale(),
+  );
 }

@@ -51,6 +51,7 @@ export function AnswerField({
       ref={ref}
       className={styles.input}
       type="text"
+      dir="ltr"
       aria-label={t`Your answer`}
       aria-describedby={describedBy}
       lang="en"

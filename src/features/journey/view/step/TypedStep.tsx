@@ -79,6 +79,7 @@ export function TypedStep({
           isCopied && (
             <p
               className={styles.page}
+              dir="auto"
               lang={actor.getSnapshot().context.journey.syllabus.language}
             >
               {plan.setup.passage.text}

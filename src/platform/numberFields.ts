@@ -1,0 +1,26 @@
+import { decimalSignIn, inWesternDigits } from "../core/tables/numbers";
+import { locale } from "../i18n/language";
+
+/** In a field of whole numbers, a comma is a decimal sign only where the language writes one. Elsewhere it parts thousands. */
+function asNumber(typed: string, { step }: HTMLInputElement): string {
+  const isDecimal = step === "any" || decimalSignIn(locale()) === ",";
+  return inWesternDigits(typed).replace(/[,،]/g, isDecimal ? "." : "");
+}
+
+function retype(event: InputEvent): void {
+  const { target, data } = event;
+  if (!(target instanceof HTMLInputElement) || target.type !== "number") return;
+  if (!data || !event.cancelable) return;
+  const meant = asNumber(data, target);
+  if (meant === data) return;
+  event.preventDefault();
+  // Nothing else can write at the caret of a number field.
+  // eslint-disable-next-line @typescript-eslint/no-deprecated
+  if (meant) document.execCommand("insertText", false, meant);
+}
+
+/** A browser drops the digits and decimal signs of any language but its own, and so reads 7,5 as 75. Gives a way to stop. */
+export function acceptLocalNumbers(): () => void {
+  addEventListener("beforeinput", retype);
+  return () => removeEventListener("beforeinput", retype);
+}
