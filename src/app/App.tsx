@@ -63,8 +63,10 @@ function Frame(): ReactElement {
   );
   const keyboard = useAtom(ownKeyboard);
 
-  // Another layout starts a screen afresh, but for those on which it is chosen.
-  const layout = path.startsWith("/layouts") ? "" : keyboard?.layout.id;
+  // Another layout or language starts a screen afresh, but for those on which it is chosen.
+  const layout = /^\/(layouts|settings)/.test(path)
+    ? ""
+    : `${keyboard?.layout.id}${keyboard?.layout.language}`;
   useViewStart(`${path} ${layout} ${profile}`);
 
   useEnterForNextStep();

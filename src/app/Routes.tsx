@@ -15,6 +15,7 @@ import { isSignedIn } from "../platform/storage/profiles";
 import { lastPlace } from "../platform/storage/lastPlace";
 import { WhenReady } from "../ui/WhenReady";
 import { lastTest } from "../platform/storage/chosenTest";
+import { inOwnLanguage } from "../play/typing/ownKeyboard";
 
 const Home = lazy(async () => ({
   default: (await import("../features/home/view/Home")).Home,
@@ -40,7 +41,7 @@ const FIRST_SCREENS: Readonly<Record<string, ComponentType>> = {
 
 /** A test on other material, or with conditions, belongs to a feature in the catalog. */
 const LATER_TEST = new RegExp(
-  `[?&](material|language|length|passage|${CONDITIONS.join("|")})=`,
+  `[?&](material|language|layout|length|passage|${CONDITIONS.join("|")})=`,
   "i",
 );
 
@@ -57,9 +58,10 @@ const LaterRoutes = lazy(async () => {
 export function Routes(): ReactElement | undefined {
   const hash = useHash();
   const Screen = FIRST_SCREENS[pathOf(hash)];
-  // A test with no options is the one last chosen. A choice in another tab does not move this one.
+  // A test with no options is the one last chosen, in the language that they type. A choice in another tab does not move this one.
   const chosen = useMemo(
-    () => Screen === TestScreen && !/\?./.test(hash) && lastTest(),
+    () =>
+      Screen === TestScreen && !/\?./.test(hash) && inOwnLanguage(lastTest()),
     [Screen, hash],
   );
   useLayoutEffect(() => {

@@ -1,16 +1,17 @@
 import type { Layout } from "../core/layouts/layout";
-import { fileNameOf, layoutFileFormat, layoutFrom } from "../core/layouts/xkb";
-import { read } from "../core/history/read";
 import { misread } from "../core/links/values";
 import { Refusal } from "../core/refusal";
 import { layoutNames } from "../core/content/layouts/layoutNames";
 import { PUBLISHED } from "../core/content/layouts/published";
 import { us } from "../core/content/layouts/us";
+import { inLanguage, partsOfId } from "../core/layouts/inLanguage";
+import { hasScriptOf, USUAL_LAYOUTS } from "../core/layouts/typedLanguages";
+import { readLanguage } from "../core/links/languageLink";
+import { fetchXkbLayout } from "./fetchXkbLayout";
 
 const loaded = new Map<string, Layout>([[us.id, us]]);
 
-/** By its id, in any letter case and with or without spaces. */
-export async function loadLayout(asked: string): Promise<Layout | Refusal> {
+async function loadNamed(asked: string): Promise<Layout | Refusal> {
   const wanted = asked.replace(/\s/g, "").toLowerCase();
   if (wanted.startsWith("own-"))
     return (await import("./loadOwnLayout")).loadOwnLayout(wanted);
@@ -25,15 +26,25 @@ export async function loadLayout(asked: string): Promise<Layout | Refusal> {
       await import("../core/content/layouts/publishedLayout")
     ).publishedLayout(id);
 
-  const json: unknown = await fetch(`layouts/${fileNameOf(id)}`, {
-    signal: AbortSignal.timeout(10_000),
-  })
-    .then((response) => response.json())
-    .catch(() => undefined);
-  const file = read(layoutFileFormat, json);
-  if (file === undefined)
+  const layout = await fetchXkbLayout(id);
+  if (layout === undefined)
     return new Refusal({ code: "layout-unfetched", layout: id });
-  const layout = layoutFrom(id, file);
   loaded.set(id, layout);
   return layout;
+}
+
+/**
+ * By its id, in any letter case and with or without spaces, or by its `idInLanguage`.
+ * One that lacks the language's script gives way to that language's usual layout.
+ */
+export async function loadLayout(asked: string): Promise<Layout | Refusal> {
+  const [id, written] = partsOfId(asked);
+  const named = await loadNamed(id);
+  if (named instanceof Refusal || written === "") return named;
+  const language = readLanguage(written);
+  if (language instanceof Refusal) return language;
+  const layout = hasScriptOf(named, language)
+    ? named
+    : await loadNamed(USUAL_LAYOUTS[language] ?? us.id);
+  return layout instanceof Refusal ? layout : inLanguage(layout, language);
 }

@@ -49,6 +49,24 @@ export function levelText(
   }).join(" ");
 }
 
+const FEWEST_WORDS = 20;
+
+/** From one short list, in which some lengths may be rare. The nearest then make up the number. */
+export function levelTextFrom(
+  level: Level,
+  common: readonly string[],
+  random: Random,
+): string {
+  const distance = ({ length }: string): number =>
+    Math.max(level.shortest - length, length - level.longest, 0);
+  const words = common
+    .filter((word) => level.capitals ?? word === word.toLowerCase())
+    .toSorted((a, b) => distance(a) - distance(b))
+    .filter((word, at) => at < FEWEST_WORDS || distance(word) === 0);
+  const anyLength = { ...level, shortest: 1, longest: Infinity };
+  return levelText(anyLength, { commonest: words, words }, random);
+}
+
 export function passesLevel(tally: Tally): boolean {
   return reachesAccuracy(tally, LEVEL_ACCURACY);
 }

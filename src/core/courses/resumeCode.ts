@@ -10,6 +10,8 @@ import {
   type ResumeReason,
 } from "./codeSigns";
 import type { Choice } from "./packing";
+import { partsOfId } from "../layouts/inLanguage";
+import { TYPED_LANGUAGES } from "../layouts/typedLanguages";
 
 /** A learner's progress in the course, by each lesson's place in it. */
 export interface CourseProgress {
@@ -30,22 +32,36 @@ const KINDS = [
   "journey",
   "own course",
   "own journey",
+  "course in a language",
+  "own course in a language",
 ] as const;
 type Kind = (typeof KINDS)[number];
 const MARKS = 100 ** 3;
+const A_LANGUAGE = 2 * MARKS;
 const UP_TO_99: readonly number[] = Array<number>(100).fill(1);
 const IS_ELSEWHERE: readonly number[] = [7, 1];
 
 /**
  * Six digits that tell a course from all others, and that stay the same when more are added. A course
  * on a layout that someone made has a seventh, so that it is never taken for one that is built in.
+ * One in another language than its layout's has the mark of that layout's course, with the language above it.
  */
 export function markOfCourse(id: string): number {
-  return (hashOf(id) % MARKS) + (/(^|\.)own-/.test(id) ? MARKS : 0);
+  const [usual, language] = partsOfId(id);
+  return (
+    (hashOf(usual) % MARKS) +
+    (/(^|\.)own-/.test(id) ? MARKS : 0) +
+    (TYPED_LANGUAGES.indexOf(language) + 1) * A_LANGUAGE
+  );
+}
+
+/** Undefined for a course in its layout's own language. */
+export function languageOfMark(mark: number): string | undefined {
+  return TYPED_LANGUAGES[Math.floor(mark / A_LANGUAGE) - 1];
 }
 
 export function isOwnMark(mark: number): boolean {
-  return mark >= MARKS;
+  return mark % A_LANGUAGE >= MARKS;
 }
 
 export function readKind(next: NextChoice): Kind | undefined {
@@ -74,14 +90,18 @@ export function openingChoices(
   of: "course" | "journey",
   mark: number,
 ): Choice[] {
+  const language = Math.floor(mark / A_LANGUAGE);
+  const kind = language > 0 ? "course in a language" : of;
   return [
-    ...kindChoices(isOwnMark(mark) ? `own ${of}` : of),
+    ...kindChoices(isOwnMark(mark) ? `own ${kind}` : kind),
+    ...(language > 0 ? [[language, UP_TO_99] as const] : []),
     ...UNITS.map((unit): Choice => [Math.floor(mark / unit) % 100, UP_TO_99]),
   ];
 }
 
 export function readMark(kind: Kind, next: NextChoice): number {
-  const least = kind.startsWith("own") ? MARKS : 0;
+  const language = kind.endsWith("language") ? next(UP_TO_99) : 0;
+  const least = language * A_LANGUAGE + (kind.startsWith("own") ? MARKS : 0);
   return UNITS.reduce((sum, unit) => sum + unit * next(UP_TO_99), least);
 }
 

@@ -53,7 +53,11 @@ export const passageFormat = v.object({
 
 const source = v.variant("kind", [
   v.object({ kind: v.literal("welcome") }),
-  v.object({ kind: v.literal("level"), level: count }),
+  v.object({
+    kind: v.literal("level"),
+    level: count,
+    language: v.optional(v.string()),
+  }),
   v.object({
     kind: v.literal("lesson"),
     course: v.string(),
@@ -94,6 +98,8 @@ export const summaryFormat = v.object({
   /** Rises each time the round is saved, so that an old copy never replaces a newer one. */
   revision: count,
   restored,
+  /** The language that was being typed, if that was not its layout's. */
+  language: v.optional(v.string()),
   source,
   title: v.string(),
   startedAt: moment,

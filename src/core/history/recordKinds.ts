@@ -23,6 +23,7 @@ export function testOfKind(kind: string): Test | undefined {
       kind,
     ) ?? [];
   if (mode === undefined) return undefined;
+  const typedIn = /@(\w+)$/.exec(extras)?.[1];
   const length = LENGTHS.find((one) => extras === `:${one}`);
   return {
     ...USUAL_TEST,
@@ -31,5 +32,6 @@ export function testOfKind(kind: string): Test | undefined {
     list: LISTS.find((size) => size === Number(list)) ?? USUAL_TEST.list,
     extras: EXTRAS.filter((extra) => extras.includes(extra)),
     ...(length && { length }),
+    ...(typedIn && { typedIn }),
   };
 }

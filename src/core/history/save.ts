@@ -27,6 +27,7 @@ export interface RoundLabel {
   readonly source: Source;
   readonly title: string;
   readonly layout: string;
+  readonly language?: string;
   /** What it sets records in: an id from `recordKinds`, or an own text’s title. Without one it sets none. */
   readonly kind?: string;
   /** Its text has been typed before, so it sets none. */
@@ -152,6 +153,7 @@ export function toSave(
     summary: {
       ...header,
       ...stamp,
+      language: label.language,
       source,
       title,
       outcome,

@@ -38,6 +38,8 @@ export const settingsFormat = v.object({
   livePace: liveFigure,
   keyboard: choice(["fading", "shown", "hidden"]),
   layout: v.fallback(v.string(), "us"),
+  /** The tag of the language typed. Left empty, it is the one that the layout was made for. */
+  language: v.fallback(v.string(), ""),
   /** Whether a key types what the computer says, or what is at its place on the layout. */
   keys: choice(["computer", "place"]),
   /** As `core/boards` spells them. An empty one leaves the layout's own board, or the usual fingers. */

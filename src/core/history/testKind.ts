@@ -7,7 +7,7 @@ export function testKind(test: Test): string {
     "test",
     mode,
     ...(isOfWords(test)
-      ? [amount, list, ...extras]
+      ? [amount, list, ...extras, test.typedIn ? `@${test.typedIn}` : []].flat()
       : test.length
         ? [test.length]
         : []),

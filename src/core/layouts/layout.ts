@@ -8,6 +8,8 @@ export interface Layout {
   readonly arranged?: { readonly language: string };
   /** The tag of the language that is typed on it, where that is not the one that it was made for. */
   readonly language?: string;
+  /** For an accented letter that it lacks, the plain one that will do. */
+  readonly bare?: ReadonlyMap<string, string>;
   readonly positions: readonly Position[];
   /** What needs AltGr or a dead key. */
   readonly longerWays?: ReadonlyMap<string, Stroke>;
@@ -52,6 +54,11 @@ export interface Stroke {
   readonly layer?: Layer;
   /** The dead key to press before it, which may itself follow another. */
   readonly first?: Stroke;
+}
+
+/** `us@fr` is French on the US layout. Courses, coaches and bests are stored under such ids, so the form must not change. */
+export function idInLanguage(id: string, language: string | undefined): string {
+  return language ? `${id}@${language}` : id;
 }
 
 const ON_EVERY_LAYOUT: Readonly<Record<string, string>> = {

@@ -91,6 +91,8 @@ export function testHref(test: Test): string {
     `${mode}=${amount || "any"}`,
     isOfWords(test) && list !== USUAL_TEST.list && `list=${list}`,
     ...(isOfWords(test) ? extras.map((extra) => `${extra}=on`) : []),
+    isOfWords(test) && test.typedIn && `language=${test.typedIn}`,
+    test.layout && `layout=${encodeURIComponent(test.layout)}`,
     mode === "passage" && test.length && `length=${test.length}`,
     rule !== USUAL_TEST.rule && `rule=${rule}`,
     isBare && "bare=on",

@@ -17,7 +17,7 @@ export interface Targets {
 /** What a link asks for besides its text. A rule that it leaves out is the learner's own setting. */
 export interface LinkOptions {
   readonly title?: string;
-  /** As it was written. Whether there is such a layout is found when it is fetched. */
+  /** As it was written, with any language after an `@`. Whether there is such a layout is found when it is fetched. */
   readonly layout?: string;
   readonly scheme?: SchemeName;
   /** Which of a scheme's spellings are right. */
@@ -68,7 +68,7 @@ export function readLinkOptions(query: Query): LinkOptions | Refusal {
   const percent = readNumber("accuracy", option("accuracy"), 100);
   if (percent instanceof Refusal) return percent;
 
-  const title = option("title");
+  const [title, layout, language] = ["title", "layout", "language"].map(option);
   const targets = {
     wpm,
     accuracy: percent === undefined ? undefined : percent / 100,
@@ -78,7 +78,7 @@ export function readLinkOptions(query: Query): LinkOptions | Refusal {
     rule,
     blur,
     targets,
-    layout: option("layout"),
+    layout: language && !scheme ? `${layout ?? ""}@${language}` : layout,
     scheme,
     spelling,
   };

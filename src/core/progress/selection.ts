@@ -3,6 +3,7 @@ import type { Day } from "../days";
 import type { GameName } from "../games/game";
 import type { TUTORS } from "../history/imported";
 import type { PastRound } from "../history/past";
+import { languageOfRound } from "./language";
 
 export type Kind =
   | "lesson"
@@ -24,6 +25,7 @@ export interface Selection {
   readonly kind?: string;
   readonly course?: string;
   readonly layout?: string;
+  readonly language?: string;
 }
 
 /** Dictations were once stored as links. A real link with that title names an assignment. */
@@ -51,7 +53,7 @@ export function courseOf({ source }: PastRound): string | undefined {
 
 export function selected(
   rounds: readonly PastRound[],
-  { from, to, kind, course, layout }: Selection,
+  { from, to, kind, course, layout, language }: Selection,
 ): PastRound[] {
   return rounds.filter(
     (round) =>
@@ -59,6 +61,7 @@ export function selected(
       (to === undefined || round.day <= to) &&
       (kind === undefined || kindOf(round) === kind) &&
       (course === undefined || courseOf(round) === course) &&
-      (layout === undefined || round.layout === layout),
+      (layout === undefined || round.layout === layout) &&
+      (language === undefined || languageOfRound(round) === language),
   );
 }

@@ -18,8 +18,14 @@ export function withChosen(chosen: string, href: string): string {
   const others = chosen
     .split(" ")
     .filter((one) => one && materialOf(one) !== materialOf(href));
-  // Only a link sets the rule, so no option could take it off again.
-  return [unfixed(href).replace(/&rule=\w*/, ""), ...others].join(" ");
+  // Only a link sets the rule and the layout, so no option could take them off again. The language of words is a setting.
+  return [
+    unfixed(href).replace(
+      /&(rule|layout|(?<!(code|material)=.*)language)=[^&]*/g,
+      "",
+    ),
+    ...others,
+  ].join(" ");
 }
 
 /** The latest of all, or the latest on a material. Words, passages and code are on "". */

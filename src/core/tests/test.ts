@@ -25,6 +25,9 @@ export interface Test {
   readonly amount: number;
   /** Names another list of passages. */
   readonly length?: Length;
+  /** The language of its words, if not English, and the layout that its link names. Both are read outside the first script. */
+  readonly typedIn?: string;
+  readonly layout?: string;
   readonly list: (typeof LISTS)[number];
   readonly extras: readonly Extra[];
   readonly rule: Rule;

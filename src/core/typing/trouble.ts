@@ -36,7 +36,7 @@ export function troubleIn(
   const { origin: layout = drawn } = drawn;
   const lacksKey = (character: string | undefined): boolean =>
     character !== undefined &&
-    !strokeFor(layout, character) &&
+    !strokeFor(layout, layout.bare?.get(character) ?? character) &&
     !strokeFor(drawn, character);
   const typed = attempt?.typed ?? "";
   const hasMissed = attempt?.isRight === false;

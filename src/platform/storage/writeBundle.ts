@@ -18,6 +18,7 @@ import { askToKeepStorage } from "./persistence";
 import type { Transaction } from "./schema";
 import { noteNewer } from "./trouble";
 import { changeShadow } from "./undoLog";
+import { idInLanguage } from "../../core/layouts/layout";
 
 const bundleFormat = v.object({
   version,
@@ -57,11 +58,17 @@ async function write(
     onBatch: (meetings) => Promise.all(meetings.map(follow)),
   });
   if (!("summary" in unwritten)) return;
-  const { layout, startedAt, id } = unwritten.summary;
+  const { summary } = unwritten;
+  const { layout, startedAt, id } = summary;
   if (layout === undefined) return;
   await transaction
     .objectStore("unlearned")
-    .put(true, [profile, layout, startedAt, id]);
+    .put(true, [
+      profile,
+      idInLanguage(layout, (summary as { language?: string }).language),
+      startedAt,
+      id,
+    ]);
 }
 
 /** A full disk takes no deletion, small as it is, until what it deletes is gone. */

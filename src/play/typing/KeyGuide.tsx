@@ -52,7 +52,7 @@ export function KeyGuide({ actor, familiarity }: KeyGuideProps): ReactElement {
   return (
     <Keyboard
       layout={fingered(plan.layout)}
-      next={next}
+      next={plan.layout.bare?.get(next ?? "") ?? next}
       wrong={miss && { input: miss.typed, count: state.errors }}
       cue={fades ? inSteps(1 - familiarity.of(next ?? "")) : 1}
       presence={fades ? presenceFor(state, familiarity) : 1}

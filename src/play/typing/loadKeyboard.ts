@@ -1,28 +1,68 @@
 import { byPlace } from "../../platform/keys/byPlace";
+import { loadCommonWords } from "../../core/content/languages/commonWords";
 import { courseFor } from "../../core/content/languages/course";
 import { oneHandCourse } from "../../core/content/languages/oneHandCourse";
 import { loadLayout } from "../../platform/loadLayout";
 import { us } from "../../core/content/layouts/us";
 import type { Settings } from "../../core/history/settings";
 import { drawingFor } from "../../core/boards/onBoard";
+import { inLanguage } from "../../core/layouts/inLanguage";
+import { languageOn } from "../../core/layouts/language";
+import { idInLanguage, type Layout } from "../../core/layouts/layout";
+import {
+  hasScriptOf,
+  typedLanguageOf,
+} from "../../core/layouts/typedLanguages";
 import { Refusal } from "../../core/refusal";
 import type { OwnKeyboard } from "./ownKeyboard";
 
 export type KeyboardChoice = Pick<
   Settings,
-  "layout" | "keys" | "hands" | "board" | "fingers"
+  "layout" | "language" | "keys" | "hands" | "board" | "fingers"
 >;
+
+/** Without them, as offline before they were ever fetched, the tests and levels are English. */
+async function wordsOn(
+  layout: Layout,
+): Promise<Pick<OwnKeyboard, "common" | "ownTest">> {
+  const language = typedLanguageOf(languageOn(layout) ?? "") ?? "en";
+  // A layout may be named for a language whose letters it lacks.
+  if (language === "en" || !hasScriptOf(layout, language)) return {};
+  const common = await loadCommonWords(language).catch(() => undefined);
+  return {
+    common,
+    ownTest:
+      common &&
+      ((href = "#/test?seconds=30"): string =>
+        /\?(seconds|words)=/.test(href) && !/(material|language)=/.test(href)
+          ? `${href}&language=${language}`
+          : href),
+  };
+}
 
 export async function loadKeyboard(
   choice: KeyboardChoice,
 ): Promise<OwnKeyboard | Refusal> {
   const { keys, hands } = choice;
-  const layout = await loadLayout(choice.layout);
+  const chosen = await loadLayout(choice.layout);
+  if (chosen instanceof Refusal) return chosen;
+  const layout = await loadLayout(
+    idInLanguage(chosen.id, typedLanguageOf(choice.language)),
+  );
   if (layout instanceof Refusal) return layout;
+  const forEnglish = hasScriptOf(chosen, "en") ? chosen : us;
+  const [course, words] = await Promise.all([
+    layout === us ? undefined : courseFor(layout),
+    wordsOn(layout),
+  ]);
   return {
     layout,
-    course: layout === us ? undefined : await courseFor(layout),
-    emulate: keys === "place" ? byPlace(us) : undefined,
+    course,
+    ...words,
+    // Where a layout has no words of its own, its English rounds are all that its coach can learn from.
+    english: languageOn(layout) ? inLanguage(forEnglish, "en") : forEnglish,
+    emulate:
+      keys === "place" || layout.id !== chosen.id ? byPlace(us) : undefined,
     refinger: drawingFor(choice, hands),
     ...(hands !== "both" && {
       oneHandCourse: await oneHandCourse(layout, hands),

@@ -1,12 +1,22 @@
 import type { Emulate } from "../../platform/keys/byPlace";
 import { createAtom, type Atom } from "@xstate/store";
+import type { CommonWords } from "../../core/content/languages/commonWords";
 import { us } from "../../core/content/layouts/us";
 import type { Course } from "../../core/courses/course";
 import { strokeFor, type Layout } from "../../core/layouts/layout";
 
-/** What follows from the learner's choice of layout, board and hands. */
+/** One that stands in for a layout of another script says how its keys are read. */
+export type PlayedLayout = Layout & { readonly emulate?: Emulate };
+
+/** What follows from the learner's choice of layout, language, board and hands. */
 export interface OwnKeyboard {
   readonly layout: Layout;
+  /** What they type English on. Left out, it is the US layout. */
+  readonly english?: Layout;
+  /** These two are set where they type another language than English. */
+  readonly common?: CommonWords;
+  /** Puts a test of words, or with no link the usual test, in that language. */
+  readonly ownTest?: (href?: string) => string;
   /** Left out, it is the English course. */
   readonly course?: Course;
   /** Set for someone who types with one hand. */
@@ -26,8 +36,13 @@ export const ownKeyboard: Atom<OwnKeyboard | undefined> = createAtom<
 
 /** Someone whose layout has no Latin letters switches to the US one for English. */
 export function layoutForEnglish(): Layout {
-  const { layout = us } = ownKeyboard.get() ?? {};
-  return strokeFor(layout, "e") ? layout : us;
+  return ownKeyboard.get()?.english ?? us;
+}
+
+export function inOwnLanguage<Href extends string | undefined>(
+  href: Href,
+): Href | string {
+  return ownKeyboard.get()?.ownTest?.(href) ?? href;
 }
 
 /** A layout as the learner's hands play it, on their board. */
@@ -42,7 +57,8 @@ const LETTERS_SAMPLED = 500;
 export function layoutFor(text: string): Layout {
   const opening = text.slice(0, LETTERS_SAMPLED);
   const count = (letters: RegExp): number => opening.split(letters).length;
-  return count(/[a-z]/i) >= count(/(?![a-z])\p{L}/iu)
-    ? layoutForEnglish()
-    : (ownKeyboard.get()?.layout ?? us);
+  const { layout = us } = ownKeyboard.get() ?? {};
+  return strokeFor(layout, "e") || count(/[a-z]/i) < count(/(?![a-z])\p{L}/iu)
+    ? layout
+    : layoutForEnglish();
 }

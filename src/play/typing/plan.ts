@@ -17,17 +17,18 @@ import type { Conditions } from "../../core/tests/conditions";
 import type { ProseForm } from "../../core/tests/prose";
 import type { Passage } from "../../core/typing/passage";
 import {
+  nextCharacter,
   typing,
   type Rule,
   type TypingSetup,
   type TypingState,
 } from "../../core/typing/typing";
-import { fingered, layoutFor } from "./ownKeyboard";
+import { fingered, layoutFor, type PlayedLayout } from "./ownKeyboard";
 
-interface Order extends Omit<RoundLabel, "profile" | "layout"> {
+interface Order extends Omit<RoundLabel, "profile" | "layout" | "language"> {
   readonly passage: Passage;
   /** Left out, it is the learner's own. */
-  readonly layout?: Layout;
+  readonly layout?: PlayedLayout;
   /** These three win over the learner's settings, for this round only. */
   readonly rule?: Rule;
   readonly blur?: "pause" | "continue";
@@ -97,7 +98,6 @@ function goalFor({ goal, goalWpm }: Settings): Goal | undefined {
 export function typingPlan(order: Order): TypingPlan {
   const {
     passage,
-    layout = layoutFor(passage.text),
     intro,
     wayBack,
     seconds,
@@ -109,6 +109,7 @@ export function typingPlan(order: Order): TypingPlan {
     reading,
   } = order;
   const { isBare = false, ignoresFirstSpace = false } = order;
+  const layout: PlayedLayout = order.layout ?? layoutFor(passage.text);
   const chosen = settings.get();
   const goal = order.isUnpaced || isBare ? undefined : goalFor(chosen);
   return {
@@ -127,8 +128,14 @@ export function typingPlan(order: Order): TypingPlan {
       reading,
       isRepeat: order.isRepeat,
       layout: layout.id,
+      language: layout.language,
     },
     layout: fingered(layout),
+    emulate: layout.emulate,
+    inputFor(state, key): Input {
+      const next = nextCharacter(state) ?? "";
+      return layout.bare?.get(next) === key ? next : key;
+    },
     keyboard: order.keyboard,
     wayBack,
     ignoresFirstSpace,

@@ -7,7 +7,7 @@ import {
 } from "../../courses/course";
 import { unitsFor } from "../../courses/stages";
 import { twoHandMethod } from "./twoHandMethod";
-import type { Layout } from "../../layouts/layout";
+import { idInLanguage, type Layout } from "../../layouts/layout";
 import { materialFor } from "./language";
 
 export const EVERYDAY_WORDS: UnitOutline = {
@@ -48,7 +48,7 @@ export function layWithWords(
 export async function courseFor(layout: Layout): Promise<Course> {
   const { accented, corpus } = await materialFor(layout);
   const outline: CourseOutline = {
-    id: layout.id,
+    id: idInLanguage(layout.id, layout.language),
     title: { code: "layout-course", layout: layout.name },
     units: unitsFor(layout, twoHandMethod(layout, accented)),
   };

@@ -3,7 +3,7 @@ import type { Course, CourseOutline, UnitOutline } from "../../courses/course";
 import { oneHandId } from "../../courses/oneHandIds";
 import { oneHandMethod } from "./oneHandMethod";
 import { unitsFor } from "../../courses/stages";
-import type { Layout } from "../../layouts/layout";
+import { idInLanguage, type Layout } from "../../layouts/layout";
 import { forOneHand } from "../../layouts/oneHand";
 import type { Hand } from "../../layouts/positions";
 import { EVERYDAY_WORDS, layWithWords } from "./course";
@@ -56,7 +56,7 @@ export async function oneHandCourse(
   const layout = forOneHand(usual, hand);
   const { accented, isEnglish, corpus } = await materialFor(layout);
   const outline: CourseOutline = {
-    id: oneHandId(hand, layout.id),
+    id: oneHandId(hand, idInLanguage(layout.id, layout.language)),
     title: { code: "one-hand-course", hand },
     units: unitsFor(layout, oneHandMethod(layout, hand, accented)),
   };

@@ -1,4 +1,7 @@
 import { isOfWords, type Test } from "../../tests/test";
+import type { Layout } from "../../layouts/layout";
+import type { testWordsText } from "../../tests/testText";
+import type { Refusal } from "../../refusal";
 import first200 from "../english/words/first200.json";
 
 export interface Piece {
@@ -10,13 +13,20 @@ export interface Piece {
 export interface Material {
   readonly words: readonly string[];
   readonly pieces: readonly Piece[];
+  /** Left out, these are those for English. */
+  readonly layout?: Layout;
+  readonly write?: typeof testWordsText;
+  /** Why the layout that it asks for cannot be had. */
+  readonly refusal?: Refusal;
 }
 
 const USUAL: Material = { words: first200.split(" "), pieces: [] };
 
 /** The usual test's material, which needs no fetching. */
 export function materialAtHand(test: Test): Material | undefined {
-  return isOfWords(test) && test.list === 200 ? USUAL : undefined;
+  return isOfWords(test) && test.list === 200 && !(test.typedIn ?? test.layout)
+    ? USUAL
+    : undefined;
 }
 
 async function loadWords(list: Test["list"]): Promise<string[]> {

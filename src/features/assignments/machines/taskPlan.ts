@@ -29,6 +29,7 @@ import { resumable } from "../../../core/round/log";
 import type { AssignmentProgress } from "../storage/progress";
 import { titleOf, titleOfTask } from "../view/titles";
 import { lessonTitle } from "../../../i18n/lessons";
+import { partsOfId } from "../../../core/layouts/inLanguage";
 
 export interface TaskOrder {
   readonly progress: AssignmentProgress;
@@ -171,8 +172,11 @@ export async function planTask({
   });
   const set =
     task.kind === "typing" && task.prose ? asProse(usual, task.prose) : usual;
+  // A layout without the language's script has given way to one that has it.
+  const isBorrowed = (id = ""): boolean =>
+    id.includes("@") && partsOfId(id)[0] !== course.layout.id;
   const plan =
-    task.kind === "typing" && task.byPlace
+    task.kind === "typing" && (task.byPlace || isBorrowed(task.layout))
       ? { ...set, emulate: byPlace(us) }
       : set;
   return { index, task, lesson, plan: { ...plan, ...earlier } };

@@ -50,7 +50,8 @@ const typedStepFormat = v.variant("kind", [
   // It has lessons of the layout's course, or else a text.
   v.object({
     kind: v.literal("layout"),
-    layout: v.pipe(v.string(), v.maxLength(LONGEST_OWN_ID)),
+    /** Its `idInLanguage`. */
+    layout: v.pipe(v.string(), v.maxLength(LONGEST_OWN_ID + "@xx".length)),
     byPlace: v.boolean(),
     lessons,
     title: shortText,

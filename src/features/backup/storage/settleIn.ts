@@ -7,6 +7,7 @@ import type { Resident } from "../../../core/records/owners";
 import type { Belongings } from "../model/parcel";
 import { NAME_OF, ownName } from "../../../platform/storage/profiles";
 import type { ImportLog } from "./importLog";
+import { withoutGuess } from "../../../platform/storage/guessed";
 
 async function changeNote(
   log: ImportLog,
@@ -53,7 +54,8 @@ export async function settleIn(
     );
   await changeNote(log, ownName("settings", owner.id), (stored) => {
     const own = read(settingsFormat, stored);
-    const merged = settings && mergeSettings(own, settings);
+    const merged =
+      settings && mergeSettings(own && withoutGuess(own, owner.id), settings);
     // Those of an earlier release lack the newer settings, and filling them in is no change.
     return isSame(merged, own) ? undefined : merged;
   });

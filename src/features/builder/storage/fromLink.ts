@@ -5,7 +5,6 @@ import { CONDITIONS, SECONDS } from "../../../core/tests/test";
 import { OFF, ON, readTestLink } from "../../../core/links/testLink";
 import { pathOf, queryOf } from "../../../platform/address";
 import { newAssignment } from "../../assignments/storage/usualForm";
-import { loadMaterialOfLength } from "../../../core/content/tests/passages";
 import { loadProse } from "../../jobs/content/prose";
 import type {
   Assignment,
@@ -41,6 +40,13 @@ import { freshAssignmentId } from "../address";
 import { supplies } from "./supplies";
 import { lessonTitle } from "../../../i18n/lessons";
 import { testTitle } from "../../../play/typing/plans/testInWords";
+import { loadFullMaterial } from "../../../play/typing/plans/fullMaterial";
+import { idInLanguage } from "../../../core/layouts/layout";
+import { partsOfId } from "../../../core/layouts/inLanguage";
+import {
+  typedLanguageOf,
+  USUAL_LAYOUTS,
+} from "../../../core/layouts/typedLanguages";
 
 type Made = Partial<Assignment> | AssignmentRefusal;
 
@@ -59,17 +65,28 @@ async function stepFor(
       await dictionaryFor(scheme),
     );
   }
-  if (layout === undefined) return { kind: "text", title: "", text };
+  return textStep(text, "", layout);
+}
+
+/** A link that names only a language gets that language's usual layout, which the teacher can then change. */
+async function textStep(
+  text: string,
+  title: string,
+  layout: string | undefined,
+): Promise<Step | AssignmentRefusal> {
+  const [named, language] = partsOfId(layout ?? "");
+  const id = named || USUAL_LAYOUTS[typedLanguageOf(language) ?? ""];
+  if (id === undefined) return { kind: "text", title, text };
   const found = await (
     await import("../../../platform/loadLayout")
-  ).loadLayout(layout);
+  ).loadLayout(idInLanguage(id, language));
   if (found instanceof Refusal) return found;
   return {
     kind: "layout",
-    layout: found.id,
+    layout: idInLanguage(found.id, found.language),
     byPlace: false,
     lessons: [],
-    title: "",
+    title,
     text,
   };
 }
@@ -172,21 +189,28 @@ async function fromTestLink(query: URLSearchParams): Promise<Made> {
       ...SECONDS,
     });
   const seed = test.seed ?? freshAssignmentId();
-  const { words, pieces } = await loadMaterialOfLength(test);
+  const {
+    words,
+    pieces,
+    refusal,
+    write = testWordsText,
+  } = await loadFullMaterial(test);
+  if (refusal) return refusal;
   const piece = pieces.length > 0 ? testPiece(test, pieces, seed) : undefined;
   const text =
-    piece?.text ?? (words.length > 0 ? testWordsText(test, words, seed) : "");
+    piece?.text ?? (words.length > 0 ? write(test, words, seed) : "");
   const timed = testStep(Math.min(test.amount, SECONDS.most), supplies());
   const opening = text.split(" ", timed.text.split(" ").length).join(" ");
-  return {
-    title: testTitle(test),
-    rule: test.rule,
-    steps: [
-      test.mode === "seconds"
-        ? { ...timed, text: opening }
-        : { kind: "text", title: piece?.title ?? "", text },
-    ],
-  };
+  const step =
+    test.mode === "seconds"
+      ? { ...timed, text: opening }
+      : await textStep(
+          text,
+          piece?.title ?? "",
+          idInLanguage(test.layout ?? "", test.typedIn),
+        );
+  if (step instanceof Refusal) return step;
+  return { title: testTitle(test), rule: test.rule, steps: [step] };
 }
 
 async function fromOtherLink(pasted: string): Promise<Made> {

@@ -3,6 +3,7 @@ import { AGE_BANDS } from "../../../core/journey/ages";
 import { readOwnId } from "../../../core/layouts/ownId";
 import { RULES } from "../../../core/typing/typing";
 import { targetsFormat } from "../../assignments/model/assignment";
+import { TYPED_LANGUAGES } from "../../../core/layouts/typedLanguages";
 
 function isLayoutId(id: string): boolean {
   return id.startsWith("own-")
@@ -15,6 +16,8 @@ export const classSettingsFormat = v.object({
   targets: targetsFormat,
   rule: v.optional(v.picklist(RULES)),
   layout: v.optional(v.pipe(v.string(), v.check(isLayoutId))),
+  /** Left out beside a layout, it is that layout's. */
+  language: v.optional(v.picklist(TYPED_LANGUAGES)),
   /** The pupils' computers type another layout, so keys go by where they are. */
   byPlace: v.optional(v.boolean()),
   age: v.optional(v.picklist(AGE_BANDS)),

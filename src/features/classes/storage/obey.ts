@@ -8,13 +8,14 @@ import type { Timetable } from "../model/answers";
 import { entry, inLedger, setEntry } from "./ledger";
 
 function takeClassChoices(timetable: Timetable | undefined): void {
-  const { rule, layout, byPlace, age } = timetable?.settings ?? {};
+  const { rule, layout, language, byPlace, age } = timetable?.settings ?? {};
   const chosen =
-    (rule ?? layout ?? age) === undefined
+    (rule ?? layout ?? language ?? age) === undefined
       ? null
       : {
           ...(rule && { rule }),
-          ...(layout && { layout }),
+          ...(layout && { layout, language: "" }),
+          ...(language && { language }),
           ...(layout && byPlace && { keys: "place" }),
           ...(age && { age }),
         };
@@ -36,7 +37,7 @@ async function followCall(timetable: Timetable | undefined): Promise<void> {
   if (isNew) goTo(call.href);
 }
 
-/** Holds a pupil's page to their class's rule, layout and age band, and takes it to the lesson that the teacher calls. */
+/** Holds a pupil's page to their class's rule, layout, language and age band, and takes it to the lesson that the teacher calls. */
 export const obey = fromCallback<EventObject, Timetable | undefined>(
   ({ input: timetable }) => {
     const follow = (): void => void followCall(timetable);

@@ -1,6 +1,7 @@
 import { syllabusFor } from "../model/layoutSyllabus";
 import { ENGLISH, hasAll, type Syllabus } from "../model/syllabus";
 import type { Words } from "../model/wordBank";
+import type { CommonWords } from "../../../core/content/languages/commonWords";
 import type { Course } from "../../../core/courses/course";
 import { unwantedStrings } from "../../../core/content/english/unwanted";
 import { vocabulary } from "../../../core/content/english/vocabulary";
@@ -17,18 +18,30 @@ const english: Language = {
 };
 
 /** Without a course, the layout is the US one. */
-export function languageOf(course: Course | undefined): Language {
+export function languageOf(
+  course: Course | undefined,
+  common?: CommonWords,
+): Language {
   if (course?.corpus === undefined) return english;
   const { layout, corpus, lessons } = course;
-  if (corpus.commonest[0] === vocabulary.commonest[0]) return english;
+  if (
+    layout.language === "en" ||
+    corpus.commonest[0] === vocabulary.commonest[0]
+  )
+    return english;
 
   const taught = lessons.at(-1)?.taught ?? new Set();
   const keys = [...taught].join("");
-  const spelled = corpus.commonest.filter((word) => hasAll(keys, word));
-  // A layout may be named for a language whose letters it lacks.
-  const list = spelled.length > corpus.commonest.length / 2 ? spelled : [];
+  const spelledOf = (words: readonly string[] = []): string[] => {
+    const spelled = words.filter((word) => hasAll(keys, word));
+    // A layout may be named for a language whose letters it lacks.
+    return layout.language || spelled.length > words.length / 2 ? spelled : [];
+  };
+  const [own, more] = [spelledOf(corpus.commonest), spelledOf(common?.words)];
+  const list = [...new Set([...own, ...more])];
+  const unwanted = [...corpus.unwanted, ...(common?.unwanted ?? [])];
   return {
-    syllabus: syllabusFor(layout, taught, list),
-    words: { commonest: list, words: list, unwanted: corpus.unwanted },
+    syllabus: syllabusFor(layout, taught, own.length > 0 ? own : more),
+    words: { commonest: list, words: list, unwanted },
   };
 }

@@ -6,6 +6,7 @@ import { afterRound, FIRST_ALPHABET } from "./alphabet";
 import { learn } from "./learn";
 import { EMPTY_MODEL, modelFormat } from "./model";
 import { syllabusFormat } from "./syllabus";
+import { idInLanguage } from "../../../core/layouts/layout";
 
 const pathFormat = v.object({
   targetWpm: v.number(),
@@ -18,6 +19,7 @@ const pathFormat = v.object({
 export const coachFormat = v.object({
   version: v.literal(FORMAT_VERSION),
   profile: v.string(),
+  /** Its `idInLanguage`. */
   layout: v.string(),
   model: modelFormat,
   alphabet: v.object({
@@ -88,4 +90,12 @@ export function afterEvidence(coach: Coach, evidence: Evidence): Coach {
     alphabet,
     lastRound: { id, strokes: evidence.strokes.length },
   };
+}
+
+/** Of the coach that learns from a round. */
+export function coachIdOf(round: {
+  readonly layout?: string;
+  readonly language?: string;
+}): string {
+  return idInLanguage(round.layout ?? "", round.language);
 }

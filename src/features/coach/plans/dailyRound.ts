@@ -23,6 +23,7 @@ import { toPassage } from "../../../core/typing/passage";
 import { coachedRound } from "./coachedRound";
 import type { PathHistory } from "../storage/pathHistory";
 import { ownLanguage } from "../storage/ownCoach";
+import { idInLanguage } from "../../../core/layouts/layout";
 
 /** One round of a day's ten minutes. */
 export interface DailyRound {
@@ -55,7 +56,7 @@ async function fullTest({ coach }: PathHistory): Promise<TypingPlan> {
     seconds: test.amount,
     source: { kind: "test", href: "#/coach/today" },
     title: testTitle(test),
-    kind: pathTestKind(test.amount),
+    kind: idInLanguage(pathTestKind(test.amount), layout.language),
   });
 }
 

@@ -2,6 +2,7 @@ import {
   afterEvidence,
   COACH_CHOICES,
   coachFormat,
+  coachIdOf,
   newCoach,
   storable,
   type Coach,
@@ -123,7 +124,7 @@ export async function updateCoach(
       (coach) => coach.layout === layout,
     ) ?? newCoach(layout, profileId());
   const typed = unwritten.flatMap((save): Typed[] =>
-    "summary" in save && save.summary.layout === layout
+    "summary" in save && coachIdOf(save.summary) === layout
       ? [[save.summary, save.journal]]
       : [],
   );

@@ -1,8 +1,9 @@
 import type { RoundSummary } from "../../../core/history/formats";
 import { loadRoundsSince } from "../../../platform/storage/history";
-import type { Coach, Path } from "../model/coach";
+import { coachIdOf, type Coach, type Path } from "../model/coach";
 import { changedPath, type PathChange } from "../model/pathChange";
 import { ownCoach } from "./ownCoach";
+import { languageOfRound } from "../../../core/progress/language";
 
 /** A learner's path, and the rounds that they have typed since they set it. */
 export interface PathHistory {
@@ -18,7 +19,11 @@ async function historyOf(coach: Coach): Promise<PathHistory | undefined> {
   // A speed in English on the US layout is no step on a Russian path.
   const rounds = (await loadRoundsSince(path.startedAt))
     .filter((round) => round.activity === "typing")
-    .filter(({ layout }) => isEnglish || layout === coach.layout);
+    .filter((round) =>
+      isEnglish
+        ? (languageOfRound(round) ?? "en") === "en"
+        : coachIdOf(round) === coach.layout,
+    );
   return { coach, path, rounds };
 }
 

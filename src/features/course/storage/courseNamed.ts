@@ -9,6 +9,7 @@ import {
   type OwnKeyboard,
 } from "../../../play/typing/ownKeyboard";
 import { ownCourse } from "../../../play/typing/plans/ownCourse";
+import { idInLanguage } from "../../../core/layouts/layout";
 
 /** By the name that it has in an address. */
 export async function courseNamed(
@@ -19,7 +20,11 @@ export async function courseNamed(
   if (name === OWN_COURSE) return own;
   if (name === englishCourse.id) return englishCourse;
   const hand = HANDS.find((side) => name === `${side}-hand`);
-  return loadCourse(hand ? oneHandId(hand, own.layout.id) : name);
+  return loadCourse(
+    hand
+      ? oneHandId(hand, idInLanguage(own.layout.id, own.layout.language))
+      : name,
+  );
 }
 
 export function courseNameIn(path: string): string {

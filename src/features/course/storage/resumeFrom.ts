@@ -22,6 +22,7 @@ import { englishCourse } from "../../../core/content/english/course";
 import { courseIdsOn } from "../../../core/courses/oneHandIds";
 import {
   isOwnMark,
+  languageOfMark,
   markOfCourse,
   readResumeCode,
   type CourseProgress,
@@ -31,6 +32,7 @@ import { FORMAT_VERSION } from "../../../core/history/version";
 import { courseHref, journeyHref } from "../../../core/links/routes";
 import { Refusal, type CommonReason } from "../../../core/refusal";
 import { SCHEME_NAMES } from "../../../core/typing/script";
+import { idInLanguage } from "../../../core/layouts/layout";
 
 export type ResumeRefusal = Refusal<ResumeReason | CommonReason>;
 
@@ -49,10 +51,9 @@ async function courseOf({
   stars,
 }: CourseProgress): Promise<Course | ResumeRefusal> {
   if (mark === undefined) return englishCourse;
-  const id = [
-    ...(await layoutsFor(mark)).flatMap(courseIdsOn),
-    ...SCHEME_NAMES,
-  ].find((known) => markOfCourse(known) === mark);
+  const id = [...(await layoutsFor(mark)).flatMap(courseIdsOn), ...SCHEME_NAMES]
+    .map((known) => idInLanguage(known, languageOfMark(mark)))
+    .find((known) => markOfCourse(known) === mark);
   const course = id === undefined ? unknown(mark) : await loadCourse(id);
   return course instanceof Refusal || stars.length <= course.lessons.length
     ? course
@@ -62,10 +63,12 @@ async function courseOf({
 async function resumeJourney(
   progress: JourneyProgress,
 ): Promise<string | ResumeRefusal> {
-  const id = (await layoutsFor(progress.mark)).find((layout) =>
-    journeyLanguages().some(
-      (language) => markOfJourney(language, layout) === progress.mark,
-    ),
+  const layouts = await layoutsFor(progress.mark);
+  // English is first, so that a later language never takes an older code.
+  const [id] = [...new Set(["en", ...journeyLanguages()])].flatMap((language) =>
+    layouts
+      .filter((layout) => markOfJourney(language, layout) === progress.mark)
+      .map((layout) => idInLanguage(layout, language)),
   );
   const layout =
     id === undefined ? unknown(progress.mark) : await loadLayout(id);
@@ -89,11 +92,15 @@ async function resumeJourney(
     course: journey.id,
     lesson: "",
   });
-  changeSettings({ layout: layout.id, hands: "both" });
+  changeSettings({
+    layout: layout.id,
+    language: layout.language ?? "",
+    hands: "both",
+  });
   return journeyHref();
 }
 
-/** Restores a code's stars, place, layout and hands, and gives the address of its course. */
+/** Restores a code's stars, place, layout, language and hands, and gives the address of its course. */
 export async function resumeFrom(
   code: string,
 ): Promise<string | ResumeRefusal> {
@@ -112,9 +119,9 @@ export async function resumeFrom(
     course: course.id,
     lesson,
   });
-  const { id, oneHand } = course.layout;
+  const { id, language = "", oneHand } = course.layout;
   if (!course.scheme)
-    changeSettings({ layout: id, hands: oneHand?.side ?? "both" });
+    changeSettings({ layout: id, language, hands: oneHand?.side ?? "both" });
 
   return course.scheme ? courseHref(course) : "#/courses";
 }

@@ -10,27 +10,57 @@ import {
   LEVELS,
   LEVELS_ID,
   levelText,
+  levelTextFrom,
   passesLevel,
   type Level,
 } from "../../../core/courses/levels";
 import { FORMAT_VERSION } from "../../../core/history/version";
-import { toPassage } from "../../../core/typing/passage";
+import { toPassage, type Passage } from "../../../core/typing/passage";
 import { DeadEnd } from "../../../ui/DeadEnd";
 import styles from "./Levels.module.css";
 import { Signposts } from "./Signposts";
 import { LevelResult } from "./LevelResult";
+import { idInLanguage, type Layout } from "../../../core/layouts/layout";
+import { withBareLetters } from "../../../core/layouts/inLanguage";
+import { languageOn } from "../../../core/layouts/language";
+import { withOwnSigns } from "../../../core/tests/ownSigns";
+import {
+  layoutForEnglish,
+  ownKeyboard,
+} from "../../../play/typing/ownKeyboard";
+
+/** In the language that they type. */
+function orderOf(level: Level): {
+  passage: Passage;
+  layout: Layout;
+  language?: string;
+} {
+  const { layout, common } = ownKeyboard.get() ?? {};
+  const language = common && layout && languageOn(layout);
+  if (!language) {
+    const text = levelText(level, vocabulary, freshRandom());
+    return { passage: toPassage(text), layout: layoutForEnglish() };
+  }
+  const text = levelTextFrom(level, common.words, freshRandom());
+  return {
+    passage: toPassage(withOwnSigns(text, language, common.words)),
+    layout: withBareLetters(layout),
+    language,
+  };
+}
 
 function levelPlan(level: Level): TypingPlan {
+  const { language, ...order } = orderOf(level);
   const completion = {
     course: LEVELS_ID,
     lesson: String(level.number),
     stars: 1,
   };
   return typingPlan({
-    passage: toPassage(levelText(level, vocabulary, freshRandom())),
-    source: { kind: "level", level: level.number },
+    ...order,
+    kind: idInLanguage(levelKind(level.number), language),
+    source: { kind: "level", level: level.number, language },
     title: teaching(level.name),
-    kind: levelKind(level.number),
     ignoresFirstSpace: level.number === 1,
     completes: (tally) => (passesLevel(tally) ? completion : undefined),
     wayBack: { version: FORMAT_VERSION, kind: "levels", level: level.number },

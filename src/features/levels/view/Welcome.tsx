@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { ReactElement } from "react";
-import { welcomeText } from "../../../core/content/english/welcome";
+import { welcomeText } from "../../../play/typing/welcomeText";
 import { FORMAT_VERSION } from "../../../core/history/version";
 import { toPassage } from "../../../core/typing/passage";
 import { goTo } from "../../../platform/address";
@@ -13,7 +13,7 @@ import { Signposts } from "./Signposts";
 
 function welcomePlan(): TypingPlan {
   return typingPlan({
-    passage: toPassage(welcomeText),
+    passage: toPassage(welcomeText()),
     source: { kind: "welcome" },
     title: t`Welcome`,
     isUnpaced: true,

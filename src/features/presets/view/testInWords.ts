@@ -16,6 +16,8 @@ import { conditionsInWords } from "../../../play/typing/plans/conditionsInWords"
 import { lengthNames } from "../../../play/typing/plans/lengthsInWords";
 import { proseTitle } from "../../../play/typing/plans/proseInWords";
 import { testTitle, testWords } from "../../../play/typing/plans/testInWords";
+import { typedLanguageOf } from "../../../core/layouts/typedLanguages";
+import { languageName } from "../../../i18n/typedLanguages";
 
 const WORDED: readonly string[] = [
   ...["seconds", "words", "passage", "code", "list", "length", "material"],
@@ -55,6 +57,8 @@ export function testInWords(search: string): string {
     .filter(([name]) => kind.length === 0 || !WORDED.includes(name))
     .map(([name, value]) => {
       const id = name === "language" && LANGUAGE_IDS.find((id) => id === value);
+      const typed = name === "language" && !id && typedLanguageOf(value);
+      if (typed) return languageName(typed);
       return id ? CODE_LANGUAGES[id] : `${name}=${value}`;
     });
   return [...kind, ...others].join(" · ");

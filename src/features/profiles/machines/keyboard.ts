@@ -8,8 +8,16 @@ import {
   ownKeyboard,
   type OwnKeyboard,
 } from "../../../play/typing/ownKeyboard";
+import { lastPlace } from "../../../platform/storage/lastPlace";
 
-const CHOSEN = ["layout", "keys", "hands", "board", "fingers"] as const;
+const CHOSEN = [
+  "layout",
+  "language",
+  "keys",
+  "hands",
+  "board",
+  "fingers",
+] as const;
 
 function isSameChoice(one: KeyboardChoice, other?: KeyboardChoice): boolean {
   return CHOSEN.every((name) => one[name] === other?.[name]);
@@ -17,7 +25,11 @@ function isSameChoice(one: KeyboardChoice, other?: KeyboardChoice): boolean {
 
 const choices = fromCallback(({ sendBack }) => {
   const report = (): void =>
-    sendBack({ type: "chosen", choice: settings.get() });
+    sendBack({
+      type: "chosen",
+      choice: settings.get(),
+      mayBeGuessed: !navigator.language.startsWith("en") && !lastPlace(),
+    });
   const watching = settings.subscribe(report);
   report();
   return (): void => watching.unsubscribe();
@@ -37,9 +49,19 @@ const fetchKeyboard = fromPromise<OwnKeyboard, KeyboardChoice>(
 export const keyboardMachine = setup({
   types: {
     context: {} as { readonly choice: KeyboardChoice | undefined },
-    events: {} as { type: "chosen"; choice: KeyboardChoice },
+    events: {} as {
+      type: "chosen";
+      choice: KeyboardChoice;
+      mayBeGuessed?: boolean;
+    },
   },
-  actors: { choices, fetchKeyboard },
+  actors: {
+    choices,
+    fetchKeyboard,
+    guessKeyboard: fromPromise<OwnKeyboard>(async () =>
+      (await import("../storage/firstKeyboard")).firstKeyboard(),
+    ),
+  },
   actions: {
     noteChoice: assign({ choice: ({ event }) => event.choice }),
     showFetched: (_, keyboard: OwnKeyboard) => ownKeyboard.set(keyboard),
@@ -51,6 +73,7 @@ export const keyboardMachine = setup({
   },
   guards: {
     isNew: ({ context, event }) => !isSameChoice(event.choice, context.choice),
+    mayBeGuessed: ({ event }) => event.mayBeGuessed === true,
     needsNoFetch: ({ event }) => isSameChoice(event.choice, DEFAULT_SETTINGS),
   },
 }).createMachine({
@@ -59,6 +82,11 @@ export const keyboardMachine = setup({
   invoke: { src: "choices" },
   on: {
     chosen: [
+      {
+        guard: and(["isNew", "needsNoFetch", "mayBeGuessed"]),
+        target: ".guessing",
+        actions: "noteChoice",
+      },
       {
         guard: and(["isNew", "needsNoFetch"]),
         target: ".us",
@@ -71,6 +99,16 @@ export const keyboardMachine = setup({
   states: {
     unknown: {},
     us: { entry: "showUs" },
+    guessing: {
+      invoke: {
+        src: "guessKeyboard",
+        onDone: {
+          target: "fetched",
+          actions: { type: "showFetched", params: ({ event }) => event.output },
+        },
+        onError: "us",
+      },
+    },
     fetching: {
       invoke: {
         src: "fetchKeyboard",

@@ -30,5 +30,6 @@ export function selectionIn(filters: FilterValues, today: Day): Selection {
     kind: option("kind"),
     course: option("course"),
     layout: option("layout"),
+    language: option("language"),
   };
 }

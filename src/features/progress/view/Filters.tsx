@@ -23,6 +23,9 @@ import { schemeOptions } from "../../../i18n/schemes";
 import { isAmong, type Tag } from "../../../core/tags/tags";
 import { TagFilter } from "./TagFilter";
 import { builtInLayouts } from "../../../play/useLayoutOptions";
+import { partsOfId } from "../../../core/layouts/inLanguage";
+import { languageOfRound } from "../../../core/progress/language";
+import { languageName } from "../../../i18n/typedLanguages";
 
 interface FiltersProps {
   readonly rounds: readonly PastRound[];
@@ -67,6 +70,13 @@ const FILTERS: readonly Filter[] = [
     of: ({ layout }) => layout,
     names: () => Object.fromEntries(builtInLayouts()),
   },
+  {
+    name: "language",
+    label: () => t`Language typed`,
+    all: () => t`All languages`,
+    of: languageOfRound,
+    names: () => ({}),
+  },
 ];
 
 const WATCHED = ["layouts"] as const;
@@ -86,6 +96,10 @@ function nameOf(
 ): string {
   if (filter.name === "course" && isJourneyId(value))
     return t`The Journey (${{ homeRow: nameOf(filter, value.split(".").at(-1) ?? "", kept) }})`;
+  if (filter.name === "language") return languageName(value);
+  const [id, language] = partsOfId(value);
+  if (language)
+    return t`${{ title: nameOf(filter, id, kept) }} (${{ what: languageName(language) }})`;
   const names = filter.names();
   const name = Object.hasOwn(names, value) ? names[value] : undefined;
   return name ?? withOwnNamed(value, kept);
@@ -98,7 +112,7 @@ function periodInWords(period: Period): string {
   return plural(days, { 1: "Today", other: "Last # days" });
 }
 
-/** The kind, course, layout and tag that have been chosen, in words. */
+/** The kind, course, layout, language and tag that have been chosen, in words. */
 export function filtersInWords(
   filters: FilterValues,
   tags: readonly Tag[],
@@ -141,7 +155,11 @@ export function Filters({ rounds, filters, tags }: FiltersProps): ReactElement {
       {FILTERS.map((filter, index) => {
         const chosen = filters[filter.name] ?? "";
         // One that could not narrow anything is only clutter.
-        if (chosen === "" && found[index]?.size === 1) return undefined;
+        const kinds = [...(found[index] ?? [])].filter(
+          (value) => value ?? filter.name !== "language",
+        );
+        if (chosen === "" && kinds.length <= 1 && rounds.length > 0)
+          return undefined;
         const values = [...new Set([...(found[index] ?? []), chosen])].flatMap(
           (value) => value || [],
         );

@@ -13,6 +13,7 @@ import { OfflineStatus } from "./OfflineStatus";
 import { RoundPreview } from "./RoundPreview";
 import { Speech } from "./Speech";
 import { layoutName } from "../../../i18n/layoutName";
+import { TypedLanguage } from "./TypedLanguage";
 
 function Group({
   title,
@@ -49,6 +50,7 @@ export function SettingsScreen(): ReactElement {
         <InterfacePicker />
       </Group>
       <Group title={t`Typing`}>
+        <TypedLanguage />
         <Doorway
           label={t`Keyboard layout`}
           help={layoutName(keyboard?.layout.name ?? "")}

@@ -12,6 +12,10 @@ import {
 } from "../../../platform/storage/settings";
 import type { Command } from "../../../play/commands";
 import { SETTING_NAMES, type ChoiceName } from "./names";
+import {
+  languageName,
+  typedLanguageOptions,
+} from "../../../i18n/typedLanguages";
 
 function choicesOf(setting: ChoiceName): Command[] {
   const { label, options } = SETTING_NAMES[setting]();
@@ -23,6 +27,23 @@ function choicesOf(setting: ChoiceName): Command[] {
     isHidden: imposed.includes(setting),
     run: () => changeSettings({ [setting]: value }),
   }));
+}
+
+function typedLanguageCommands(): Command[] {
+  const imposed = Object.keys(storedLocal(ownName(IMPOSED)) ?? {});
+  const label = t`Language typed`;
+  return [["", t`Same as the layout`], ...typedLanguageOptions()].map(
+    ([language = "", choice = ""]) => ({
+      kind: "setting",
+      name: t`${label}: ${choice}`,
+      words:
+        language &&
+        `${languageName(language, language)} ${languageName(language, "en")}`,
+      isCurrent: settings.get().language === language,
+      isHidden: imposed.includes("language"),
+      run: () => changeSettings({ language }),
+    }),
+  );
 }
 
 export function settingCommands(): Command[] {
@@ -48,5 +69,6 @@ export function settingCommands(): Command[] {
       name: t`Change the daily goal (${dailyMinutes} min)`,
       href: "#/progress",
     },
+    ...typedLanguageCommands(),
   ];
 }

@@ -15,6 +15,7 @@ import {
 import { formatCount } from "../../../i18n/format";
 import { NumberField } from "../../../ui/NumberField";
 import styles from "./TestOptions.module.css";
+import { inOwnLanguage } from "../../../play/typing/ownKeyboard";
 
 export function modes(): [
   label: string,
@@ -66,8 +67,10 @@ export function TestOptions({
   readonly test: Test;
   readonly children?: ReactNode;
 }): ReactElement {
-  const change = (to: Partial<Test>): void =>
-    chooseTest(testHref({ ...test, seed: undefined, ...to }));
+  const change = (to: Partial<Test>): void => {
+    const href = testHref({ ...test, seed: undefined, ...to });
+    chooseTest(isOfWords(test) ? href : inOwnLanguage(href));
+  };
   const count = formatCount(test.list);
   const isTimed = test.mode === "seconds";
   const amounts = isTimed ? [15, 30, 60, 120] : [10, 25, 50, 100];
@@ -128,7 +131,9 @@ export function TestOptions({
           <Option
             onPress={() =>
               change({
-                list: LISTS[(LISTS.indexOf(test.list) + 1) % LISTS.length],
+                list: LISTS[
+                  (LISTS.indexOf(test.list) + 1) % (test.typedIn ? 2 : 3)
+                ],
               })
             }
           >

@@ -17,12 +17,14 @@ interface TestScreenProps {
   readonly logic?: typeof testMachine;
   /** More options. */
   readonly children?: ReactNode;
+  readonly Round?: typeof TestRound;
 }
 
 export function TestScreen({
   read = readTestLink,
   logic = testMachine,
   children,
+  Round = TestRound,
 }: TestScreenProps): ReactElement {
   const hash = useHash();
   const test = useMemo(() => read([...queryOf(hash)]), [read, hash]);
@@ -38,7 +40,7 @@ export function TestScreen({
         <TestOptions test={test}>{children}</TestOptions>
       </WhenReady>
       <Flow key={hash} logic={logic} input={test}>
-        {(actor) => <TestRound actor={actor} />}
+        {(actor) => <Round actor={actor} />}
       </Flow>
     </>
   );

@@ -21,6 +21,7 @@ import {
 } from "../../../play/typing/plans/testInWords";
 import { lastTest } from "../../../platform/storage/chosenTest";
 import { moreCommands } from "./moreCommands";
+import { inOwnLanguage } from "../../../play/typing/ownKeyboard";
 
 const AMOUNTS: readonly (readonly [Test["mode"], readonly number[]])[] = [
   ["seconds", [15, 30, 60, 120]],
@@ -33,7 +34,8 @@ function plainTestAt(href = ""): Test | undefined {
   const query = queryOf(href);
   const isPlainTest =
     pathOf(href) === "/test" &&
-    !["material", "language"].some((name) => query.has(name));
+    !query.has("material") &&
+    (!query.has("language") || query.has("seconds") || query.has("words"));
   const test = isPlainTest ? readPassageLink([...query]) : undefined;
   return test instanceof Refusal ? undefined : test;
 }
@@ -41,8 +43,9 @@ function plainTestAt(href = ""): Test | undefined {
 /** Each changes one thing about the test that is open, or else about the one last chosen. */
 export function testCommands(round?: RoundActor): Command[] {
   const open = plainTestAt(location.hash);
-  const from = open ?? plainTestAt(lastTest("")) ?? USUAL_TEST;
-  const ofWords = isOfWords(from) ? from : USUAL_TEST;
+  const usual = plainTestAt(inOwnLanguage(undefined)) ?? USUAL_TEST;
+  const from = open ?? plainTestAt(inOwnLanguage(lastTest(""))) ?? usual;
+  const ofWords = isOfWords(from) ? from : usual;
   const command = (name: string, test: Test, isCurrent: boolean): Command => ({
     kind: "test",
     name,
@@ -54,7 +57,13 @@ export function testCommands(round?: RoundActor): Command[] {
     { kind: "test", name: t`Take a test`, href: "#/test" },
     ...AMOUNTS.flatMap(([mode, amounts]) =>
       amounts.map((amount) => {
-        const test = { ...from, mode, amount, length: undefined };
+        const test = {
+          ...from,
+          mode,
+          amount,
+          length: undefined,
+          typedIn: ofWords.typedIn,
+        };
         const isOpen = open?.mode === mode && open.amount === amount;
         return command(testTitle(test), test, isOpen);
       }),
@@ -66,7 +75,7 @@ export function testCommands(round?: RoundActor): Command[] {
         false,
       ),
     ),
-    ...LISTS.map((list) =>
+    ...LISTS.slice(0, ofWords.typedIn ? 2 : undefined).map((list) =>
       command(
         t`Test on ${{ words: testWords({ ...ofWords, list, extras: [] }) }}`,
         { ...ofWords, list },

@@ -10,6 +10,7 @@ import type { LastPlace } from "../../../core/history/lastPlace";
 import { Refusal } from "../../../core/refusal";
 import { SCHEME_NAMES } from "../../../core/typing/script";
 import { ownKeyboard, type OwnKeyboard } from "../ownKeyboard";
+import { idInLanguage } from "../../../core/layouts/layout";
 
 /** The course of the learner's layout and hands. */
 export function ownCourse(
@@ -23,8 +24,9 @@ export function ownCourse(
 export async function courseAt(last: LastPlace | undefined): Promise<Course> {
   const id = last?.kind === "lesson" ? (last.course ?? "") : "";
   const [hand, name] = readCourseId(id);
+  const { layout } = ownCourse();
   const isElsewhere = hand
-    ? name === ownCourse().layout.id
+    ? name === idInLanguage(layout.id, layout.language)
     : SCHEME_NAMES.some((scheme) => scheme === name);
   const course = isElsewhere ? await loadCourse(id) : ownCourse();
   return course instanceof Refusal ? ownCourse() : course;

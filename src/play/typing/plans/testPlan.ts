@@ -9,14 +9,24 @@ import { toPassage } from "../../../core/typing/passage";
 import { freshSeed } from "../../../platform/chance";
 import { typingPlan, type TypingPlan } from "../plan";
 import { testTitle } from "./testInWords";
+import { layoutForEnglish } from "../ownKeyboard";
 
 /** A test without a seed gets a new one, which its result can then offer again. */
-export function testPlan(test: Test, { words, pieces }: Material): TypingPlan {
+export function testPlan(
+  test: Test,
+  {
+    words,
+    pieces,
+    layout = layoutForEnglish(),
+    write = testWordsText,
+  }: Material,
+): TypingPlan {
   const seed = test.seed ?? freshSeed();
   const piece = pieces.length > 0 ? testPiece(test, pieces, seed) : undefined;
   const title = testTitle(test);
   return typingPlan({
-    passage: toPassage(piece?.text ?? testWordsText(test, words, seed)),
+    passage: toPassage(piece?.text ?? write(test, words, seed)),
+    layout,
     rule: test.rule,
     seconds: test.mode === "seconds" ? test.amount : undefined,
     isBare: test.isBare,

@@ -22,7 +22,10 @@ export function underConditions(plan: TypingPlan, test: Test): TypingPlan {
     activity: conditioned(conditions),
     scribe,
     conditions,
-    ...(stopsOnWord && { inputFor: keptInWord }),
+    ...(stopsOnWord && {
+      inputFor: (state, key) =>
+        keptInWord(state, plan.inputFor?.(state, key) ?? key),
+    }),
     // The marker and the streak would give away each error.
     ...(isBlind && {
       setup: { ...plan.setup, goal: undefined },

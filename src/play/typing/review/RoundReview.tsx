@@ -5,6 +5,7 @@ import { layoutFor } from "../ownKeyboard";
 import type { PlannedRound } from "../plan";
 import { ReviewCard } from "./ReviewCard";
 import { reviewFor } from "./reviewFor";
+import { idInLanguage } from "../../../core/layouts/layout";
 
 /** The review of a round that has just ended. */
 export function RoundReview({
@@ -15,7 +16,8 @@ export function RoundReview({
   const { state, clock, plan, log } = round;
   const all = useAtom(features);
   useEffect(() => {
-    for (const { afterRound } of all) afterRound?.(plan.layout.id);
+    for (const { afterRound } of all)
+      afterRound?.(idInLanguage(plan.layout.id, plan.layout.language));
   }, [all, plan]);
   return (
     <ReviewCard

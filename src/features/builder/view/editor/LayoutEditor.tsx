@@ -17,6 +17,9 @@ import { LessonRange, LessonsOrText } from "./LessonRange";
 import type { EditorProps } from "./stepEditors";
 import { TextEditor } from "./TextEditor";
 import { useEmitted } from "../../../../platform/actors/useEmitted";
+import { partsOfId } from "../../../../core/layouts/inLanguage";
+import { idInLanguage } from "../../../../core/layouts/layout";
+import { typedLanguageOptions } from "../../../../i18n/typedLanguages";
 
 type LayoutEditorProps = EditorProps<StepOf<"layout">>;
 
@@ -26,8 +29,9 @@ export function LayoutFields({
   onChange,
 }: LayoutEditorProps & { readonly actor: StepCourseActor }): ReactElement {
   const { layout, title, text } = step;
+  const [named, language] = partsOfId(layout);
   const { fetched, refusal } = useSelector(actor, ({ context }) => context);
-  const layouts = useLayoutOptions(layout);
+  const layouts = useLayoutOptions(named);
   const hasLessons = step.lessons.length > 0;
   useEmitted<typeof stepCourseMachine>(actor, ({ id, course, lessons }) =>
     onChange({
@@ -40,19 +44,25 @@ export function LayoutFields({
   );
   const setLessons = (id: string, ...lessons: [number, number]): void =>
     actor.send({ type: "choose", choice: { id, lessons } });
+  const choose = (id: string): void =>
+    hasLessons
+      ? setLessons(id, 1, step.lessons.length)
+      : onChange({ ...step, layout: id });
 
   return (
     <>
       <Fields>
         <Select
           label={t`Layout`}
-          value={layout}
+          value={named}
           options={layouts}
-          onChange={(id) =>
-            hasLessons
-              ? setLessons(id, 1, step.lessons.length)
-              : onChange({ ...step, layout: id })
-          }
+          onChange={(id) => choose(idInLanguage(id, language))}
+        />
+        <Select
+          label={t`Language typed`}
+          value={language}
+          options={[["", t`Same as the layout`], ...typedLanguageOptions()]}
+          onChange={(tag) => choose(idInLanguage(named, tag))}
         />
         <LessonsOrText
           hasLessons={hasLessons}

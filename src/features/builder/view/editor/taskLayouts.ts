@@ -27,7 +27,8 @@ export async function untypeableIn(
   for (const task of tasks) {
     const layout = await layoutOf(task);
     const characters = [...new Set(task.passage.text)].filter(
-      (character) => !strokeFor(layout, character),
+      (character) =>
+        !strokeFor(layout, layout.bare?.get(character) ?? character),
     );
     if (characters.length > 0)
       lacking.set(layout.name, [

@@ -21,6 +21,7 @@ import { ask } from "../../network/ask";
 import shared from "../Classes.module.css";
 import { byName } from "../order";
 import type { ClassProps } from "./props";
+import { typedLanguageOptions } from "../../../../i18n/typedLanguages";
 
 function Rules({ page, clerk }: ClassProps): ReactElement {
   const [draft, setDraft] = useState<Partial<ClassSettings>>({});
@@ -73,6 +74,15 @@ function Rules({ page, clerk }: ClassProps): ReactElement {
                     : undefined,
               })
             }
+          />
+          <Select
+            label={t`Language typed`}
+            value={settings.language ?? ""}
+            options={[
+              settings.layout ? ["", t`Same as the layout`] : own,
+              ...typedLanguageOptions(),
+            ]}
+            onChange={(language) => change({ language: language || undefined })}
           />
         </Fields>
         {settings.layout && (

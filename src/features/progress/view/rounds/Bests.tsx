@@ -18,6 +18,8 @@ import {
   testWords,
 } from "../../../../play/typing/plans/testInWords";
 import type { TagBook } from "../../../../core/tags/tags";
+import { partsOfId } from "../../../../core/layouts/inLanguage";
+import { languageName } from "../../../../i18n/typedLanguages";
 
 function testInWords(kind: string): string {
   const code = codeOfKind(kind);
@@ -29,6 +31,11 @@ function testInWords(kind: string): string {
   const title = testTitle(test);
   if (test.length) return t`${title} (${{ what: lengthNames()[test.length] }})`;
   return isOfWords(test) ? t`${title} of ${{ words: testWords(test) }}` : title;
+}
+
+function languageBefore(kind: string): string {
+  const [, language] = partsOfId(kind);
+  return language && `${languageName(language)} · `;
 }
 
 /** Tests and levels. A lesson's or a text's best is shown with its result. */
@@ -59,6 +66,7 @@ export function Bests({
               ? t`Level ${{ number: source.level }}`
               : testInWords(record?.name ?? "")}
             <small>
+              {languageBefore(record?.name ?? "")}
               {rules.rule === "free" ? t`free rule` : t`strict rule`} ·{" "}
               {formatDay(day)}
             </small>

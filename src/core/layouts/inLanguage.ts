@@ -1,0 +1,46 @@
+import { homeLanguageOf } from "./language";
+import { strokeFor, type Layout } from "./layout";
+
+/** Those that Unicode does not part into a letter and its accents, each before the key that stands for it. */
+const UNPARTED = "ßs łl ŁL øo ØO đd ĐD ıi æa ÆA œo ŒO ·. ¿? ¡!";
+
+const ACCENTED: readonly (readonly [first: number, last: number])[] = [
+  [0xc0, 0x21b],
+  [0x1ea0, 0x1ef9],
+];
+
+/** Lets a plain letter stand for each accented one that the layout has no way to type. */
+export function withBareLetters(layout: Layout): Layout {
+  const parted = ACCENTED.flatMap(([first, last]) =>
+    Array.from({ length: last - first + 1 }, (_, at) => {
+      const letter = String.fromCharCode(first + at);
+      return letter + letter.normalize("NFD").charAt(0);
+    }),
+  );
+  const pairs = [...parted, ...UNPARTED.split(" ")]
+    .map((pair) => [pair.charAt(0), pair.charAt(1)] as const)
+    .filter(
+      ([letter, key]) => !strokeFor(layout, letter) && strokeFor(layout, key),
+    );
+  return { ...layout, bare: new Map(pairs) };
+}
+
+const made = new WeakMap<Layout, Map<string, Layout>>();
+
+/** In its own language, or in none, a layout is just itself. */
+export function inLanguage(layout: Layout, language: string): Layout {
+  if (language === "" || language === homeLanguageOf(layout)) return layout;
+  const known = made.get(layout) ?? new Map<string, Layout>();
+  const spoken = known.get(language) ?? {
+    ...(language === "en" ? layout : withBareLetters(layout)),
+    language,
+  };
+  made.set(layout, known.set(language, spoken));
+  return spoken;
+}
+
+/** The reverse of `idInLanguage`. */
+export function partsOfId(id: string): [layout: string, language: string] {
+  const [layout = "", ...rest] = id.split("@");
+  return [layout, rest.join("@")];
+}

@@ -1,0 +1,62 @@
+import { layoutNames } from "../content/layouts/layoutNames";
+import { PUBLISHED } from "../content/layouts/published";
+import { us } from "../content/layouts/us";
+import type { PastRound } from "../history/past";
+import { homeLanguageOf } from "../layouts/language";
+import { readOwnId } from "../layouts/ownId";
+
+const SCHEME_LANGUAGES: ReadonlyMap<string, string> = new Map([
+  ["telex", "vi"],
+  ["romaji", "ja"],
+  ["pinyin", "zh"],
+  ["inscript", "hi"],
+  ["hangul", "ko"],
+]);
+
+function homeOf(layout: string): string | undefined {
+  if (layout in PUBLISHED) return "en";
+  const own = readOwnId(layout)?.language;
+  if (own) return own === "xx" ? undefined : own;
+  return homeLanguageOf({ ...us, name: layoutNames[layout] ?? "" });
+}
+
+function languageOfTest(href: string): string | undefined {
+  if (/[?&](code=|material=none)/.test(href)) return undefined;
+  return /[?&]language=(\w+)/.exec(href)?.[1] ?? "en";
+}
+
+/**
+ * A round names its language only where that is not plain, and the oldest never do. Their tests, levels
+ * and English course were English on any layout, and their other courses and the coach were in the layout's.
+ * Nobody said what language an own text was in, and the welcome is in the interface's.
+ */
+export function languageOfRound(round: PastRound): string | undefined {
+  if (round.activity !== "typing") return undefined;
+  const { source, rules, layout, language } = round;
+  if (rules.scheme)
+    return SCHEME_LANGUAGES.get(/[a-z]*/.exec(rules.scheme)?.[0] ?? "");
+  switch (source.kind) {
+    case "test":
+      return source.href.startsWith("#/coach")
+        ? (language ?? homeOf(layout))
+        : languageOfTest(source.href);
+    case "level":
+      return source.language ?? "en";
+    case "dictation":
+      return "en";
+    case "lesson":
+      if (source.course === "en") return "en";
+      return (
+        /^journey\.(\w+)\./.exec(source.course)?.[1] ??
+        language ??
+        homeOf(layout)
+      );
+    case "coach":
+    case "daily":
+      return language ?? homeOf(layout);
+    case "welcome":
+      return undefined;
+    default:
+      return language;
+  }
+}
