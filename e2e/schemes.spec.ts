@@ -132,7 +132,7 @@ test("a teacher corrects a reading, sets a layout too, and marks what comes back
 }) => {
   await page.goto("#/teach");
   await page
-    .getByRole("button", { name: "Pinyin, romaji, Telex or InScript" })
+    .getByRole("button", { name: "Pinyin, romaji, Telex, InScript or Hangul" })
     .click();
   await page.getByLabel("Text to type").fill("行，去");
   await expect(page.getByLabel("Reading of 行")).toHaveValue("xing");

@@ -26,9 +26,9 @@ test("every game is walked through pausing, idling, any count-in and its end", (
         "outcome finished",
       ]),
     );
-    // The arcade and ten-key wait for a key instead.
+    // The arcade, ten-key and input method tests wait for a key instead.
     expect(passed.includes("round.playing.counting-in"), game).toBe(
-      ![...ARCADE, "ten-key"].some((name) => name === game),
+      ![...ARCADE, "ten-key", "ime"].some((name) => name === game),
     );
   }
 });

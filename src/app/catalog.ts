@@ -13,6 +13,7 @@ import { garden } from "../features/garden/feature";
 import { gradebook } from "../features/gradebook/feature";
 import { grammar } from "../features/grammar/feature";
 import { harbour } from "../features/harbour/feature";
+import { ime } from "../features/ime/feature";
 import { jobs } from "../features/jobs/feature";
 import { journey } from "../features/journey/feature";
 import { layouts } from "../features/layouts/feature";
@@ -40,6 +41,7 @@ features.set([
   levels,
   badges,
   code,
+  ime,
   texts,
   tests,
   jobs,

@@ -6,6 +6,7 @@ import { gardenRules } from "./garden/model/rules";
 import { gradebookRules } from "./gradebook/model/rules";
 import { grammarRules } from "./grammar/model/rules";
 import { harbourRules } from "./harbour/model/rules";
+import { imeRules } from "./ime/model/rules";
 import { lyricsRules } from "./lyrics/model/rules";
 import { tenKeyRules } from "./tenkey/model/rules";
 import { towerRules } from "./tower/model/rules";
@@ -25,4 +26,5 @@ adoptRules([
   dashRules,
   towerRules,
   tenKeyRules,
+  imeRules,
 ]);

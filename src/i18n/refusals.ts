@@ -10,6 +10,7 @@ function shortName(scheme: SchemeName): string {
     romaji: t`Romaji`,
     pinyin: t`Pinyin`,
     inscript: t`InScript`,
+    hangul: t`Korean two-set`,
   }[scheme];
 }
 

@@ -18,5 +18,6 @@ export function kindNames(): Readonly<Record<Kind, string>> {
     room: t`Live race`,
     ...TUTORS,
     ...Object.fromEntries(games),
+    ime: t`Input method`,
   } as Record<Kind, string>;
 }

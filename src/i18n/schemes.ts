@@ -7,6 +7,7 @@ export function schemeTitle(scheme: SchemeName): string {
     romaji: t`Japanese in romaji`,
     telex: t`Vietnamese in Telex`,
     inscript: t`Hindi in InScript`,
+    hangul: t`Korean in two-set`,
   }[scheme];
 }
 

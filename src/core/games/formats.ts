@@ -9,7 +9,7 @@ import {
   restored,
   version,
 } from "../history/fields";
-
+import { IME_LANGUAGES } from "../tests/inputMethods";
 import type { Game, GameContent, GameName } from "./game";
 
 /* The shapes of what the games store. */
@@ -53,6 +53,14 @@ export const gameTallyFormat = v.object({
   keyed: v.optional(
     v.object({ gross: count, net: count, offPad: count, active: duration }),
   ),
+  committed: v.optional(
+    v.object({
+      language: v.picklist(IME_LANGUAGES),
+      kind: v.string(),
+      right: count,
+      active: duration,
+    }),
+  ),
 });
 
 const header = { ...owned, activity: v.literal("game"), rulesVersion: count };
@@ -74,7 +82,7 @@ export const gameRoundFormat = v.object({
   tags: v.optional(v.string()),
   active: duration,
   tally: gameTallyFormat,
-  /** Noted only for data entry, where it rules out a best. */
+  /** Noted only for data entry and input methods, where it rules out a best. */
   pauses: v.optional(count),
 });
 

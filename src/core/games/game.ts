@@ -2,6 +2,7 @@ import type * as v from "valibot";
 import type { Stroke } from "../review/strokes";
 import type { Activity, Input } from "../round/activity";
 import type { Ms } from "../time";
+import type { Committed } from "./committed";
 import { addKeyed, type Keyed } from "./keyed";
 
 /** Each game adds its own line here, from its `model/rules.ts`. */
@@ -65,6 +66,8 @@ export interface GameTally {
   readonly score: number;
   /** Data entry has this in place of points. */
   readonly keyed?: Keyed;
+  /** So has a test through an input method. */
+  readonly committed?: Committed;
 }
 
 /** What the history and the gradebook know of a game. Its content is all that its activity starts from. */
@@ -98,7 +101,7 @@ export interface Game<
 }
 
 export function addGameTallies(tallies: readonly GameTally[]): GameTally {
-  const sum = (count: Exclude<keyof GameTally, "keyed">): number =>
+  const sum = (count: "attempts" | "errors" | "score"): number =>
     tallies.reduce((total, tally) => total + tally[count], 0);
   const keyed = tallies.flatMap((tally) => tally.keyed ?? []);
   return {

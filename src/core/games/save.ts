@@ -33,7 +33,7 @@ export function toGameSave<Content extends GameContent, State>(
       assignment,
       active: clock.banked,
       tally,
-      ...(tally.keyed && { pauses }),
+      ...((tally.keyed ?? tally.committed) && { pauses }),
     },
     journal: {
       ...header,

@@ -3,7 +3,7 @@ import { layCourse, type Course, type UnitOutline } from "../courses/course";
 import type { Layout } from "../layouts/layout";
 import { dealer, type Random } from "../random";
 import type { SchemeName } from "../typing/script";
-
+import { goesByPlace } from "./keyboard";
 import { spellGlossed, type SpelledPassage } from "./spell";
 
 type Item = readonly [text: string, gloss: string];
@@ -53,9 +53,9 @@ export function schemeCourse(
   us: Layout,
 ): Course {
   const known = new Set([" "]);
-  /** Only InScript's keys are not where their names say, so only those have to be found. */
+  /** Keys have to be found only where their caps do not say what they type. */
   function keysToFind({ teaches }: SchemeLesson): string[] {
-    if (scheme !== "inscript") return [];
+    if (!goesByPlace(scheme)) return [];
     const fresh = [...new Set(keysOf(scheme, teaches))].filter(
       (key) => !known.has(key),
     );

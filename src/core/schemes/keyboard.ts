@@ -1,11 +1,20 @@
 import { strokeFor, type Layout, type Stroke } from "../layouts/layout";
 import type { SchemeName } from "../typing/script";
+import { JAMO } from "./hangul";
 import { INSCRIPT_KEYS } from "./inscript";
 
-/** The keys of a text still lead to their places, but the caps show what InScript makes of them. */
-function withDevanagariCaps(us: Layout): Layout {
+/** The schemes that are layouts in their own right, and what each key of a US keyboard types in them. */
+const CAPS: Readonly<Partial<Record<SchemeName, ReadonlyMap<string, string>>>> =
+  { inscript: INSCRIPT_KEYS, hangul: JAMO };
+
+export function goesByPlace(scheme: SchemeName): boolean {
+  return scheme in CAPS;
+}
+
+/** The keys of a text still lead to their places, but the caps show what the scheme makes of them. */
+function withCaps(us: Layout, caps: ReadonlyMap<string, string>): Layout {
   const capOf = (key: string): string =>
-    INSCRIPT_KEYS.get(key) ?? (/[a-z]/i.test(key) ? "" : key);
+    caps.get(key) ?? (/[a-z]/i.test(key) ? "" : key);
   const entries = Object.entries(us.keys);
   return {
     ...us,
@@ -26,13 +35,14 @@ function withDevanagariCaps(us: Layout): Layout {
   };
 }
 
-/** InScript goes by place. The others are typed on the learner's own layout, if it has their keys. */
+/** A scheme that does not go by place is typed on the learner's own layout, if it has their keys. */
 export function layoutForKeys(
   scheme: SchemeName,
   keys: string,
   own: Layout,
   us: Layout,
 ): Layout {
-  if (scheme === "inscript") return withDevanagariCaps(us);
+  const caps = CAPS[scheme];
+  if (caps) return withCaps(us, caps);
   return [...new Set(keys)].every((key) => strokeFor(own, key)) ? own : us;
 }

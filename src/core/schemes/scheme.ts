@@ -24,6 +24,8 @@ export interface Scheme {
   split(text: string, dictionary?: Dictionary): Iterable<Sounded>;
   /** Every sequence that gives a piece, the one to show first. There is none if it has no keys. */
   spellings(piece: Sounded, neighbours: Neighbours): Iterable<string>;
+  /** What its input method shows after some keys, where that is drawn as they are typed. */
+  readonly formedBy?: (keys: string) => string[];
 }
 
 export function asItIs(text: string): Sounded {

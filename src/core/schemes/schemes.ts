@@ -1,4 +1,5 @@
 import type { SchemeName } from "../typing/script";
+import { hangul } from "./hangul";
 import { inscript } from "./inscript";
 import { pinyin } from "./pinyin";
 import { romaji } from "./romaji";
@@ -10,4 +11,5 @@ export const SCHEMES: Readonly<Record<SchemeName, Scheme>> = {
   romaji,
   telex,
   inscript,
+  hangul,
 };

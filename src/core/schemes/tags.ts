@@ -6,4 +6,5 @@ export const SCHEME_TAGS: Readonly<Record<SchemeName, string>> = {
   romaji: "ja",
   telex: "vi",
   inscript: "hi",
+  hangul: "ko",
 };

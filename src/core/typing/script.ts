@@ -1,4 +1,10 @@
-export const SCHEME_NAMES = ["pinyin", "romaji", "telex", "inscript"] as const;
+export const SCHEME_NAMES = [
+  "pinyin",
+  "romaji",
+  "telex",
+  "inscript",
+  "hangul",
+] as const;
 export type SchemeName = (typeof SCHEME_NAMES)[number];
 
 /**

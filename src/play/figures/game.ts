@@ -3,6 +3,7 @@ import type { GameTally } from "../../core/games/game";
 import { keyedAlone } from "../../core/games/keyed";
 import type { Ms } from "../../core/time";
 import { accuracy } from "../../core/typing/figures";
+import { describeCommitted } from "./committed";
 import { countFigure, type Figure } from "./describe";
 import { describeKeyed, netKphFigure } from "./keyed";
 import { formatCount, formatPercent } from "../../i18n/format";
@@ -15,6 +16,7 @@ export function describeGame(
   scoring: string = t`By the game’s own rules.`,
 ): Figure[] {
   const { attempts, errors, score } = tally;
+  if (tally.committed) return describeCommitted(tally, tally.committed);
   const keyed = keyedAlone(tally);
   if (keyed) return describeKeyed(tally, keyed);
   return [

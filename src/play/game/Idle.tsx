@@ -20,6 +20,13 @@ function Stopped({
         it.
       </Trans>
     );
+  if (score.stat === "cpm")
+    return (
+      <Trans>
+        The clock stopped at <Value figure={score} /> characters a minute. Type
+        on to start it.
+      </Trans>
+    );
   return accuracy.value === null ? (
     <>
       <Trans>

@@ -10,6 +10,7 @@ const UNITS: Readonly<
   romaji: () => import("./romaji.json"),
   telex: () => import("./telex.json"),
   inscript: () => import("./inscript.json"),
+  hangul: () => import("./hangul.json"),
 };
 
 export async function loadSchemeCourse(scheme: SchemeName): Promise<Course> {

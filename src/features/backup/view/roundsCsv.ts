@@ -1,4 +1,5 @@
 import { t } from "@lingui/core/macro";
+import { charactersAMinute, committedIn } from "../../../core/games/committed";
 import { TUTORS } from "../../../core/history/imported";
 import type { PastRound } from "../../../core/history/past";
 import { figuresOf } from "../../../core/progress/totals";
@@ -57,10 +58,12 @@ export function roundsCsv(
   timeOfDay: (moment: number) => string,
   book: TagBook = NO_TAGS,
 ): string {
+  const hasCommitted = rounds.some(committedIn);
   const rows = rounds.map((round): Cell[] => {
     const { wpm, accuracy, rawWpm, active, correct } = figuresOf(round);
     const typed = round.activity === "typing" ? round : undefined;
     const tally = round.activity === "imported" ? undefined : round.tally;
+    const committed = committedIn(round);
     return [
       round.day,
       timeOfDay(round.startedAt),
@@ -80,7 +83,14 @@ export function roundsCsv(
       tagsOn(round, book)
         .map(({ name }) => name)
         .join("; "),
+      ...(hasCommitted ? [committed && charactersAMinute(committed)] : []),
     ];
   });
-  return writeCsv([headings(), ...rows], locale());
+  return writeCsv(
+    [
+      [...headings(), ...(hasCommitted ? [t`Characters a minute`] : [])],
+      ...rows,
+    ],
+    locale(),
+  );
 }

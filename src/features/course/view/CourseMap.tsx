@@ -1,7 +1,7 @@
 import { settings } from "../../../platform/storage/settings";
 import { ownJourney } from "../../../play/journey/ownJourney";
 import { t } from "@lingui/core/macro";
-import { Keyboard } from "lucide-react";
+import { Keyboard, Timer } from "lucide-react";
 import {
   lazy,
   useCallback,
@@ -24,6 +24,7 @@ import { us } from "../../../core/content/layouts/us";
 import { nextLesson, type Course } from "../../../core/courses/course";
 import { Refusal } from "../../../core/refusal";
 import { SCHEME_TAGS } from "../../../core/schemes/tags";
+import { IME_OF_SCHEME, usualImeHref } from "../../../core/tests/inputMethods";
 import { Action } from "../../../ui/Action";
 import { Page } from "../../../ui/Page";
 import { CourseLinks } from "./CourseLinks";
@@ -58,14 +59,23 @@ function Lessons({ course }: { readonly course: Course }): ReactElement | null {
 
   const units = [...new Set(lessons.map(({ unit }) => unit))];
   const next = nextLesson(course, stars, lastPlace());
+  const tested = scheme && IME_OF_SCHEME[scheme];
   return (
     <Page
       title={courseTitle(course)}
       tools={
-        <Action kind="quiet" href="#/layouts">
-          <Keyboard size={16} />
-          {t`Keyboard: ${{ layout: layoutName(ownCourse().layout.name) }}`}
-        </Action>
+        <>
+          {tested && (
+            <Action kind="quiet" href={usualImeHref(tested)}>
+              <Timer size={16} />
+              {t`Test with your input method`}
+            </Action>
+          )}
+          <Action kind="quiet" href="#/layouts">
+            <Keyboard size={16} />
+            {t`Keyboard: ${{ layout: layoutName(ownCourse().layout.name) }}`}
+          </Action>
+        </>
       }
       lead={leadFor(course)}
     >

@@ -5,6 +5,7 @@ import { Award, DatabaseBackup, Printer } from "lucide-react";
 import { useMemo, useRef, type ReactElement } from "react";
 import { selected } from "../../../core/progress/selection";
 import { TEN_KEY } from "../../../core/tests/materials";
+import { CommittedProgress } from "../../../play/figures/CommittedProgress";
 import { KeyedProgress } from "../../../play/figures/KeyedProgress";
 import { Action, Actions } from "../../../ui/Action";
 import { Notice } from "../../../ui/Notice";
@@ -153,7 +154,9 @@ export function HistoryPage({
       )}
       {rounds.length > 0 && (
         <>
-          {!rounds.every(({ source }) => source.kind === TEN_KEY) && (
+          {!rounds.every(({ source }) =>
+            [TEN_KEY, "ime"].includes(source.kind),
+          ) && (
             <Card>
               <Trends rounds={rounds} />
             </Card>
@@ -165,6 +168,7 @@ export function HistoryPage({
             </div>
           )}
           <KeyedProgress rounds={rounds} />
+          <CommittedProgress rounds={rounds} />
           <PracticeCard {...{ all, rounds, selection, today }} />
           <KeysCard actor={keys} />
           <RoundList {...{ rounds, filters, book }} />

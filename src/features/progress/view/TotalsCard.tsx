@@ -49,9 +49,9 @@ export function TotalsCard({
         {games > 0 && (
           <p className={styles.note}>
             {plural(games, {
-              one: "With # round of games or ten-key, which add to the time alone.",
+              one: "With # round of games, ten-key or input method tests, which add to the time alone.",
               other:
-                "With # rounds of games or ten-key, which add to the time alone.",
+                "With # rounds of games, ten-key or input method tests, which add to the time alone.",
             })}
           </p>
         )}

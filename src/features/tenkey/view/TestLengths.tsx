@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { ReactElement } from "react";
 import { hrefOf } from "../address";
 import { TEST_MINUTES } from "../model/formats";
-import styles from "./TestLengths.module.css";
+import styles from "../../../play/game/TestLengths.module.css";
 import { minutesInWords } from "./words";
 import { rememberTest } from "../../../platform/storage/chosenTest";
 import { presetsHref } from "../../../play/tags/presetsHref";

@@ -78,7 +78,7 @@ export function IntroPanel(props: IntroPanelProps): ReactElement {
   const sought = keys[found] ?? "";
   const stroke = strokeFor(plan.layout, sought);
   const { script } = plan.setup.passage;
-  // InScript's keys have Latin names, and Devanagari caps.
+  // A scheme's keys have Latin names, and may have caps in its own script.
   const capOf = (key: string): string =>
     (script && capFor(plan.layout, key)) ?? keyName(key);
   const tag = script && SCHEME_TAGS[script.scheme];

@@ -6,6 +6,7 @@ import {
   type ReactElement,
 } from "react";
 import type { Cell, Row } from "../../../core/schemes/rows";
+import type { Scheme } from "../../../core/schemes/scheme";
 import type { Cluster } from "../../../core/typing/lines";
 import { asRespelled, type Respelling } from "../../../core/typing/respelling";
 import { isUntouched, highlightsIn, Word, type Highlights } from "../text/Word";
@@ -23,6 +24,7 @@ interface NativeRowProps extends RowKeys {
   readonly lang: string;
   /** Shown after its last sign. */
   readonly closing: string | undefined;
+  readonly formedBy: Scheme["formedBy"];
 }
 
 interface Placed {
@@ -65,12 +67,15 @@ interface NativeProps {
   readonly signs: Cell;
   readonly lang: string;
   readonly cursor: number;
+  /** What an input method would show of it by now. */
+  readonly formed: readonly string[] | undefined;
 }
 
 const Native = memo(function Native({
   signs,
   lang,
   cursor,
+  formed,
 }: NativeProps): ReactElement {
   return (
     <span lang={lang} className={styles.native}>
@@ -85,6 +90,12 @@ const Native = memo(function Native({
           </span>
         </Fragment>
       ))}
+      {formed && (
+        <span className={styles.formed} data-testid="formed" aria-hidden>
+          {formed.slice(0, -1)}
+          <u>{formed.at(-1)?.trim()}</u>
+        </span>
+      )}
     </span>
   );
 });
@@ -104,6 +115,11 @@ export const NativeRow: NamedExoticComponent<NativeRowProps> = memo(
             key={index}
             {...{ signs, lang }}
             cursor={cursor < from ? -1 : Math.min(cursor, to)}
+            formed={
+              from < cursor && cursor <= to
+                ? props.formedBy?.(text.slice(from, cursor))
+                : undefined
+            }
           />
         ))}
         {closing && (

@@ -5,6 +5,7 @@ import { wantFontFor } from "../../../platform/fonts";
 import { useTextMeasure } from "../../../platform/textMeasure";
 import { entryAt } from "../../../core/schemes/respell";
 import { Rows, type Row } from "../../../core/schemes/rows";
+import { SCHEMES } from "../../../core/schemes/schemes";
 import { SCHEME_TAGS } from "../../../core/schemes/tags";
 import { unspelledInWords } from "../../../i18n/refusals";
 import { asRespelled, asWritten } from "../../../core/typing/respelling";
@@ -48,6 +49,7 @@ export function NativeText(
   const { state, miss, marker, script } = props;
   const { passage, place, respelling, errors } = state;
   const tag = SCHEME_TAGS[script.scheme];
+  const { formedBy } = SCHEMES[script.scheme];
   useEffect(() => wantFontFor(tag), [tag]);
 
   const box = useRef<HTMLDivElement>(null);
@@ -87,12 +89,20 @@ export function NativeText(
 
   return (
     <>
-      <div ref={box} className={clsx(textStyles.text, styles.rows)}>
+      <div
+        ref={box}
+        className={clsx(
+          textStyles.text,
+          styles.rows,
+          formedBy && styles.forming,
+        )}
+      >
         {rows?.slice(current, current + ROWS_AHEAD).map((row, ahead) => (
           <NativeRow
             key={row.from}
             row={row}
             lang={tag}
+            formedBy={formedBy}
             closing={row.to === length ? closing : undefined}
             {...keysOf(row, ahead > 0)}
           />

@@ -107,7 +107,7 @@ const TYPED_KINDS: {
     })),
   },
   scheme: {
-    name: () => t`Pinyin, romaji, Telex or InScript`,
+    name: () => t`Pinyin, romaji, Telex, InScript or Hangul`,
     Icon: Languages,
     start: () => blankSchemeStep("pinyin"),
     Editor: lazy(async () => ({

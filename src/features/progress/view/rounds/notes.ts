@@ -1,4 +1,8 @@
 import { t } from "@lingui/core/macro";
+import {
+  charactersAMinute,
+  committedIn,
+} from "../../../../core/games/committed";
 import { netKph } from "../../../../core/games/keyed";
 import type { PastRound } from "../../../../core/history/past";
 import { conditionsOf } from "../../../../core/links/conditionsLink";
@@ -40,11 +44,14 @@ function kindInWords(round: PastRound): string {
 
 /** "Test · free rule · 2 Mar 2026, 10:00" */
 export function notesOn(round: PastRound): string {
-  const test = testOf(round);
+  const [test, committed] = [testOf(round), committedIn(round)];
   return [
     kindInWords(round),
     ...(round.activity === "game" && round.tally.keyed
       ? [t`${{ speed: formatCount(netKph(round.tally.keyed)) }} KPH`]
+      : []),
+    ...(committed
+      ? [t`${{ speed: formatCount(charactersAMinute(committed)) }} CPM`]
       : []),
     ...(round.activity === "typing" && round.rules.rule === "free"
       ? [t`free rule`]

@@ -1,6 +1,11 @@
 import { Trans } from "@lingui/react/macro";
-import { Calculator, Ear, Target, Timer } from "lucide-react";
+import { Calculator, Ear, Languages, Target, Timer } from "lucide-react";
 import type { ReactElement } from "react";
+import {
+  IME_LANGUAGES,
+  usualImeHref,
+} from "../../../../core/tests/inputMethods";
+import { imeLanguageName } from "../../../../i18n/inputMethods";
 import { Action, Actions } from "../../../../ui/Action";
 import { Aside, Card } from "../../../../ui/Page";
 import styles from "./Practise.module.css";
@@ -70,6 +75,23 @@ export function Exercises(): ReactElement {
           <Action href="#/ten-key">
             <Trans>Open ten-key</Trans>
           </Action>
+        </Actions>
+      </Card>
+      <Card>
+        <h2>
+          <Languages /> <Trans>Input method</Trans>
+        </h2>
+        <Aside>
+          <Trans>
+            A test with your own input method, in characters a minute.
+          </Trans>
+        </Aside>
+        <Actions>
+          {IME_LANGUAGES.map((language) => (
+            <Action key={language} href={usualImeHref(language)}>
+              {imeLanguageName(language)}
+            </Action>
+          ))}
         </Actions>
       </Card>
     </div>

@@ -1,0 +1,63 @@
+import { t } from "@lingui/core/macro";
+import { useSelector } from "@xstate/react";
+import { useRef, type ReactElement } from "react";
+import { GameFrame } from "../../../play/game/GameFrame";
+import { playIfWanted } from "../../../play/game/sound";
+import { useGame, useMoves } from "../../../play/game/useGame";
+import { Notice } from "../../../ui/Notice";
+import type { ImeActor } from "../machine";
+import { Dials } from "./Dials";
+import { Result } from "./Result";
+import { Stage } from "./Stage";
+import styles from "./Stage.module.css";
+import { useCommits } from "./useCommits";
+import { instructionFor } from "./words";
+
+export function ImeRound({ flow }: { readonly flow: ImeActor }): ReactElement {
+  const game = useGame(useSelector(flow, ({ context }) => context.plan));
+  const { round, phase } = game;
+  const { state } = round;
+  const typedIn = useRef<HTMLTextAreaElement>(null);
+  const isInPlay = phase === "playing" || phase === "idle";
+  const { draft, isOff } = useCommits(game, typedIn, isInPlay);
+  const instruction = instructionFor(state.order);
+  const again = (): void => flow.send({ type: "again" });
+  useMoves(game, ({ state: after, outcome }, before) => {
+    if (outcome) playIfWanted("finished");
+    else if (after.missed.length > before.missed.length) playIfWanted("wrong");
+  });
+  const isComplete = phase === "level-complete";
+  return (
+    <GameFrame
+      game={game}
+      caption={t`Input method`}
+      onRestart={again}
+      keepsStage
+      typedIn={typedIn}
+      howToPlay={instruction}
+      dials={!isComplete && <Dials game={game} />}
+      result={isComplete && <Result round={round} onAgain={again} />}
+    >
+      <Stage state={state} draft={draft} isShown={isInPlay}>
+        <textarea
+          ref={typedIn}
+          className={styles.field}
+          lang={state.order.language}
+          // Otherwise the input method would go on composing over the result.
+          readOnly={!isInPlay}
+          wrap="off"
+          aria-label={t`Type here`}
+          aria-description={instruction}
+          autoCapitalize="none"
+          autoComplete="off"
+          autoCorrect="off"
+          spellCheck={false}
+        />
+      </Stage>
+      {isInPlay && <p className={styles.instruction}>{instruction}</p>}
+      {isOff && (
+        <Notice>{t`Your input method seems to be off. Turn it on: plain letters are not scored here.`}</Notice>
+      )}
+    </GameFrame>
+  );
+}

@@ -1,0 +1,54 @@
+import { plural, t } from "@lingui/core/macro";
+import { charactersAMinute, type Committed } from "../../core/games/committed";
+import type { GameTally } from "../../core/games/game";
+import { SECOND } from "../../core/time";
+import { accuracy } from "../../core/typing/figures";
+import { formatCount, formatPercent } from "../../i18n/format";
+import { formatDuration } from "../../i18n/phrases";
+import { countFigure, type Figure } from "./describe";
+
+/** Every figure of a test through an input method. Speed and accuracy come first. */
+export function describeCommitted(
+  tally: GameTally,
+  committed: Committed,
+): Figure[] {
+  const { attempts, errors } = tally;
+  const { right, active } = committed;
+  const time = formatDuration(active);
+  return [
+    countFigure(
+      "cpm",
+      t`Characters a minute`,
+      charactersAMinute(committed),
+      active < SECOND
+        ? t`Under one second of typing is too little to measure.`
+        : t`${plural(right, { one: "# right character", other: "# right characters" })} in ${time}.`,
+    ),
+    {
+      stat: "accuracy",
+      label: t`Accuracy`,
+      value: accuracy(tally),
+      shown: formatPercent(accuracy(tally)),
+      working: t`${{ right: formatCount(attempts - errors) }} right, out of ${plural(attempts, { one: "# character", other: "# characters" })}.`,
+    },
+    {
+      stat: "active-ms",
+      label: t`Time typing`,
+      value: active,
+      shown: time,
+      working: t`From the first key. Pauses are left out, and a silence counts for 30 s at most.`,
+    },
+    countFigure(
+      "attempts",
+      t`Characters entered`,
+      attempts,
+      t`Right or wrong.`,
+    ),
+    countFigure(
+      "errors",
+      t`Mistakes`,
+      errors,
+      t`Every wrong character, even if it was mended.`,
+    ),
+  ];
+}
