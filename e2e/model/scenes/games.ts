@@ -2,6 +2,7 @@ import type { Scene } from "../scene";
 import { ARCADES } from "./arcade";
 import { GARDENS } from "./garden";
 import { QUESTIONS } from "./grammar";
+import { IME } from "./ime";
 import { SONGS } from "./lyrics";
 import { TEN_KEY } from "./tenKey";
 
@@ -11,4 +12,5 @@ export const GAME_SCENES: Scene[] = [
   ...GARDENS,
   ...ARCADES,
   TEN_KEY,
+  IME,
 ];

@@ -83,6 +83,13 @@ const CASES: Record<SchemeName, [string, string, string?, string?][]> = {
     ["soóc", "sooocs", "", "soocs"],
     ["vie\u0323\u0302t, wifi!", "vieetj, wifi!"],
   ],
+  hangul: [
+    ["한글", "gksrmf", "GKSrMF", "gksRmf"],
+    ["꽃", "Rhc", "RHc", "rrhc"],
+    ["있어요?", "dlTdjdy?", "dlTDjdy?", "dlttdjdy?"],
+    ["왜 닭, 3개", "dho ekfr, 3ro", "", "dhO ekfr, 3ro"],
+    ["\u1112\u1161\u11abㅋㅋ", "gkszz"],
+  ],
   inscript: [
     ["किताब", "kfley", "", "fkley"],
     ["शिक्षा", "Mfkd<e", "Mf&e"],
@@ -246,6 +253,7 @@ test("what has no keys is shown, skipped and named", () => {
     ],
     script: { unspelled: "猫 犬" },
   });
+  expect(spelled("hangul", "韓 ok?").script.unspelled).toBe("韓 o k");
   expect(spelled("inscript", "कौन? ok").script.unspelled).toBe("? o k");
   expect(spelled("telex", "señor ç").script.unspelled).toBe("ñ ç");
   expect(refusalOf(spelled("romaji", "日本"))?.reason).toEqual({

@@ -21,12 +21,13 @@ import { us } from "../layouts/us";
 import { convert } from "./convert";
 import { loadSchemeCourse } from "./course";
 import { dictionary } from "./dictionary";
+import hangul from "./hangul.json";
 import inscript from "./inscript.json";
 import pinyin from "./pinyin.json";
 import romaji from "./romaji.json";
 import telex from "./telex.json";
 
-const CONTENT = { pinyin, romaji, telex, inscript };
+const CONTENT = { pinyin, romaji, telex, inscript, hangul };
 const LAYOUTS = Object.keys(names).map((id) =>
   layoutFrom(
     id,
@@ -111,12 +112,26 @@ test.each([
   }
 });
 
+test("no hangul lesson needs a letter's key before it is taught", () => {
+  const keysOf = (text: string) =>
+    spell(toPassage(text), { scheme: "hangul" }).text;
+  let taught = " ";
+  for (const { id, teaches, items } of hangul.units.flatMap(
+    (unit) => unit.lessons,
+  )) {
+    taught += teaches && keysOf(teaches);
+    const used = items.flatMap(([text]) => [...keysOf(text!)]);
+    expect([id, used.filter((key) => !taught.includes(key))]).toEqual([id, []]);
+  }
+});
+
 // Frozen: resume codes name lessons by their order, and completions by their ids.
 test("no scheme's lessons have moved", () => {
-  const ids = Object.values(CONTENT).flatMap(({ units }) =>
-    units.flatMap(({ lessons }) => lessons.map(({ id }) => id)),
-  );
+  const idsOf = ({ units }: typeof hangul) =>
+    units.flatMap(({ lessons }) => lessons.map(({ id }) => id));
+  const ids = [pinyin, romaji, telex, inscript].flatMap(idsOf);
   expect(hashOf(ids.join())).toBe(2273731113);
+  expect(hashOf(idsOf(hangul).join())).toBe(4040138607);
 });
 
 test.each([

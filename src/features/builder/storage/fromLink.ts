@@ -33,6 +33,7 @@ import {
 } from "../../../core/links/typeLink";
 import { Refusal } from "../../../core/refusal";
 import { testPiece, testWordsText } from "../../../core/tests/testText";
+import { imeLanguageOf } from "../../../core/tests/inputMethods";
 import { SCHEME_NAMES } from "../../../core/typing/script";
 import { loadSnippets } from "../../code/content/snippets";
 import { asksForCode, readCodeLink } from "../../code/model/codeLink";
@@ -176,6 +177,8 @@ async function fromTestLink(query: URLSearchParams): Promise<Made> {
         choices: [name === "back" ? "on" : "off"],
       });
   }
+  if (imeLanguageOf(option("language")))
+    return new Refusal({ code: "link-to-no-lesson" });
   if (asksForCode(option)) return fromCodeLink(query);
   if (asksForProse(option)) return fromProseLink(query);
   const material = readChoice("material", option("material"), MATERIALS);

@@ -53,6 +53,14 @@ function placed(
   return { signs, from, to, keys };
 }
 
+/** The keys from an index to the cursor, with any wrong ones that stand among them. */
+function keysTyped({ text, cursor, slips }: RowKeys, from: number): string {
+  const keys = Array.from(text.slice(from, cursor));
+  for (let slip = slips; slip && slip.from >= from; slip = slip.earlier)
+    if (slip.kind === "wrong") keys[slip.from - from] = slip.typed;
+  return keys.join("");
+}
+
 function Skipped({
   children,
 }: {
@@ -117,7 +125,7 @@ export const NativeRow: NamedExoticComponent<NativeRowProps> = memo(
             cursor={cursor < from ? -1 : Math.min(cursor, to)}
             formed={
               from < cursor && cursor <= to
-                ? props.formedBy?.(text.slice(from, cursor))
+                ? props.formedBy?.(keysTyped(props, from))
                 : undefined
             }
           />
