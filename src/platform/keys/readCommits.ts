@@ -30,6 +30,8 @@ export function readCommits(
   let reported: readonly string[] = [];
   let isComposing = false;
   let isErasing = false;
+  let ending: (() => void) | undefined;
+  const nextTask = new MessageChannel();
 
   function empty(): void {
     field.value = "";
@@ -80,34 +82,48 @@ export function readCommits(
   }
 
   function onCompositionEnd(event: CompositionEvent): void {
-    isComposing = false;
-    listener.onDraft("", timeOf(event));
-    // Leaving the field commits a half-made composition, which the learner never meant to type.
-    if (document.activeElement !== field || !document.hasFocus()) empty();
+    const [characters, at] = [Array.from(field.value), timeOf(event)];
     // On a Mac, Backspace commits a syllable's only letter and then rubs it out.
-    else if (!isErasing) report(Array.from(field.value), timeOf(event));
-    isErasing = false;
+    const isMeant = !isErasing;
+    [isComposing, isErasing] = [false, false];
+    // Leaving the field also ends a composition, and Chromium tells of that only afterwards.
+    ending = (): void => {
+      listener.onDraft("", at);
+      if (document.activeElement !== field || !document.hasFocus()) empty();
+      else if (isMeant) report(characters, at);
+    };
+    nextTask.port2.postMessage(null);
+  }
+
+  function settle(): void {
+    const due = ending;
+    ending = undefined;
+    due?.();
   }
 
   const reading = new AbortController();
-  const options = { signal: reading.signal };
-  field.addEventListener("keydown", onKeyDown, options);
-  field.addEventListener("keyup", () => (isErasing = false), options);
-  field.addEventListener("beforeinput", onBeforeInput, options);
-  field.addEventListener("input", onInput, options);
-  field.addEventListener(
-    "compositionstart",
-    () => (isComposing = true),
-    options,
+  function on<Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    handle: (event: HTMLElementEventMap[Type]) => void,
+  ): void {
+    const options = { signal: reading.signal };
+    field.addEventListener(type, settle, options);
+    field.addEventListener(type, handle, options);
+  }
+  nextTask.port1.onmessage = settle;
+  on("keydown", onKeyDown);
+  on("keyup", () => (isErasing = false));
+  on("beforeinput", onBeforeInput);
+  on("input", onInput);
+  on("compositionstart", () => (isComposing = true));
+  on("compositionupdate", (event) =>
+    listener.onDraft(event.data, timeOf(event)),
   );
-  field.addEventListener(
-    "compositionupdate",
-    (event) => listener.onDraft(event.data, timeOf(event)),
-    options,
-  );
-  field.addEventListener("compositionend", onCompositionEnd, options);
+  on("compositionend", onCompositionEnd);
   return (): void => {
     reading.abort();
+    ending = undefined;
+    nextTask.port1.close();
     empty();
   };
 }

@@ -178,7 +178,7 @@ async function fromTestLink(query: URLSearchParams): Promise<Made> {
       });
   }
   if (imeLanguageOf(option("language")))
-    return new Refusal({ code: "link-to-no-lesson" });
+    return new Refusal({ code: "link-to-input-method" });
   if (asksForCode(option)) return fromCodeLink(query);
   if (asksForProse(option)) return fromProseLink(query);
   const material = readChoice("material", option("material"), MATERIALS);
