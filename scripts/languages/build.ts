@@ -12,27 +12,34 @@ interface List {
   readonly tag: string;
   readonly words: readonly string[];
   readonly unwanted: readonly string[];
+  /** Words too basic to leave out, which the dictionary lacks. */
+  readonly excused: readonly string[];
 }
 
 function readList(tag: string): List {
   const text = readFileSync(new URL(`${tag}.txt`, lists), "utf8");
-  const [words = [], unwanted = []] = text
-    .normalize("NFC")
-    .replace("[words]", "")
-    .split("[unwanted]")
-    .map((section) => section.match(/\S+/g) ?? []);
-  return { tag, words, unwanted };
+  const section = (heading: string): string[] => {
+    const [, rest = ""] = text.normalize("NFC").split(`[${heading}]`);
+    return rest.split("[")[0]?.match(/\S+/g) ?? [];
+  };
+  return {
+    tag,
+    words: section("words"),
+    unwanted: section("unwanted"),
+    excused: section("not in the dictionary"),
+  };
 }
 
-function findProblems({ tag, words, unwanted }: List): string[] {
+function findProblems({ tag, words, unwanted, excused }: List): string[] {
+  const checked = words.filter((word) => !excused.includes(word));
   const repeated = words.filter((word, index) => words.indexOf(word) < index);
   const rude = words.filter((word) => unwanted.includes(word.toLowerCase()));
   return [
-    ...misspelt(tag, words).map((word) => `"${word}" is misspelt`),
+    ...misspelt(tag, checked).map((word) => `"${word}" is misspelt`),
     ...repeated.map((word) => `"${word}" is repeated`),
     ...rude.map((word) => `"${word}" is unwanted`),
-    ...(words.length < fewestWords
-      ? [`${words.length} words are fewer than ${fewestWords}`]
+    ...(checked.length < fewestWords
+      ? [`${checked.length} checked words are fewer than ${fewestWords}`]
       : []),
     ...(unwanted.length === 0 ? ["nothing is listed as unwanted"] : []),
   ].map((problem) => `${tag}.txt: ${problem}`);
