@@ -7,7 +7,7 @@ const ROUTES =
   test?material=prose&rule=strict test?length=tiny
   test/more test?material=none test?stop=word&fail=error&minwpm=40&minaccuracy=95
   presets ten-key ten-key/home ten-key/form test?material=ten-key
-  courses/hangul test?language=zh test?language=ko&passage=1
+  courses/hangul test?language=zh test?language=ko&rule=strict
   code dictation coach coach/path games lyrics grammar garden arcade arcade/windfall arcade/harbour
   arcade/dash arcade/tower arcade/tower?keys=f rooms rooms/bcdf badges character progress teach teach/assignments
   teach/gradebook profiles settings themes themes/own layouts layouts?name=x
