@@ -80,7 +80,10 @@ export function formedBy(keys: string): string[] {
 
 /** Shift changes only seven keys, so it may be held over any other. */
 function* withIdleShift(keys: string): Generator<string> {
-  if (keys === "") return yield "";
+  if (keys === "") {
+    yield "";
+    return;
+  }
   const [key, shifted] = [keys.charAt(0), keys.charAt(0).toUpperCase()];
   for (const first of JAMO.has(shifted) ? [key] : [key, shifted])
     for (const rest of withIdleShift(keys.slice(1))) yield first + rest;
