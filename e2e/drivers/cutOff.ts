@@ -1,8 +1,8 @@
 import type { Page } from "@playwright/test";
 
-/** Text to type and a game's pieces are meant to run out of their frames, and a key's cap is no sentence. */
+/** Text to type, a game's pieces, a film and the calendar's oldest weeks are meant to run out of their frames, and a key's cap is no sentence. */
 const FRAMED =
-  "[data-testid=text], [data-testid=keyboard], [data-testid=falling], svg, noscript, option, textarea";
+  "[data-testid=text], [data-testid=keyboard], [data-testid=falling], [data-testid=film], [data-testid=weeks], svg, noscript, option, textarea";
 
 function faultsOnPage(framed: string): string[] {
   /** In pixels. */

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { SECOND, type Ms } from "../core/time";
 import { formatCount, formatNumber } from "./format";
 import { locale } from "./language";
-import { baseOf } from "./languages";
+import { isRightToLeft, baseOf } from "./languages";
 
 /** "twice as long", "1.4 times as long" */
 export function formatTimesAsLong(ratio: number): string {
@@ -43,14 +43,23 @@ export function formatDay(
   return format.format(new Date(day));
 }
 
+/** Among right-to-left words, each name or key keeps its own direction and its place. */
+function setApart(items: readonly string[]): readonly string[] {
+  return isRightToLeft(baseOf(locale()))
+    ? items.map((item) => `\u2068${item}\u2069`)
+    : items;
+}
+
 /** "a, b and c" */
 export function listOf(items: readonly string[]): string {
-  return new Intl.ListFormat(locale()).format(items);
+  return new Intl.ListFormat(locale()).format(setApart(items));
 }
 
 /** "a, b or c" */
 export function eitherOf(items: readonly string[]): string {
-  return new Intl.ListFormat(locale(), { type: "disjunction" }).format(items);
+  return new Intl.ListFormat(locale(), { type: "disjunction" }).format(
+    setApart(items),
+  );
 }
 
 /** A date with its time of day, from milliseconds since 1970. */

@@ -1,6 +1,7 @@
 import type { Layout } from "./layout";
 import { WRITING_KEYS, type Shape } from "./shapes";
 import { layoutFrom } from "./xkb";
+import { homeLanguageOf } from "./language";
 
 /** What a key types: plain, with Shift, with AltGr and with both. An empty string is nothing. */
 export type Key = readonly [string, string, string, string];
@@ -76,8 +77,10 @@ export function layoutOfArrangement(
   const levels = Array.from({ length: hasAltGr ? 4 : 2 }, (_, level) =>
     keys.map((key) => key[level]).join(" "),
   );
+  const arranged = { language: LANGUAGES[language] };
   return {
     ...layoutFrom(id, { name, shape: shapeOf(keys), levels }),
-    arranged: { language: LANGUAGES[language] },
+    arranged,
+    homeTag: homeLanguageOf({ arranged, name }),
   };
 }

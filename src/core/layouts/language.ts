@@ -42,7 +42,10 @@ const TAGS: ReadonlyMap<string, string> = new Map(
 );
 
 /** The BCP 47 tag of the language that a layout was made for, if Keystride has anything in it. */
-export function homeLanguageOf({ arranged, name }: Layout): string | undefined {
+export function homeLanguageOf({
+  arranged,
+  name,
+}: Pick<Layout, "arranged" | "name">): string | undefined {
   return TAGS.get(/\w*/.exec(arranged?.language ?? name)?.[0] ?? "");
 }
 

@@ -10,6 +10,8 @@ export interface Layout {
   readonly language?: string;
   /** For an accented letter that it lacks, the plain one that will do. */
   readonly bare?: ReadonlyMap<string, string>;
+  /** Its `homeLanguageOf`, for the first script, which has no room for that table. */
+  readonly homeTag?: string;
   readonly positions: readonly Position[];
   /** What needs AltGr or a dead key. */
   readonly longerWays?: ReadonlyMap<string, Stroke>;

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Layout } from "./layout";
 import { positionsOf, SHAPES, WRITING_KEYS } from "./shapes";
 import { longerWaysOf, printedWays, waysOn } from "./ways";
+import { homeLanguageOf } from "./language";
 
 export const layoutFileFormat = v.object({
   name: v.string(),
@@ -34,6 +35,7 @@ export function layoutFrom(
   return {
     id,
     name,
+    homeTag: homeLanguageOf({ name }),
     positions,
     keys: Object.fromEntries(
       rows.map(([code, [plain = "", shifted = ""]]) => [

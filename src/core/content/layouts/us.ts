@@ -4,6 +4,7 @@ import { ANSI } from "../../layouts/positions";
 export const us: Layout = {
   id: "us",
   name: "English (US)",
+  homeTag: "en",
   positions: ANSI,
   keys: {
     Backquote: ["`", "~"],

@@ -5,7 +5,6 @@ import { markerIndex } from "../../../core/typing/markerIndex";
 import { freshMiss } from "../attempts";
 import { Text, type TextProps } from "./Text";
 import type { TypingActor } from "../plan";
-import { languageOn } from "../../../core/layouts/language";
 
 export interface LiveTextProps {
   readonly actor: TypingActor;
@@ -18,8 +17,13 @@ export function LiveText({ actor, id, lines }: LiveTextProps): ReactElement {
   const marker = useRoundReading(actor, (whole, at) =>
     markerIndex(whole.state, activeTime(whole, at)),
   );
+  const { layout } = round.plan;
   return (
-    <div id={id} data-testid="text" lang={languageOn(round.plan.layout) ?? ""}>
+    <div
+      id={id}
+      data-testid="text"
+      lang={layout.language ?? layout.homeTag ?? ""}
+    >
       <Text
         state={round.state}
         miss={freshMiss(round)}

@@ -28,7 +28,7 @@ export function Film({
   }[value];
   return (
     <>
-      <div className={styles.frame} aria-hidden>
+      <div className={styles.frame} data-testid="film" aria-hidden>
         {beat.draw(momentOf(context.played))}
       </div>
       <div className={styles.control}>
@@ -44,7 +44,9 @@ export function Film({
 function Stills({ beat }: DrawingProps): ReactElement[] {
   return beat.stills.map((at, index) => (
     <div key={at} className={styles.still} aria-hidden>
-      <div className={styles.frame}>{beat.draw(at)}</div>
+      <div className={styles.frame} data-testid="film">
+        {beat.draw(at)}
+      </div>
       {index > 0 && <ArrowRight className={styles.then} />}
     </div>
   ));

@@ -12,6 +12,7 @@ import styles from "../Progress.module.css";
 import { Fingers } from "./Fingers";
 import { KeyHistory } from "./KeyHistory";
 import { WeakPairs } from "./WeakPairs";
+import { layoutName } from "../../../../i18n/layoutName";
 
 interface KeysCardProps {
   readonly actor: KeysActor;
@@ -38,7 +39,7 @@ function Keys({
     () => figuresBy(layout, strokes, ({ code }) => code),
     [layout, strokes],
   );
-  const { name } = layout;
+  const name = layoutName(layout.name);
   return (
     <Card>
       <div className={styles.heading}>

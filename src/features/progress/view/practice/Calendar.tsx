@@ -89,7 +89,7 @@ export function Calendar({
             <span key={index}>{name}</span>
           ))}
         </div>
-        <div className={styles.weeks}>
+        <div className={styles.weeks} data-testid="weeks">
           {weeks.map((week, back) => {
             const first = week.find((day) => day.endsWith("-01"));
             return (
