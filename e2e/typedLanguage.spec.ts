@@ -30,12 +30,12 @@ test("French on a US keyboard is spelt rightly, takes bare letters, and has its 
   await expect(
     page.getByRole("button", { name: "Use the layout French" }),
   ).toBeVisible();
-  await audit(page);
+  await audit(page, "typed language");
   await page.goto("#/test");
   await expect(page).toHaveURL(/seconds=30&language=fr/);
   await page.goto("#/test?words=40&language=fr&seed=1");
   await expect(learner.text).toContainText(/[éèà]/);
-  await audit(page);
+  await audit(page, "typed language");
   const text = await learner.shownText();
   await learner.type(text.normalize("NFD").replace(/\p{M}/gu, ""));
   await learner.expectState("level-complete");
@@ -48,6 +48,16 @@ test("French on a US keyboard is spelt rightly, takes bare letters, and has its 
   ).toHaveAttribute("value", "1");
   await page.goto("#/test?words=40&seed=1");
   expect(await learner.shownText()).toMatch(/^[a-zI' ]+$/);
+});
+
+test("a letter that is written out as two is typed so", async ({ learner }) => {
+  await learner.openText("sœur et cœur là", "&language=fr");
+  await learner.type("soeur et c");
+  await expect(learner.text).toHaveText("soeur et cœur là");
+  await expect(learner.nextCharacter).toHaveText("œ");
+  await learner.type("oeur la");
+  await learner.expectState("level-complete");
+  await expect(stat(learner, "errors")).toHaveAttribute("value", "0");
 });
 
 test("a link in another script leads to a layout that has it, by place", async ({

@@ -6,6 +6,7 @@ import type { Layout } from "../core/layouts/layout";
 import { USUAL_LAYOUTS } from "../core/layouts/typedLanguages";
 import { changeSettings } from "../platform/storage/settings";
 import { Action } from "../ui/Action";
+import { AS_TWO } from "../core/layouts/inLanguage";
 
 const MOST_SHOWN = 5;
 
@@ -37,7 +38,9 @@ export function LanguageAdvice({
   if (lacking.length === 0) return undefined;
   const usual = USUAL_LAYOUTS[language] ?? layout.id;
   const letters = lacking.slice(0, MOST_SHOWN);
-  const keys = letters.map((letter) => layout.bare?.get(letter));
+  const keys = letters.map(
+    (letter) => AS_TWO[letter] ?? layout.bare?.get(letter),
+  );
   return (
     <p>
       {t`Your layout has no ${{ letters: letters.join(" ") }}, so ${{ keys: keys.join(" ") }} will do.`}{" "}

@@ -1,8 +1,22 @@
+import { respellingInput } from "../typing/respelling";
 import { homeLanguageOf } from "./language";
 import { strokeFor, type Layout } from "./layout";
 
 /** Those that Unicode does not part into a letter and its accents, each before the key that stands for it. */
 const UNPARTED = "ßs łl ŁL øo ØO đd ĐD ıi æa ÆA œo ŒO ·. ¿? ¡!";
+
+export const AS_TWO: Readonly<Record<string, string>> = {
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+};
+
+const WRITTEN_OUT = Object.fromEntries(
+  Object.entries(AS_TWO).map(([letter, keys]) => [
+    letter,
+    respellingInput(1, keys),
+  ]),
+);
 
 const ACCENTED: readonly (readonly [first: number, last: number])[] = [
   [0xc0, 0x21b],
@@ -22,7 +36,7 @@ export function withBareLetters(layout: Layout): Layout {
     .filter(
       ([letter, key]) => !strokeFor(layout, letter) && strokeFor(layout, key),
     );
-  return { ...layout, bare: new Map(pairs) };
+  return { ...layout, bare: new Map(pairs), writtenOut: WRITTEN_OUT };
 }
 
 const made = new WeakMap<Layout, Map<string, Layout>>();

@@ -12,6 +12,8 @@ export interface Layout {
   readonly bare?: ReadonlyMap<string, string>;
   /** Its `homeLanguageOf`, for the first script, which has no room for that table. */
   readonly homeTag?: string;
+  /** For those that are written out as two, the input that does so. */
+  readonly writtenOut?: Readonly<Record<string, string>>;
   readonly positions: readonly Position[];
   /** What needs AltGr or a dead key. */
   readonly longerWays?: ReadonlyMap<string, Stroke>;

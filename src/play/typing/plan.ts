@@ -134,7 +134,9 @@ export function typingPlan(order: Order): TypingPlan {
     emulate: layout.emulate,
     inputFor(state, key): Input {
       const next = nextCharacter(state) ?? "";
-      return layout.bare?.get(next) === key ? next : key;
+      return layout.bare?.get(next) === key
+        ? (layout.writtenOut?.[next] ?? next)
+        : key;
     },
     keyboard: order.keyboard,
     wayBack,

@@ -17,17 +17,14 @@ const lesson = (course: string): Source => ({
 });
 const testAt = (href: string): Source => ({ kind: "test", href });
 
-test("the frozen backup's lesson and test were English, and what it imported is in no language", () => {
+test("the frozen backup's lesson and test were English", () => {
   const rounds = backup1.profiles[0]!.shelves.rounds.map((stored) =>
     read(pastRoundFormat, stored)!,
   );
-  expect(rounds.map((one) => [one.source.kind, languageOfRound(one)])).toEqual(
-    expect.arrayContaining([
-      ["lesson", "en"],
-      ["test", "en"],
-      ["keybr", undefined],
-    ]),
-  );
+  expect(rounds.map((one) => [one.source.kind, languageOfRound(one)])).toEqual([
+    ["lesson", "en"],
+    ["test", "en"],
+  ]);
 });
 
 test.each<[string, Source, string | undefined]>([

@@ -24,11 +24,8 @@ export function languageOf(
 ): Language {
   if (course?.corpus === undefined) return english;
   const { layout, corpus, lessons } = course;
-  if (
-    layout.language === "en" ||
-    corpus.commonest[0] === vocabulary.commonest[0]
-  )
-    return english;
+  const isEnglish = corpus.commonest[0] === vocabulary.commonest[0];
+  if (layout.language === "en" || (isEnglish && !common)) return english;
 
   const taught = lessons.at(-1)?.taught ?? new Set();
   const keys = [...taught].join("");
@@ -37,7 +34,10 @@ export function languageOf(
     // A layout may be named for a language whose letters it lacks.
     return layout.language || spelled.length > words.length / 2 ? spelled : [];
   };
-  const [own, more] = [spelledOf(corpus.commonest), spelledOf(common?.words)];
+  const [own, more] = [
+    spelledOf(isEnglish ? [] : corpus.commonest),
+    spelledOf(common?.words),
+  ];
   const list = [...new Set([...own, ...more])];
   const unwanted = [...corpus.unwanted, ...(common?.unwanted ?? [])];
   return {

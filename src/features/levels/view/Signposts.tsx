@@ -9,7 +9,6 @@ function signposts(): [who: string, what: string, href: string][] {
     [t`Quick already?`, t`Take a test`, "#/test"],
     [t`Teaching a class?`, t`Set a lesson`, "#/teach"],
     [t`Began elsewhere?`, t`Use a resume code`, "#/resume"],
-    [t`Another language?`, t`Change it`, "#/settings"],
   ];
 }
 

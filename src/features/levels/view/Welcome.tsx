@@ -32,7 +32,10 @@ const welcomeMachine = exerciseMachine.provide({
 
 export function Welcome(): ReactElement {
   return (
-    <div className={styles.signposted}>
+    <div className={styles.welcome}>
+      <a className={styles.languages} href="#/settings" data-fades>
+        {t`Another language?`} <b>{t`Change it`}</b>
+      </a>
       <Exercise
         logic={welcomeMachine}
         plan={welcomePlan}
