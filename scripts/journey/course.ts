@@ -1,8 +1,11 @@
 import "../../src/features/catalog";
 import { gameNamed } from "../../src/core/catalog";
-import { corpus } from "../../src/core/content/english/corpus";
+import { corpus as english } from "../../src/core/content/english/corpus";
 import { journeyOn, loadTexts } from "../../src/core/content/journeys";
 import { IDS, layoutOf } from "../../src/core/content/layouts/testing/shipped";
+import { materialFor } from "../../src/core/content/languages/language";
+import type { Corpus } from "../../src/core/courses/corpus";
+import { inLanguage } from "../../src/core/layouts/inLanguage";
 import type { Journey, Step } from "../../src/core/journey/journey";
 import type { Texts } from "../../src/core/journey/language";
 import { stepText, type TextOrder } from "../../src/core/journey/stepText";
@@ -17,6 +20,8 @@ import { gameOf } from "../../src/features/journey/model/gameOf";
 export interface Course {
   readonly journey: Journey;
   readonly texts: Texts;
+  /** The arcade's. */
+  readonly corpus: Corpus;
 }
 
 export async function courseOn(
@@ -25,18 +30,20 @@ export async function courseOn(
 ): Promise<Course> {
   if (!IDS.includes(layout))
     throw new RangeError(`No layout is called “${layout}”`);
-  const journey = journeyOn(layoutOf(layout));
+  const journey = journeyOn(inLanguage(layoutOf(layout), language));
   if (journey?.syllabus.language !== language)
     throw new RangeError(
       `There is no course in “${language}” for the layout “${layout}”`,
     );
-  return { journey, texts: await loadTexts(journey) };
+  const { corpus } =
+    language === "en" ? { corpus: english } : await materialFor(journey.layout);
+  return { journey, texts: await loadTexts(journey), corpus };
 }
 
 /** A game's round as the arcade deals it, to someone who takes `usualTime` over a key. */
 export function dealGame(
   step: Step,
-  { journey, length, random }: TextOrder,
+  { journey, length, random, corpus = english }: TextOrder & Partial<Course>,
   usualTime: number = 0,
 ): [ArcadeGame, ArcadeContent] | undefined {
   const order = gameOf(step, length);

@@ -1,58 +1,65 @@
 import { layJourney, type Journey } from "../journey/journey";
-import { homeRowOf } from "../journey/keySets";
+import { homeRowOf, leftOutOn } from "../journey/keySets";
 import type { Syllabus, Texts } from "../journey/language";
+import { languageOn } from "../layouts/language";
 import type { Layout } from "../layouts/layout";
 import { englishSyllabus } from "./english/journey/syllabus";
+import { SYLLABUSES } from "./languages/syllabuses";
 
-interface JourneyLanguage {
-  /** The names of the layouts that it is laid on. */
-  readonly layouts: RegExp;
-  readonly syllabus: Syllabus;
-  readonly fetchTexts: () => Promise<{ readonly texts: Texts }>;
-}
-
-/** A language gets the journey by a line here. */
-const LANGUAGES: readonly JourneyLanguage[] = [
-  {
-    layouts: /^(English|Irish)\b/,
-    syllabus: englishSyllabus,
-    fetchTexts: () => import("./english/journey/texts"),
-  },
-];
+const ALL: readonly Syllabus[] = [englishSyllabus, ...SYLLABUSES];
 
 const FEWEST_HOME_LETTERS = 8;
 
-const laid = new WeakMap<Layout, Journey>();
+const laid = new WeakMap<Layout, Journey | undefined>();
 
 /** The first land is the home row, so that must be mostly letters. Every later step that meets keys must have some. */
-function canBeTravelled({ layout, steps }: Journey): boolean {
+function canBeTravelled({ layout, syllabus, steps }: Journey): boolean {
   const home = homeRowOf(layout).flat();
+  const isLetter = (key: string): boolean =>
+    /^\p{L}$/u.test(key) && syllabus.order.includes(key);
   return (
-    new Set(home.filter((key) => /^[a-z]$/.test(key))).size >=
-      FEWEST_HOME_LETTERS &&
-    home.every((key) => /^[a-z,.;'/-]$/.test(key)) &&
+    new Set(home.filter(isLetter)).size >= FEWEST_HOME_LETTERS &&
+    home.every((key) => isLetter(key) || /^[,.;'/-]$/.test(key)) &&
     steps.every(({ kind, teaches }) => kind !== "meet" || teaches.length > 0)
   );
 }
 
+/** Every letter, mark and digit that its texts are written in. */
+function teachesAll({ layout, syllabus, steps }: Journey): boolean {
+  const { order, stop, marks } = syllabus;
+  const leftOut = leftOutOn(layout, syllabus);
+  return Array.from(`${order}${stop}${marks.join("")}0123456789`).every(
+    (key) => leftOut.includes(key) || steps.at(-1)?.taught.has(key),
+  );
+}
+
+function fits(journey: Journey): boolean {
+  const { layout, syllabus } = journey;
+  // Stars were earned on these before the other languages' checks were made.
+  if (syllabus === englishSyllabus && layout.language === undefined)
+    return !layout.arranged || canBeTravelled(journey);
+  return canBeTravelled(journey) && teachesAll(journey);
+}
+
 /** Undefined for a layout whose language has none, or whose keys it does not fit. */
 export function journeyOn(layout: Layout): Journey | undefined {
-  const named = layout.arranged?.language ?? layout.name;
-  const language = LANGUAGES.find(({ layouts }) => layouts.test(named));
-  if (language && !laid.has(layout)) {
-    const journey = layJourney(language.syllabus, layout);
-    if (!layout.arranged || canBeTravelled(journey)) laid.set(layout, journey);
+  if (!laid.has(layout)) {
+    const syllabus = ALL.find(
+      ({ language }) => language === languageOn(layout),
+    );
+    const journey = syllabus && layJourney(syllabus, layout);
+    laid.set(layout, journey && fits(journey) ? journey : undefined);
   }
   return laid.get(layout);
 }
 
+/** English is first. */
 export function journeyLanguages(): string[] {
-  return LANGUAGES.map(({ syllabus }) => syllabus.language);
+  return ALL.map(({ language }) => language);
 }
 
 export async function loadTexts({ syllabus }: Journey): Promise<Texts> {
-  const language = LANGUAGES.find((one) => one.syllabus === syllabus);
-  if (language === undefined)
-    throw new RangeError(`No texts are in ${syllabus.language}`);
-  return (await language.fetchTexts()).texts;
+  return syllabus === englishSyllabus
+    ? (await import("./english/journey/texts")).texts
+    : (await import("./languages/journeyTexts")).loadTextsIn(syllabus.language);
 }

@@ -18,6 +18,12 @@ export interface Corpus extends Vocabulary {
   readonly passages: readonly Reading[];
   /** Letter sequences that a made-up drill must not contain. */
   readonly unwanted: readonly string[];
+  /** Words with an apostrophe or a hyphen inside them. */
+  readonly joined?: readonly string[];
+  /** How a mark (k) stands beside a word (w), where that differs from English. */
+  readonly forms?: Readonly<Record<string, string>>;
+  /** The openings of words whose capital is not the usual one. */
+  readonly initials?: Readonly<Record<string, string>>;
 }
 
 export function isWanted(madeUp: string, unwanted: readonly string[]): boolean {
@@ -35,6 +41,24 @@ export function typeable(
 
 export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+export function capitalisedIn({ initials = {} }: Corpus, word: string): string {
+  const own = Object.entries(initials).find(([small]) =>
+    word.startsWith(small),
+  );
+  return own ? word.replace(...own) : capitalised(word);
+}
+
+/** Whole words that hold an apostrophe or a hyphen. One that opens a sentence is passed over, for its capital. */
+export function joinedWordsIn(texts: readonly string[]): string[] {
+  const words = texts.flatMap(
+    (text) =>
+      text.match(
+        /(?:(?<=^| )(?=\p{Ll})|(?<=\p{Ll},? ))\p{L}+(?:['-]\p{L}+)+(?=[ .,?!]|$)/gu,
+      ) ?? [],
+  );
+  return [...new Set(words)];
 }
 
 /** Draws pieces until, with a separator after each, they reach a length. */

@@ -10,7 +10,9 @@ import type { Wording } from "./wording";
 /** What a lesson's text is made of. */
 export type Exercise =
   | { readonly kind: "words" | "capitals" | "names" | "numbers" | "long-words" }
-  | { readonly kind: "sentences" | "lines" | "keys" }
+  | { readonly kind: "keys" }
+  /** Each sentence has one of the characters in `holding`. */
+  | { readonly kind: "sentences" | "lines"; readonly holding?: string }
   | { readonly kind: "patterns"; readonly patterns: readonly string[] }
   | { readonly kind: "commonest"; readonly from: number; readonly to: number }
   | { readonly kind: "passage"; readonly topic: string };

@@ -1,5 +1,5 @@
 import { dealer, type Random } from "../random";
-import { capitalised, fill, isWanted, type Corpus } from "./corpus";
+import { capitalisedIn, fill, isWanted, type Corpus } from "./corpus";
 
 /** One piece in this many is the bare key or pair, to set the movement. */
 const BARE_EVERY = 5;
@@ -7,11 +7,12 @@ const FEWEST_WORDS = 4;
 const COMMONEST_USED = 100;
 
 /** The plainest kind of word that holds a part often enough. Failing all, it stands alone. */
-function piecesWith(part: string, { words, sentences }: Corpus): string[] {
+function piecesWith(part: string, corpus: Corpus): string[] {
+  const { words, sentences } = corpus;
   const isMark = /^.?[.,;:?!]$/.test(part);
   const kinds = [
     words,
-    words.map(capitalised),
+    words.map((word) => capitalisedIn(corpus, word)),
     isMark ? words.map((word) => word + part.slice(-1)) : [],
     [...new Set(sentences.join(" ").split(" "))],
   ];

@@ -1,6 +1,6 @@
 import { between, dealer, pick, type Random } from "../random";
 import {
-  capitalised,
+  capitalisedIn,
   fill,
   isLetter,
   isWanted,
@@ -24,7 +24,9 @@ export function keysText(
   const words = typeable(taught, corpus.words);
   const hasCapitals = focus.some((key) => /\p{Lu}/u.test(key));
   const withCapitals = hasCapitals
-    ? typeable(taught, [...new Set(words.map(capitalised))])
+    ? typeable(taught, [
+        ...new Set(words.map((word) => capitalisedIn(corpus, word))),
+      ])
     : [];
   const lowerCase = [...taught].filter(
     (character) => isLetter(character) && !/\p{Lu}/u.test(character),
@@ -61,6 +63,18 @@ export function keysText(
         ).join("");
     if ("()".includes(key) && taught.has("(") && taught.has(")"))
       return () => `(${anyWord()})`;
+    const joined = typeable(taught, corpus.joined ?? []).filter(
+      (word) => `'-`.includes(key) && word.includes(key),
+    );
+    if (joined.length > 1) return dealer(random, joined);
+    const form = corpus.forms?.[key]?.replace("k", () => key);
+    if (form?.includes("w")) {
+      // Half of a pair of marks may be all that has been taught.
+      const known = Array.from(form)
+        .filter((part) => "w ".includes(part) || taught.has(part))
+        .join("");
+      return () => known.replaceAll("w", anyWord);
+    }
     if (`'"`.includes(key)) return () => key + anyWord() + key;
     if (key === "-") return () => anyWord() + key + anyWord();
     if (!/[\p{L}\p{M}]/u.test(key)) return () => anyWord() + key;

@@ -91,13 +91,18 @@ function capitals({ lesson, corpus, random }: Brief): () => string {
   );
 }
 
-function sentences({ lesson, corpus, random }: Brief): () => string {
+function sentences(
+  { lesson, corpus, random }: Brief,
+  holding = "",
+): () => string {
   // Lines of code and sums belong to the lessons that ask for their symbols.
   const isProse = (sentence: string): boolean =>
-    /^[\p{L}\d .,;:'"?!()-]+$/u.test(sentence);
+    /^[\p{L}\d .,;:'"?!()¿¡،؟-]+$/u.test(sentence);
   const known = typeable(lesson.taught, corpus.sentences);
-  if (lesson.focus.length === 0) return dealer(random, known.filter(isProse));
-  return eachInTurn(random, lesson.focus, (part) =>
+  const sought = [...lesson.focus, ...Array.from(holding)];
+  if (!known.some((line) => sought.some((part) => line.includes(part))))
+    return dealer(random, known.filter(isProse));
+  return eachInTurn(random, sought, (part) =>
     known.filter((line) => line.includes(part)),
   );
 }
@@ -137,9 +142,9 @@ function body(brief: Brief, length: number): string {
         eachInTurn(random, exercise.patterns, (part) => wordsWith(brief, part)),
       );
     case "sentences":
-      return spaced(sentences(brief));
+      return spaced(sentences(brief, exercise.holding));
     case "lines":
-      return fill(length, sentences(brief)).join("\n");
+      return fill(length, sentences(brief, exercise.holding)).join("\n");
     case "passage": {
       const onTopic = corpus.passages.filter(
         ({ topic }) => topic === exercise.topic,

@@ -1,7 +1,7 @@
 import { strokeFor, type Layout } from "../layouts/layout";
 import { BACKSPACE } from "../typing/typing";
 import { ITINERARY, type Errand } from "./itinerary";
-import { homeRowOf, keySetsFor } from "./keySets";
+import { homeRowOf, keySetsFor, leftOutOn } from "./keySets";
 import { checkOf, LAND_IDS, type LandId } from "./lands";
 import type { Syllabus } from "./language";
 
@@ -43,17 +43,20 @@ function idOf(
 function withCapitals(
   keys: readonly string[],
   taught: ReadonlySet<string>,
-  layout: Layout,
+  canTeach: (key: string) => boolean,
 ): string[] {
   const knowsShift = [...taught].some((key) => /\p{Lu}/u.test(key));
   const capitals = knowsShift ? keys.map((key) => key.toUpperCase()) : [];
-  return [...keys, ...capitals.filter((key) => strokeFor(layout, key))];
+  return [...keys, ...capitals.filter(canTeach)];
 }
 
 export function layJourney(syllabus: Syllabus, layout: Layout): Journey {
   const steps: Step[] = [];
   const taughtIn = new Map<LandId, readonly string[]>();
   let taught: ReadonlySet<string> = new Set(" ");
+  const leftOut = new Set(leftOutOn(layout, syllabus));
+  const canTeach = (key: string): boolean =>
+    !leftOut.has(key) && strokeFor(layout, key) !== undefined;
 
   for (const land of LAND_IDS) {
     const sets = [...keySetsFor(land, taught, layout, syllabus)];
@@ -63,10 +66,13 @@ export function layJourney(syllabus: Syllabus, layout: Layout): Journey {
     for (const [at, errand] of ITINERARY[land].errands.entries()) {
       const teaches = (
         errand.kind === "meet" ? (sets.shift() ?? []) : []
-      ).filter((key) => strokeFor(layout, key));
+      ).filter(canTeach);
       if (teaches.length > 0) {
         newest = teaches.filter((key) => key !== BACKSPACE);
-        taught = new Set([...taught, ...withCapitals(newest, taught, layout)]);
+        taught = new Set([
+          ...taught,
+          ...withCapitals(newest, taught, canTeach),
+        ]);
         taughtIn.set(land, [...(taughtIn.get(land) ?? []), ...newest]);
       }
       const { on = land } = errand;

@@ -28,6 +28,11 @@ export function currencyOn(layout: Layout, { countries }: Syllabus): string {
   return sign !== undefined && strokeFor(layout, sign) ? sign : "$";
 }
 
+export function leftOutOn(layout: Layout, syllabus: Syllabus): string {
+  const own = syllabus.countries[countryOf(layout)]?.leftOut;
+  return own ?? syllabus.leftOut ?? "";
+}
+
 export function countryOf({ id }: Layout): string {
   return id.replace(/\(.*/, "");
 }
@@ -72,8 +77,9 @@ export function keySetsFor(
     case "river":
     case "bay":
     case "caves": {
+      const leftOut = leftOutOn(layout, syllabus);
       const unmet = Array.from(syllabus.order).filter(
-        (key) => !taught.has(key),
+        (key) => !taught.has(key) && !leftOut.includes(key),
       );
       const sets = ITINERARY[land].errands.filter(
         ({ kind }) => kind === "meet",

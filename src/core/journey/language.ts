@@ -26,6 +26,10 @@ export interface Syllabus {
   readonly forms?: Readonly<Record<string, string>>;
   /** Five sets of common pairs and endings. */
   readonly patterns: readonly (readonly string[])[];
+  /** Keys that are never taught: capitals that open no word, and what its usual keyboards lack. */
+  readonly leftOut?: string;
+  /** A number with a full stop is an ordinal, and need not end a sentence. */
+  readonly hasOrdinalStop?: boolean;
   /** By the country that opens a layout's id. */
   readonly countries: Readonly<Partial<Record<string, Country>>>;
 }
@@ -34,6 +38,10 @@ export interface Country {
   /** Which of the texts' `spellings` it uses. */
   readonly spelling: string;
   readonly currency?: string;
+  /** The texts put the sign after the amount, and this country before it. */
+  readonly isSignFirst?: boolean;
+  /** In place of the syllabus's. */
+  readonly leftOut?: string;
 }
 
 export interface Page {

@@ -27,10 +27,21 @@ const OPENING = 40;
 const REPAIR_LENGTH = 70;
 const MOST_REPAIRED = 3;
 
-function cutTo(text: string, length: number): string {
+/** No initial comes before it, and no small letter after it, as one does when a speaker is named. */
+const SENTENCE_END =
+  /(?<!(?:^|[\s.])\p{L}(?=\.))[.?!]"?(?=\n| (?!(?:- )?\p{Ll}))/gu;
+
+function cutTo(text: string, length: number, { syllabus }: Journey): string {
   if (text.length <= LEEWAY * length) return text;
   const head = text.slice(0, LEEWAY * length + 1);
-  const sentences = /^.*[.?!]"?(?=\s)/s.exec(head)?.[0] ?? "";
+  const sentences =
+    Array.from(text.matchAll(SENTENCE_END), ({ index, 0: end }) =>
+      text.slice(0, index + end.length),
+    ).findLast(
+      (opening) =>
+        opening.length < head.length &&
+        !(syllabus.hasOrdinalStop && /\b\d\d?\.$/.test(opening)),
+    ) ?? "";
   return sentences.length > length / 2 ? sentences : head.replace(/\s\S*$/, "");
 }
 
@@ -83,15 +94,16 @@ function deal(
 /** Where too few can be typed yet, words make up the length. */
 function phraseText(brief: Brief, length: number): string {
   const { focus, taught } = brief.step;
-  const marks = [...focus.filter((key) => !isLetter(key)), ",", ";"];
+  const marks = [...focus.filter((key) => !isLetter(key)), ",", ";", "."];
   const mark =
     marks.find((key) => ".,;".includes(key) && taught.has(key)) ?? "";
+  const gap = brief.forms?.[mark] === "w k" ? " " : "";
   const phrases = deal(
     brief,
     [brief.texts.phrases],
     focus.filter(isLetter),
     length,
-  ).join(`${mark} `);
+  ).join(`${gap}${mark} `);
   const lacking = length - phrases.length;
   return lacking > length / 4
     ? `${wordText(brief, lacking)} ${phrases}`.trim()
@@ -111,23 +123,26 @@ function poolText(
   const pieces = deal(brief, pools, keys, length);
   if (pieces.length === 0) return phraseText(brief, length);
   const isInLines = pieces.some((piece) => piece.includes("\n"));
-  return cutTo(pieces.join(isInLines ? "\n" : " "), Math.max(length, OPENING));
+  return cutTo(
+    pieces.join(isInLines ? "\n" : " "),
+    Math.max(length, OPENING),
+    brief.journey,
+  );
 }
 
-function storyText({
-  step,
-  texts,
-  respell,
-  seen,
-  isAgain,
-  length,
-}: Brief): string {
-  const tellings =
-    texts.tale[step.land].pages[step.page ?? 0]?.tellings.map(respell) ?? [];
-  const [telling = ""] = (isAgain ? tellings.toReversed() : tellings).sort(
+/** An unusual home row may leave a page's letters untaught, and other text then stands in for it. */
+function storyText(brief: Brief): string {
+  const { step, texts, respell, seen, isAgain, length } = brief;
+  const tellings = typeable(
+    step.taught,
+    texts.tale[step.land].pages[step.page ?? 0]?.tellings.map(respell) ?? [],
+  );
+  const [telling] = (isAgain ? tellings.toReversed() : tellings).sort(
     (a, b) => ageOf(b, seen) - ageOf(a, seen),
   );
-  return cutTo(telling, length);
+  return telling === undefined
+    ? poolText(brief, "sentences", [], length)
+    : cutTo(telling, length, brief.journey);
 }
 
 function briefFor(step: Step, order: TextOrder): Brief {

@@ -3,6 +3,7 @@ import {
   fill,
   isLetter,
   isWanted,
+  joinedWordsIn,
   typeable,
 } from "../courses/corpus";
 import { drillGroup, reaches } from "../courses/drills";
@@ -44,22 +45,29 @@ function easyWords(brief: WordBrief): string[] {
   const easy = brief.texts.words.filter(
     ({ length }) => length <= LONGEST_EASY_WORD,
   );
-  return [...new Set([...typeable(brief.step.taught, easy), ...themed(brief)])];
+  return [
+    ...new Set([
+      ...typeable(brief.step.taught, easy.map(brief.respell)),
+      ...themed(brief),
+    ]),
+  ];
 }
 
 function groupOf(brief: WordBrief, focus: readonly string[]): string {
-  return drillGroup(brief.random, {
-    focus,
-    others: smallLetters(brief),
-    unwanted: brief.texts.unwanted,
-  });
+  const others = smallLetters(brief);
+  const { unwanted } = brief.texts;
+  const group = drillGroup(brief.random, { focus, others, unwanted });
+  // Only the home row has so few keys that one must come three times running.
+  return brief.step.land !== "meadow" && /(.)\1\1/u.test(group)
+    ? groupOf(brief, focus)
+    : group;
 }
 
 /** How a mark or a symbol stands among words (w) and numbers (n). Any other follows a word. */
 const FORMS: readonly (readonly [keys: RegExp, form: string])[] = [
   [/[()]/, "(w)"],
   [/["*]/, "kwk"],
-  [/[/_@]/, "wkw"],
+  [/[/_@-]/, "wkw"],
   [/&/, "w k w"],
   [/\+/, "n k n"],
   [/[#\p{Sc}]/u, "kn"],
@@ -71,17 +79,16 @@ const FORMS: readonly (readonly [keys: RegExp, form: string])[] = [
 /** These belong inside certain words only. */
 const JOINERS = "'-";
 
+/** Jokes are left out, for their puns and stammers. */
 function wordsJoinedBy(
   key: string,
   { step, texts, respell }: WordBrief,
 ): string[] {
   const prose = Object.values(texts.lands).flatMap(
-    ({ sentences = [], jokes = [] }) => [...sentences, ...jokes],
+    ({ sentences = [], facts = [] }) => [...sentences, ...facts],
   );
-  const words = respell(prose.join(" ")).match(/\p{L}+(?:['-]\p{L}+)+/gu) ?? [];
-  return typeable(step.taught, [...new Set(words)]).filter((word) =>
-    word.includes(key),
-  );
+  const words = joinedWordsIn([...texts.phrases, ...prose]).map(respell);
+  return typeable(step.taught, words).filter((word) => word.includes(key));
 }
 
 /** Gives piece after piece that holds a key: real words where there are some. */
@@ -101,7 +108,7 @@ function piecesWith(
     return () => (random() < holding.length / ENOUGH_WORDS ? word() : drill());
   }
   const joined = JOINERS.includes(key) ? wordsJoinedBy(key, brief) : [];
-  if (joined.length >= ENOUGH_WORDS) return dealer(random, joined);
+  if (joined.length > 1) return dealer(random, joined);
   if (key === "=")
     return () => {
       const [one, other] = [between(random, 1, 20), between(random, 1, 9)];
@@ -194,7 +201,8 @@ function chosenWords(choice: WordChoice, brief: WordBrief): readonly string[] {
 export function wordText(brief: WordBrief, length: number): string {
   const { step, random } = brief;
   const chosen =
-    step.words && typeable(step.taught, chosenWords(step.words, brief));
+    step.words &&
+    typeable(step.taught, chosenWords(step.words, brief).map(brief.respell));
   if (chosen && step.words === "patterns")
     return spaced(fill(length, inTurn(step.focus, brief, chosen)));
   const words = easyWords(brief);

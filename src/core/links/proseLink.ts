@@ -1,5 +1,10 @@
 import { Refusal } from "../refusal";
-import { USUAL_PROSE_TEST, type ProseTest } from "../tests/prose";
+import {
+  PROSE_LANGUAGES,
+  proseLanguageOf,
+  USUAL_PROSE_TEST,
+  type ProseTest,
+} from "../tests/prose";
 import { SECONDS } from "../tests/test";
 import { OFF, ON, readTestLink } from "./testLink";
 import { misread, optionsOf, readChoice, type Query } from "./values";
@@ -28,10 +33,19 @@ export function readProseLink(query: Query): ProseTest | Refusal {
   const copy = option("copy")?.toLowerCase() ?? "off";
   if (![...ON, ...OFF].includes(copy))
     return misread("copy", copy, { kind: "choices", choices: ["on", "off"] });
+  const written = option("language") ?? "en";
+  const tag = written.trim().toLowerCase().split(/[-_]/)[0];
+  const language = proseLanguageOf(tag);
+  if (tag !== "en" && language === undefined)
+    return misread("language", written, {
+      kind: "choices",
+      choices: ["en", ...PROSE_LANGUAGES],
+    });
 
   return {
     seconds: option("seconds") ? amount : USUAL_PROSE_TEST.seconds,
     form: ON.includes(copy) ? "copy" : "running",
+    ...(language && { language }),
     isBare,
     seed,
     ...(test.isRepeat && { isRepeat: true }),
@@ -59,6 +73,7 @@ function decoded(value: string): string {
 export function proseHref({
   seconds,
   form,
+  language,
   isBare,
   seed,
   isRepeat,
@@ -66,6 +81,7 @@ export function proseHref({
   const options = [
     `seconds=${seconds}`,
     "material=prose",
+    language && `language=${language}`,
     form === "copy" && "copy=on",
     isBare && "bare=on",
     seed !== undefined && `seed=${encodeURIComponent(seed)}`,

@@ -8,6 +8,7 @@ import {
 } from "../../core/tests/prose";
 import { type Feature } from "../../play/feature";
 import { proseTitle } from "../../play/typing/plans/proseInWords";
+import { inOwnLanguage } from "../../play/typing/ownKeyboard";
 
 export const jobs: Feature = {
   door: "practise",
@@ -19,7 +20,7 @@ export const jobs: Feature = {
           kind: "test" as const,
           name: proseTitle(test),
           words: t`job employer`,
-          href: proseHref(test),
+          href: inOwnLanguage(proseHref(test)),
         };
       }),
     ),

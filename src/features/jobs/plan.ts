@@ -11,11 +11,12 @@ import type { SeededText } from "./storage/nextText";
 /** Its link names the seed, which is how the history knows what has been typed. */
 export function prosePlan(
   test: ProseTest,
-  { seed, text }: SeededText,
+  { seed, text, layout }: SeededText,
 ): TypingPlan {
   const title = proseTitle(test);
   const plan = typingPlan({
     passage: toPassage(text),
+    layout,
     rule: "free",
     seconds: test.seconds,
     isBare: test.isBare,

@@ -25,6 +25,7 @@ import { t } from "@lingui/core/macro";
 import type { ArcadeStep } from "../arcade/model/formats";
 import { gameOf } from "./model/gameOf";
 import type { Outing, Sitting } from "./storage/outing";
+import { strokeFor } from "../../core/layouts/layout";
 
 /** What is shown before a step: a land's part of the story, or a lesson in technique. */
 export type Scene = "arrival" | OpeningName;
@@ -61,6 +62,18 @@ function wayBackTo({ id }: Journey, step: Step): LastPlace {
   };
 }
 
+/** Of too many, those that take Shift or an accent key are the last to be left out. */
+function keysToFind({ teaches }: Step, { layout }: Journey): string[] {
+  const isPlain = (key: string): number => {
+    const { shift, altGr, first } = strokeFor(layout, key) ?? {};
+    return Number(![shift, altGr, first].some(Boolean));
+  };
+  const kept = teaches
+    .toSorted((a, b) => isPlain(a) - isPlain(b))
+    .slice(0, MOST_KEYS_TO_FIND);
+  return teaches.filter((key) => kept.includes(key));
+}
+
 /** The keys to find before the clock starts. A check that is taken early shows those that it would skip. */
 function introOf(
   step: Step,
@@ -71,7 +84,7 @@ function introOf(
     ? stepsOf(journey, step.land)
         .flatMap(({ teaches }) => teaches.slice(0, 2))
         .filter((key) => !met.has(key))
-    : step.teaches.slice(0, MOST_KEYS_TO_FIND);
+    : keysToFind(step, journey);
   return step.index === 0 ? [...keys, " "] : keys;
 }
 

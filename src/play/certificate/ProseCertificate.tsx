@@ -9,6 +9,7 @@ import { proseTitle } from "../typing/plans/proseInWords";
 import styles from "./Certificate.module.css";
 import { CertificateSheet } from "./CertificateSheet";
 import { pausesInWords } from "./TestCertificate";
+import { languageName } from "../../i18n/typedLanguages";
 
 interface ProseCertificateProps {
   readonly test: ProseTerms & Pick<ProseTest, "isRepeat">;
@@ -46,8 +47,8 @@ export function ProseCertificate(props: ProseCertificateProps): ReactElement {
               <b>Method</b> (Keystride’s free rule, version {version}).
             </Trans>{" "}
             {test.form === "copy"
-              ? t`English prose was copied to an empty page, with no errors marked.`
-              : t`English prose was typed on screen, with errors marked as they were made.`}{" "}
+              ? t`Prose was copied to an empty page, with no errors marked.`
+              : t`Prose was typed on screen, with errors marked as they were made.`}{" "}
             {t`Backspace was allowed, and is not counted. Gross speed is all keys pressed, five to a word, divided by the minutes. Net speed takes off one word for each wrong, extra or missing character left in. Accuracy counts every mistake, mended or not.`}{" "}
             {pausesInWords(pauses)}{" "}
             {test.isRepeat && t`The text had been typed before.`}{" "}
@@ -61,7 +62,9 @@ export function ProseCertificate(props: ProseCertificateProps): ReactElement {
           <b>{net}</b> net and <b>{gross}</b> gross words a minute
         </Trans>
       </p>
-      <p>{proseTitle(test)}</p>
+      <p>
+        {proseTitle(test)} · {languageName(test.language ?? "en")}
+      </p>
     </CertificateSheet>
   );
 }

@@ -15,11 +15,18 @@ import {
 } from "../../core/layouts/typedLanguages";
 import { Refusal } from "../../core/refusal";
 import type { OwnKeyboard } from "./ownKeyboard";
+import { proseLanguageOf } from "../../core/tests/prose";
 
 export type KeyboardChoice = Pick<
   Settings,
   "layout" | "language" | "keys" | "hands" | "board" | "fingers"
 >;
+
+function comesIn(language: string, href: string): boolean {
+  return href.includes("material=prose")
+    ? proseLanguageOf(language) !== undefined
+    : /\?(seconds|words)=/.test(href) && !href.includes("material=");
+}
 
 /** Without them, as offline before they were ever fetched, the tests and levels are English. */
 async function wordsOn(
@@ -34,7 +41,7 @@ async function wordsOn(
     ownTest:
       common &&
       ((href = "#/test?seconds=30"): string =>
-        /\?(seconds|words)=/.test(href) && !/(material|language)=/.test(href)
+        comesIn(language, href) && !href.includes("language=")
           ? `${href}&language=${language}`
           : href),
   };

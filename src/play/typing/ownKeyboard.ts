@@ -15,7 +15,7 @@ export interface OwnKeyboard {
   readonly english?: Layout;
   /** These two are set where they type another language than English. */
   readonly common?: CommonWords;
-  /** Puts a test of words, or with no link the usual test, in that language. */
+  /** Puts a test of words or of prose, or with no link the usual test, in that language. */
   readonly ownTest?: (href?: string) => string;
   /** Left out, it is the English course. */
   readonly course?: Course;

@@ -1,14 +1,15 @@
-import { typeable, type Corpus } from "../../courses/corpus";
+import { typeable } from "../../courses/corpus";
 import {
   layCourse,
   type Course,
   type CourseOutline,
   type UnitOutline,
 } from "../../courses/course";
-import { unitsFor } from "../../courses/stages";
+import { unitsFor, type Method } from "../../courses/stages";
 import { twoHandMethod } from "./twoHandMethod";
 import { idInLanguage, type Layout } from "../../layouts/layout";
-import { materialFor } from "./language";
+import { lastKeys, SENTENCES } from "./closingCourse";
+import { materialFor, type Material } from "./language";
 
 export const EVERYDAY_WORDS: UnitOutline = {
   title: "Everyday words",
@@ -30,27 +31,53 @@ export const EVERYDAY_WORDS: UnitOutline = {
   })),
 };
 
-/** Adds the `closing` units only if the keys taught can spell the language's common words. */
+const ENOUGH_SENTENCES = 20;
+
+/** What follows the keys that every layout has. A unit is left off if the keys taught cannot spell its texts. */
+interface Closing {
+  readonly words: UnitOutline;
+  readonly sentences: UnitOutline;
+}
+
+/** Resume codes name lessons by their order, so whatever is added must go last. */
 export function layWithWords(
-  outline: CourseOutline,
-  closing: readonly UnitOutline[],
+  name: Omit<CourseOutline, "units">,
   layout: Layout,
-  corpus: Corpus,
+  method: Method,
+  { words, sentences }: Closing,
+  { corpus, last }: Pick<Material, "corpus" | "last">,
 ): Course {
-  const taught = layCourse(outline, layout).lessons.at(-1)?.taught;
-  const canSpell =
-    taught && typeable(taught, corpus.commonest.slice(0, 50)).length >= 25;
-  const units = canSpell ? [...outline.units, ...closing] : outline.units;
-  return { ...layCourse({ ...outline, units }, layout), corpus };
+  const lay = (units: readonly UnitOutline[]): Course => ({
+    ...layCourse({ ...name, units }, layout),
+    corpus,
+  });
+  const spelledIn = (
+    units: readonly UnitOutline[],
+    pieces: readonly string[],
+  ): number =>
+    typeable(lay(units).lessons.at(-1)?.taught ?? new Set(), pieces).length;
+
+  const keys = unitsFor(layout, method);
+  if (spelledIn(keys, corpus.commonest.slice(0, 50)) < 25) return lay(keys);
+  const stages = [...method.stages, lastKeys(last)];
+  const more = unitsFor(layout, { ...method, stages }).slice(keys.length);
+  const units = [...keys, words, ...more];
+  return spelledIn(units, corpus.sentences) >= ENOUGH_SENTENCES
+    ? lay([...units, sentences])
+    : lay(units);
 }
 
 /** The course of any layout but the US one, which has a longer one of its own. */
 export async function courseFor(layout: Layout): Promise<Course> {
-  const { accented, corpus } = await materialFor(layout);
-  const outline: CourseOutline = {
-    id: idInLanguage(layout.id, layout.language),
-    title: { code: "layout-course", layout: layout.name },
-    units: unitsFor(layout, twoHandMethod(layout, accented)),
-  };
-  return layWithWords(outline, [EVERYDAY_WORDS], layout, corpus);
+  const material = await materialFor(layout);
+  return layWithWords(
+    {
+      id: idInLanguage(layout.id, layout.language),
+      title: { code: "layout-course", layout: layout.name },
+    },
+    layout,
+    twoHandMethod(layout, material.accented),
+    { words: EVERYDAY_WORDS, sentences: SENTENCES },
+    material,
+  );
 }

@@ -1,8 +1,7 @@
 import type { Corpus } from "../../courses/corpus";
-import type { Course, CourseOutline, UnitOutline } from "../../courses/course";
+import type { Course, UnitOutline } from "../../courses/course";
 import { oneHandId } from "../../courses/oneHandIds";
 import { oneHandMethod } from "./oneHandMethod";
-import { unitsFor } from "../../courses/stages";
 import { idInLanguage, type Layout } from "../../layouts/layout";
 import { forOneHand } from "../../layouts/oneHand";
 import type { Hand } from "../../layouts/positions";
@@ -54,13 +53,16 @@ export async function oneHandCourse(
   hand: Hand,
 ): Promise<Course> {
   const layout = forOneHand(usual, hand);
-  const { accented, isEnglish, corpus } = await materialFor(layout);
-  const outline: CourseOutline = {
-    id: oneHandId(hand, idInLanguage(layout.id, layout.language)),
-    title: { code: "one-hand-course", hand },
-    units: unitsFor(layout, oneHandMethod(layout, hand, accented)),
-  };
-  return isEnglish
-    ? layWithWords(outline, [WORDS, SENTENCES], layout, await englishCorpus())
-    : layWithWords(outline, [WORDS], layout, corpus);
+  const material = await materialFor(layout);
+  const { accented, isEnglish } = material;
+  return layWithWords(
+    {
+      id: oneHandId(hand, idInLanguage(layout.id, layout.language)),
+      title: { code: "one-hand-course", hand },
+    },
+    layout,
+    oneHandMethod(layout, hand, accented),
+    { words: WORDS, sentences: SENTENCES },
+    isEnglish ? { ...material, corpus: await englishCorpus() } : material,
+  );
 }

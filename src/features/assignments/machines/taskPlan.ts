@@ -30,6 +30,8 @@ import type { AssignmentProgress } from "../storage/progress";
 import { titleOf, titleOfTask } from "../view/titles";
 import { lessonTitle } from "../../../i18n/lessons";
 import { partsOfId } from "../../../core/layouts/inLanguage";
+import { toPassage } from "../../../core/typing/passage";
+import { loadProseLayout, spelledFor } from "../../jobs/storage/proseLayout";
 
 export interface TaskOrder {
   readonly progress: AssignmentProgress;
@@ -153,9 +155,12 @@ export async function planTask({
   if (course instanceof Refusal) return course;
   const lesson = await lessonOf(course, task, isGuests ? stars : undefined);
   const own = task.kind === "course" ? lesson : undefined;
+  const forProse =
+    task.kind === "typing" ? await loadProseLayout(task.language) : undefined;
+  const passage = own ? freshText(course, own) : task.passage;
   const usual = typingPlan({
-    passage: own ? freshText(course, own) : task.passage,
-    layout: task.kind === "course" || task.layout ? course.layout : undefined,
+    passage: forProse ? toPassage(spelledFor(forProse, passage.text)) : passage,
+    layout: task.kind === "course" || task.layout ? course.layout : forProse,
     rule: own?.rule ?? task.rule,
     blur,
     keyboard,

@@ -83,13 +83,20 @@ export function lessonsStep(
 
 /** With as much of its seed's prose as it needs, to the end of a sentence. Until that has come, it has no text. */
 export function proseStep(
-  { seconds, form, seed }: Omit<StepOf<"prose">, "kind" | "text">,
+  { seconds, form, language, seed }: Omit<StepOf<"prose">, "kind" | "text">,
   prose = "",
 ): StepOf<"prose"> {
   const least = seconds * PROSE_A_SECOND;
-  const rest = prose.slice(least).search(/[a-z]{3}[.?!]\s/);
+  const rest = prose.slice(least).search(/\p{Ll}{3}[.?!]\s/u);
   const text = rest < 0 ? prose : prose.slice(0, least + rest + "end.".length);
-  return { kind: "prose", seconds, form, seed, text };
+  return {
+    kind: "prose",
+    seconds,
+    form,
+    ...(language && { language }),
+    seed,
+    text,
+  };
 }
 
 export function testStep(

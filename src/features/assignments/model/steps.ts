@@ -8,6 +8,8 @@ import { STEPS_IN_ALL } from "../../../core/journey/lands";
 import { unpacked } from "../../../core/schemes/packed";
 import {
   PROSE_FORMS,
+  PROSE_LANGUAGES,
+  type ProseLanguage,
   type ProseForm,
   type ProseTerms,
 } from "../../../core/tests/prose";
@@ -81,6 +83,7 @@ const typedStepFormat = v.variant("kind", [
     kind: v.literal("prose"),
     seconds: upTo(SECONDS.most),
     form: v.picklist(PROSE_FORMS),
+    language: v.optional(v.picklist(PROSE_LANGUAGES)),
     seed: shortText,
     text,
   }),
@@ -133,6 +136,8 @@ export type Task =
       readonly seconds?: number;
       /** Set on a test that is scored as employers do. */
       readonly prose?: ProseForm;
+      /** That of its prose, if not English. */
+      readonly language?: ProseLanguage;
       /** The lesson of the course that it is, and that it earns stars for. */
       readonly lesson?: string;
       /** Set where the text makes no sense under the other rule. */
@@ -223,7 +228,7 @@ export function tasksIn(step: Step): Task[] {
       ];
     }
     case "prose": {
-      const { seconds, form } = step;
+      const { seconds, form, language } = step;
       return [
         {
           kind,
@@ -231,6 +236,7 @@ export function tasksIn(step: Step): Task[] {
           text: looped(step.text, seconds),
           seconds,
           prose: form,
+          ...(language && { language }),
           rule: "free",
         },
       ];

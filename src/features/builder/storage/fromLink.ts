@@ -148,7 +148,7 @@ async function fromProseLink(query: URLSearchParams): Promise<Made> {
   const seed = test.seed ?? freshAssignmentId();
   const step = proseStep(
     { ...test, seed },
-    await loadProse(seed, test.seconds),
+    await loadProse(seed, test.seconds, test.language),
   );
   return { title: proseTitle(test), rule: "free", steps: [step] };
 }

@@ -33,6 +33,7 @@ import { courseHref, journeyHref } from "../../../core/links/routes";
 import { Refusal, type CommonReason } from "../../../core/refusal";
 import { SCHEME_NAMES } from "../../../core/typing/script";
 import { idInLanguage } from "../../../core/layouts/layout";
+import type { Journey } from "../../../core/journey/journey";
 
 export type ResumeRefusal = Refusal<ResumeReason | CommonReason>;
 
@@ -60,21 +61,26 @@ async function courseOf({
     : MISCOPIED;
 }
 
+/** A mark may also be that of a language and a layout which have no journey. English is first, so that a later language never takes an older code. */
+async function journeyMarked(mark: number): Promise<Journey | ResumeRefusal> {
+  const layouts = await layoutsFor(mark);
+  for (const language of journeyLanguages())
+    for (const id of layouts) {
+      if (markOfJourney(language, id) !== mark) continue;
+      const layout = await loadLayout(idInLanguage(id, language));
+      if (layout instanceof Refusal) return layout;
+      const journey = layout.id === id && journeyOn(layout);
+      if (journey) return journey;
+    }
+  return unknown(mark);
+}
+
 async function resumeJourney(
   progress: JourneyProgress,
 ): Promise<string | ResumeRefusal> {
-  const layouts = await layoutsFor(progress.mark);
-  // English is first, so that a later language never takes an older code.
-  const [id] = [...new Set(["en", ...journeyLanguages()])].flatMap((language) =>
-    layouts
-      .filter((layout) => markOfJourney(language, layout) === progress.mark)
-      .map((layout) => idInLanguage(layout, language)),
-  );
-  const layout =
-    id === undefined ? unknown(progress.mark) : await loadLayout(id);
-  if (layout instanceof Refusal) return layout;
-  const journey = journeyOn(layout);
-  if (journey === undefined) return MISCOPIED;
+  const journey = await journeyMarked(progress.mark);
+  if (journey instanceof Refusal) return journey;
+  const { layout } = journey;
 
   const before = await loadStanding(journey);
   keepStars(journey.id, starsRestored(journey, before, progress));

@@ -23,7 +23,9 @@ export interface Today {
 function onJobTests(rounds: readonly PastRound[]): Today {
   const taken = rounds.flatMap(({ source, outcome }) => {
     const test = source.kind === "test" && proseTestAt(source.href);
-    return test && outcome !== "interrupted" ? [proseKind(test)] : [];
+    return test && outcome !== "interrupted"
+      ? [proseKind({ ...test, language: undefined })]
+      : [];
   });
   const left = JOB_TESTS.filter((test) => !taken.includes(proseKind(test)));
   const secondsLeft = left.reduce((sum, { seconds }) => sum + seconds, 0);

@@ -13,6 +13,7 @@ import { MINUTES_A_DAY, todayFor, type Today } from "../model/today";
 import type { Overview } from "../storage/overview";
 import styles from "./Home.module.css";
 import { signpostTo, WayBackCard } from "./WayBackCard";
+import { inOwnLanguage } from "../../../play/typing/ownKeyboard";
 
 interface Lead {
   readonly outline: string;
@@ -34,7 +35,7 @@ function leadFor(aim: Aim, { test, isDone }: Today, overview: Overview): Lead {
       const next = { ...USUAL_PROSE_TEST, ...test };
       return {
         outline: t`Three tests as employers give them. Next: a ${{ test: proseTitle(next) }}.`,
-        href: proseHref(next),
+        href: inOwnLanguage(proseHref(next)),
       };
     }
     case "ten-key":

@@ -6,13 +6,19 @@ import { proseHref } from "../../../core/links/proseLink";
 import { seededRandom } from "../../../core/random";
 import { USUAL_PROSE_TEST } from "../../../core/tests/prose";
 import { freshestSeed, inView, readingsIn } from "../model/freshest";
-import { LISTS, SEEDS, SHORTEST_PIECE } from "../model/pieces";
+import {
+  LISTS,
+  PIECES_IN_A_LANGUAGE,
+  seedsIn,
+  SHORTEST_PIECE,
+} from "../model/pieces";
 import { loadProse } from "./prose";
 import letters from "./prose/letters.json";
 import notices from "./prose/notices.json";
 import reading from "./prose/reading.json";
 import reports from "./prose/reports.json";
 
+const SEEDS = seedsIn();
 const lists = { letters, notices, reports, reading };
 const textsOf = (seconds: number) =>
   Promise.all(SEEDS.map((seed) => loadProse(seed, seconds)));

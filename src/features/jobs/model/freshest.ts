@@ -1,7 +1,8 @@
 import type { PastRound } from "../../../core/history/past";
 import { proseTestAt } from "../../../core/links/proseLink";
 import { shuffled, type Random } from "../../../core/random";
-import { piecesOf, piecesOfTest, SEEDS, type PieceAt } from "./pieces";
+import type { ProseLanguage } from "../../../core/tests/prose";
+import { piecesOf, piecesOfTest, seedsIn, type PieceAt } from "./pieces";
 
 /** How much of a seed's text someone has met, and when. */
 export interface Reading {
@@ -13,15 +14,18 @@ export interface Reading {
 /** What is on the page beyond the last key. */
 const IN_VIEW = 400;
 
-export function readingsIn(rounds: readonly PastRound[]): Reading[] {
+export function readingsIn(
+  rounds: readonly PastRound[],
+  language?: ProseLanguage,
+): Reading[] {
   return rounds.flatMap((round) => {
     if (round.activity !== "typing" || round.source.kind !== "test") return [];
-    const seed = proseTestAt(round.source.href)?.seed;
-    if (seed === undefined) return [];
+    const test = proseTestAt(round.source.href);
+    if (test?.seed === undefined || test.language !== language) return [];
     const { correct, uncorrected } = round.tally;
     // A word that is left early also passes over its space, which no count holds.
     const characters = correct + 2 * uncorrected + IN_VIEW;
-    return [{ seed, characters, at: round.startedAt }];
+    return [{ seed: test.seed, characters, at: round.startedAt }];
   });
 }
 
@@ -37,16 +41,17 @@ export function freshestSeed(
   readings: readonly Reading[],
   seconds: number,
   random: Random,
+  language?: ProseLanguage,
 ): string {
   const lastMet = new Map<string, number>();
   for (const { seed, characters, at } of readings)
-    for (const name of piecesOf(seed, characters).map(nameOf))
+    for (const name of piecesOf(seed, characters, language).map(nameOf))
       lastMet.set(name, Math.max(at, lastMet.get(name) ?? 0));
 
-  return shuffled(random, SEEDS)
+  return shuffled(random, seedsIn(language))
     .map((seed) => ({
       seed,
-      times: piecesOfTest(seed, seconds).map(
+      times: piecesOfTest(seed, seconds, language).map(
         (piece) => lastMet.get(nameOf(piece)) ?? 0,
       ),
     }))

@@ -2,7 +2,11 @@ import { t } from "@lingui/core/macro";
 import type { ReactElement } from "react";
 import { proseHref } from "../../../core/links/proseLink";
 import { readTestLink, testHref } from "../../../core/links/testLink";
-import { PROSE_MINUTES, type ProseTest } from "../../../core/tests/prose";
+import {
+  PROSE_MINUTES,
+  proseLanguageOf,
+  type ProseTest,
+} from "../../../core/tests/prose";
 import { USUAL_TEST, type Test } from "../../../core/tests/test";
 import { chooseTest, lastTest } from "../../../platform/storage/chosenTest";
 import { queryOf } from "../../../platform/address";
@@ -10,6 +14,9 @@ import { Refusal } from "../../../core/refusal";
 import { modes, Option } from "../../tests/view/TestOptions";
 import styles from "../../tests/view/TestOptions.module.css";
 import { PresetsOption } from "../../tests/view/PresetsOption";
+import { inOwnLanguage } from "../../../play/typing/ownKeyboard";
+import { proseLanguageOptions } from "./proseLanguages";
+import own from "./ProseOptions.module.css";
 
 function lastOfWords(): Test {
   const test = readTestLink([...queryOf(lastTest("") ?? "")]);
@@ -37,7 +44,9 @@ export function ProseOptions({
             key={label}
             isOn={false}
             onPress={() =>
-              chooseTest(testHref({ ...lastOfWords(), isBare, ...to }))
+              chooseTest(
+                inOwnLanguage(testHref({ ...lastOfWords(), isBare, ...to })),
+              )
             }
           >
             {label}
@@ -69,6 +78,22 @@ export function ProseOptions({
           {t`Text only`}
         </Option>
         <PresetsOption />
+      </div>
+      <div>
+        <select
+          className={own.language}
+          aria-label={t`Language typed`}
+          value={test.language ?? "en"}
+          onChange={({ target }) =>
+            change({ language: proseLanguageOf(target.value), seed: undefined })
+          }
+        >
+          {proseLanguageOptions().map(([tag, name]) => (
+            <option key={tag} value={tag}>
+              {name}
+            </option>
+          ))}
+        </select>
       </div>
     </div>
   );

@@ -14,6 +14,8 @@ import { proseTip } from "../../../play/typing/plans/proseInWords";
 import { TypingRound } from "../../../play/typing/TypingRound";
 import { Action } from "../../../ui/Action";
 import type { ProseActor } from "../machine";
+import { LanguageAdvice } from "../../../play/LanguageAdvice";
+import styles from "../../tests/view/TestLanguage.module.css";
 
 interface ProseProps {
   readonly actor: ProseActor;
@@ -70,14 +72,31 @@ export function ProseRound({ actor }: ProseProps): ReactElement | undefined {
   const about = t`As employers give it`;
   return (
     plan && (
-      <TypingRound
-        plan={plan}
-        caption={test.seed === undefined ? about : t`Set text`}
-        tip={proseTip(test.form)}
-        Text={test.form === "copy" ? CopyText : undefined}
-        onRestart={() => actor.send({ type: "again" })}
-        result={(round) => <ProseResult actor={actor} round={round} />}
-      />
+      <>
+        {test.language && (
+          // Taking the focus would pause the round.
+          <div
+            className={styles.advice}
+            data-fades
+            onMouseDown={(event) => event.preventDefault()}
+          >
+            <LanguageAdvice
+              layout={plan.layout}
+              language={test.language}
+              words={[plan.setup.passage.text]}
+              isBorrowed={plan.emulate !== undefined}
+            />
+          </div>
+        )}
+        <TypingRound
+          plan={plan}
+          caption={test.seed === undefined ? about : t`Set text`}
+          tip={proseTip(test.form)}
+          Text={test.form === "copy" ? CopyText : undefined}
+          onRestart={() => actor.send({ type: "again" })}
+          result={(round) => <ProseResult actor={actor} round={round} />}
+        />
+      </>
     )
   );
 }

@@ -7,6 +7,10 @@ import { ownJourney } from "../../../play/journey/ownJourney";
 import { ownKeyboard } from "../../../play/typing/ownKeyboard";
 import { Action } from "../../../ui/Action";
 import { DeadEnd } from "../../../ui/DeadEnd";
+import { journeyLanguages } from "../../../core/content/journeys";
+import { us } from "../../../core/content/layouts/us";
+import { languageOn } from "../../../core/layouts/language";
+import { layoutName } from "../../../i18n/layoutName";
 
 /** Draws a screen of the learner's journey, or says why they have none. */
 export function WithJourney({
@@ -17,15 +21,16 @@ export function WithJourney({
   const keyboard = useAtom(ownKeyboard);
   const journey = ownJourney(keyboard);
   if (journey) return children(journey);
+  const layout = keyboard?.layout ?? us;
   return (
     <DeadEnd
       title={t`You have a course of your own`}
       cause={
         keyboard?.oneHandCourse
           ? t`The Journey is for two hands. Your course teaches one hand to reach every key.`
-          : keyboard?.layout.arranged
-            ? t`The Journey needs an English layout with digits, the usual signs, and at least eight letters on its home row. ${{ layout: keyboard.layout.name }} has the short course instead.`
-            : t`The Journey is for English keyboards, and yours is set to ${{ layout: keyboard?.layout.name ?? "" }}.`
+          : journeyLanguages().includes(languageOn(layout) ?? "")
+            ? t`The Journey needs a layout with all of its language’s letters, digits, the usual signs, and at least eight letters on its home row. ${{ layout: layoutName(layout.name) }} has the short course instead.`
+            : t`The Journey is in English, French, German, Italian, Portuguese, Russian and Spanish. Your language has the short course instead.`
       }
     >
       <Action

@@ -94,7 +94,9 @@ export function TestOptions({
         <Option
           isOn={false}
           onPress={() =>
-            chooseTest(lastTest("prose") ?? "#/test?material=prose")
+            chooseTest(
+              inOwnLanguage(lastTest("prose") ?? "#/test?material=prose"),
+            )
           }
         >
           {t`Prose`}

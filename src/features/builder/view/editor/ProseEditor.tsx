@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { useEffect, useMemo, type ReactElement } from "react";
-import { PROSE_MINUTES } from "../../../../core/tests/prose";
+import { PROSE_MINUTES, proseLanguageOf } from "../../../../core/tests/prose";
 import { SECONDS } from "../../../../core/tests/test";
 import { formatDuration } from "../../../../i18n/phrases";
 import { ms, SECOND } from "../../../../core/time";
@@ -13,6 +13,7 @@ import { proseStep } from "../../../assignments/model/makeSteps";
 import type { StepOf } from "../../../assignments/model/steps";
 import { loadProse } from "../../../jobs/content/prose";
 import type { EditorProps } from "./stepEditors";
+import { proseLanguageOptions } from "../../../jobs/view/proseLanguages";
 
 type ProseEditorProps = EditorProps<StepOf<"prose">>;
 
@@ -52,6 +53,14 @@ function ProseFields({
             onChange(proseStep({ ...step, seconds: Number(chosen) }, prose))
           }
         />
+        <Select
+          label={t`Language typed`}
+          value={step.language ?? "en"}
+          options={proseLanguageOptions()}
+          onChange={(tag) =>
+            onChange(proseStep({ ...step, language: proseLanguageOf(tag) }))
+          }
+        />
         <Action
           onClick={() => onChange(proseStep({ ...step, seed: freshSeed() }))}
         >
@@ -73,17 +82,26 @@ function ProseFields({
 }
 
 export function ProseEditor(props: ProseEditorProps): ReactElement {
-  const { seed } = props.step;
+  const { seed, language } = props.step;
   const loading = useMemo(
-    () => loadProse(seed, SECONDS.most).then((text) => ({ seed, text })),
-    [seed],
+    () =>
+      loadProse(seed, SECONDS.most, language).then((text) => ({
+        seed,
+        language,
+        text,
+      })),
+    [seed, language],
   );
   return (
     <Await promise={loading}>
       {(loaded) => (
         <ProseFields
           {...props}
-          prose={loaded.seed === seed ? loaded.text : undefined}
+          prose={
+            loaded.seed === seed && loaded.language === language
+              ? loaded.text
+              : undefined
+          }
         />
       )}
     </Await>

@@ -20,11 +20,10 @@ function restOfPage({
   const { text } = turn.plan.setup.passage;
   const { tellings = [] } =
     texts.tale[turn.step.land].pages[turn.step.page ?? -1] ?? {};
-  return tellings
-    .map(respeller(traveller.journey, texts))
-    .find((telling) => telling.startsWith(text))
-    ?.slice(text.length)
-    .trim();
+  const spelled = tellings.map(respeller(traveller.journey, texts));
+  const begun = spelled.find((telling) => telling.startsWith(text));
+  // Where other text stood in for the page, all of it is left to read.
+  return begun?.slice(text.length).trim() ?? spelled[0];
 }
 
 /** Under a result: how much of the day is done, and what is new. */

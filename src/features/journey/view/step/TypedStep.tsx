@@ -35,12 +35,13 @@ export function TypedStep({
 }: TypedStepProps): ReactElement | undefined {
   const { turn, repair, ending } = visit;
   const { step } = turn;
+  const { journey } = visit.outing.traveller;
   const plan = repair ?? (turn.kind === "typed" ? turn.plan : undefined);
   if (plan === undefined) return undefined;
   const isCopied = !repair && ITINERARY[step.land].manner === "copied";
   const tip = repair
     ? t`These keys slipped most. Go as slowly as you like.`
-    : tipFor(step);
+    : tipFor(step, journey);
 
   function result(round: PlannedRound): ReactNode {
     if (ending === undefined) return undefined;
@@ -80,7 +81,7 @@ export function TypedStep({
             <p
               className={styles.page}
               dir="auto"
-              lang={actor.getSnapshot().context.journey.syllabus.language}
+              lang={journey.syllabus.language}
             >
               {plan.setup.passage.text}
             </p>

@@ -1,10 +1,13 @@
 import { t } from "@lingui/core/macro";
 import { isLetter } from "../../../../core/courses/corpus";
 import { ITINERARY } from "../../../../core/journey/itinerary";
-import type { Step } from "../../../../core/journey/journey";
+import type { Journey, Step } from "../../../../core/journey/journey";
 import { BACKSPACE } from "../../../../core/typing/typing";
+import { strokeFor, type Layout } from "../../../../core/layouts/layout";
 
-function onMeeting({ index, land, teaches: [key = ""] }: Step): string {
+function onMeeting({ index, land, teaches }: Step, layout: Layout): string {
+  const [key = ""] = teaches;
+  const strokes = teaches.map((one) => strokeFor(layout, one));
   if (index === 0)
     return t`Feel for the two keys with a small bump. Rest your pointing fingers there, and your thumbs on Space.`;
   if (key === "\n")
@@ -17,7 +20,9 @@ function onMeeting({ index, land, teaches: [key = ""] }: Step): string {
     return t`Hold Shift with the little finger of your other hand.`;
   if (/\d/.test(key))
     return t`This is the longest reach. Keep one finger at home, to find your way back.`;
-  return isLetter(key)
+  if (isLetter(key) && strokes.some((stroke) => stroke?.first ?? stroke?.altGr))
+    return t`An accent key shows nothing until you press its letter. AltGr works like Shift.`;
+  return isLetter(key) && !strokes.some((stroke) => stroke?.shift)
     ? t`Reach with one finger, tap, and bring it straight home.`
     : t`If the Shift key lights up too, hold it with your other hand.`;
 }
@@ -38,13 +43,16 @@ function onManner({ land }: Step): string | undefined {
 }
 
 /** One line of advice, shown until the first key. */
-export function tipFor(step: Step): string {
-  if (step.kind === "meet") return onMeeting(step);
+export function tipFor(step: Step, { layout, syllabus }: Journey): string {
+  if (step.kind === "meet") return onMeeting(step, layout);
   const tips: Partial<Record<Step["kind"], string>> = {
     drill: t`Everything comes twice. Try the second one without looking down.`,
     words: t`Say each letter in your head as you tap it.`,
     phrases: t`One tap of Space between words, with either thumb.`,
-    sentences: t`One space comes after each mark, and none before it.`,
+    sentences:
+      syllabus.forms?.["?"] === "w k"
+        ? t`One space comes after each mark. In French, one also comes before ? ! : and ;`
+        : t`One space comes after each mark, and none before it.`,
     facts: t`Every one of these is true.`,
     riddles: t`Can you guess each answer before you get to it?`,
     jokes: t`Laughing is allowed. Looking at your hands is not.`,

@@ -10,6 +10,7 @@ import { Action, Actions } from "../../../../ui/Action";
 import { Aside, Card } from "../../../../ui/Page";
 import styles from "./Practise.module.css";
 import { lastTest } from "../../../../platform/storage/chosenTest";
+import { inOwnLanguage } from "../../../../play/typing/ownKeyboard";
 
 export function Exercises(): ReactElement {
   return (
@@ -42,7 +43,9 @@ export function Exercises(): ReactElement {
             <Trans>Take a test</Trans>
           </Action>
           <Action
-            href={lastTest("prose") ?? "#/test?seconds=300&material=prose"}
+            href={inOwnLanguage(
+              lastTest("prose") ?? "#/test?seconds=300&material=prose",
+            )}
           >
             <Trans>Test for a job</Trans>
           </Action>
