@@ -82,8 +82,9 @@ export function keysText(
     const forms = /\p{Lu}/u.test(key) ? withCapitals : words;
     const holding = forms.filter((word) => word.includes(key));
     const word = dealer(random, holding);
-    return () =>
-      random() < holding.length / ENOUGH_WORDS ? word() : drill(key);
+    // An accented capital opens few words in any language.
+    const enough = /(?![A-Z])\p{Lu}/u.test(key) ? 2 : ENOUGH_WORDS;
+    return () => (random() < holding.length / enough ? word() : drill(key));
   }
 
   const next = dealer(random, focus.map(piecesWith));

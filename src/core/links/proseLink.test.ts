@@ -32,3 +32,15 @@ test("bests are kept by form and length", () => {
   expect(proseOfKind("prose:copy:300")).toEqual(terms);
   expect(proseOfKind("test:seconds:300:200")).toBeUndefined();
 });
+
+test("a language is read, written and kept apart, and one without prose is refused", () => {
+  const read = (language: string) =>
+    proseTestAt(`#/test?material=prose&language=${language}`);
+  expect(proseHref(read("FR-ca")!)).toBe(
+    "#/test?seconds=60&material=prose&language=fr",
+  );
+  expect(proseKind(read("fr")!)).toBe("prose:running:60:@fr");
+  expect(proseOfKind("prose:running:60:@fr")?.language).toBe("fr");
+  expect(read("en")).toEqual(proseTestAt("#/test?material=prose"));
+  expect(read("pl")).toBeUndefined();
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { nextLesson } from "../../courses/course";
+import { nextLesson, type Course, type Lesson } from "../../courses/course";
 import { lessonText } from "../../courses/lessonText";
 import {
   markOfCourse,
@@ -16,6 +16,7 @@ import { toPassage } from "../../typing/passage";
 import plainKeys from "../layouts/plainKeys.json";
 import { IDS, layoutOf } from "../layouts/testing/shipped";
 import { courseFor } from "./course";
+import { firstReleased } from "./testing/firstReleased";
 
 /** Presses the keys that the keyboard points to, and gives what they type. */
 function typedByPlace(layout: Layout, input: string): string {
@@ -63,15 +64,15 @@ test.each(["gb", "es", "fr", "de", "pt", "br", "it", "ru"])(
   "the course for %s comes to spell 500 words or more",
   async (id) => {
     const { lessons, corpus } = await courseFor(layoutOf(id));
-    const { taught, exercise } = lessons.at(-1)!;
+    const { taught, exercise } = lessons.find(({ id }) => id === "words-3")!;
     const spelled = new Set(
-      corpus!.words.filter((word) =>
+      corpus!.commonest.filter((word) =>
         Array.from(word).every((letter) => taught.has(letter)),
       ),
     );
     expect(exercise.kind).toBe("commonest");
     expect(spelled.size).toBeGreaterThanOrEqual(
-      Math.max(500, corpus!.words.length * 0.99),
+      Math.max(500, corpus!.commonest.length * 0.99),
     );
   },
 );
@@ -94,18 +95,56 @@ test("the place in one course is no place in another", async () => {
 });
 
 // Frozen: resume codes name lessons by their order, and completions by their ids.
-test("no layout's lessons have moved", async () => {
-  const courses = await Promise.all(IDS.map((id) => courseFor(layoutOf(id))));
-  expect(
-    hashOf(
-      courses
-        .flatMap(({ lessons }) =>
-          lessons.map(({ id, newCharacters }) => id + newCharacters.join("")),
-        )
-        .join(),
-    ),
-  ).toBe(3201017774);
-});
+test(
+  "no layout's lessons have moved",
+  { tags: "slow", timeout: 60_000 },
+  async () => {
+    const courses = await Promise.all(IDS.map((id) => courseFor(layoutOf(id))));
+    const hashOfAll = (lessonsOf: (course: Course) => readonly Lesson[]) =>
+      hashOf(
+        courses
+          .flatMap(lessonsOf)
+          .map(({ id, newCharacters }) => id + newCharacters.join(""))
+          .join(),
+      );
+    expect(hashOfAll(firstReleased)).toBe(3201017774);
+    expect(hashOfAll(({ lessons }) => lessons)).toMatchInlineSnapshot();
+  },
+);
+
+async function textOf(id: string, lessonId: string): Promise<string> {
+  const { layout, lessons, corpus } = await courseFor(layoutOf(id));
+  const lesson = lessons.find((one) => one.id === lessonId)!;
+  return [1, 2, 3, 4, 5]
+    .map((seed) => lessonText(lesson, layout, corpus!, seededRandom(seed)))
+    .join(" ");
+}
+
+test.each("es latam fr be ca de ch it br pt ru ara pl tr tr(f)".split(" "))(
+  "the course for %s ends in real sentences",
+  async (id) => {
+    expect(await textOf(id, "sentences-1")).toMatch(/(\p{L}+ ){3}\p{L}+\./u);
+  },
+);
+
+test.each([
+  ["es", "last-1", /¿\p{L}+\?/u, /¿ /],
+  ["es", "marks-in-sentences", /¡[^!]+!/, /^[^¿]*\?/],
+  ["es", "words-1", / y /, /\d/],
+  ["fr", "marks-2", /\p{L}{3} \?/u, /\p{L}{3}\?/u],
+  ["fr", "marks-3", / l'\p{L}{3}/u, / '\p{L}{2}/u],
+  ["fr", "sentences-1", /é/, /[ÉÀÇ]/],
+  ["ch", "enter-1", /ss/, /[ßÄÖÜ]/],
+  ["ara", "marks-in-sentences", /؟/, /[?,]/],
+  ["tr", "shift-1", /İ\p{Ll}{2}/u, /\bI(ki|çin|yi|lk|nsan)/],
+])(
+  "on %s, %s is written as the language is",
+  async (id, lesson, right, wrong) => {
+    const text = await textOf(id, lesson);
+    expect(text).toMatch(right);
+    expect(text).not.toMatch(wrong);
+  },
+);
 
 test("a resume code names its layout", async () => {
   const standing = progressIn(

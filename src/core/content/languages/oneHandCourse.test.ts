@@ -9,6 +9,7 @@ import { SCHEME_NAMES } from "../../typing/script";
 import { IDS, layoutOf } from "../layouts/testing/shipped";
 import { courseFor } from "./course";
 import { oneHandCourse } from "./oneHandCourse";
+import { firstReleased } from "./testing/firstReleased";
 
 const VARIED =
   "us gb us(dvorak) us(dvorak-l) us(dvorak-r) us(colemak) de fr br ru gr il ara in th";
@@ -61,10 +62,11 @@ test(
   "on every layout, one hand learns all that two do, and no lesson has moved",
   { tags: "slow", timeout: 120_000 },
   async () => {
-    const order: string[] = [];
+    const [order, whole]: [string[], string[]] = [[], []];
     for (const id of IDS) {
       const layout = layoutOf(id);
-      const { lessons } = await oneHandCourse(layout, "left");
+      const course = await oneHandCourse(layout, "left");
+      const { lessons } = course;
       const { taught } = lessons.at(-1)!;
       const ofTwo = (await courseFor(layout)).lessons.at(-1)!.taught;
       expect(
@@ -72,9 +74,12 @@ test(
         id,
       ).toEqual([]);
       expect(lessons.length, id).toBeLessThan(100);
-      order.push(...lessons.map((one) => one.id + one.newCharacters.join("")));
+      const named = lessons.map((one) => one.id + one.newCharacters.join(""));
+      order.push(...named.slice(0, firstReleased(course).length));
+      whole.push(...named);
     }
     expect(hashOf(order.join())).toBe(1717614535);
+    expect(hashOf(whole.join())).toMatchInlineSnapshot();
   },
 );
 

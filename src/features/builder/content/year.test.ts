@@ -14,7 +14,8 @@ import {
   type PlanAge,
 } from "../model/year";
 import { assignmentFor, planFor } from "../view/year/plan";
-import { CHECK_TEXTS } from "./checkTexts";
+import { CHECK_TEXTS, checkText } from "./checkTexts";
+import { loadCommonWords } from "../../../core/content/languages/commonWords";
 
 const yearFor = (age: PlanAge) =>
   planFor(age).map((item) => assignmentFor(item, "0123456789"));
@@ -129,3 +130,15 @@ test("the next week follows the last that was used for those ages", () => {
   expect(next("7-10", ...young)).toBeUndefined();
   expect(ageInUse([young[0]!, old[2]!, young[1]!])).toBe("14-17");
 });
+
+test.each(["de", "fr", "ru"])(
+  "in %s the checks are alike, and share no word",
+  async (language) => {
+    const { words } = await loadCommonWords(language);
+    const texts = ([1, 2, 3] as const).map((check) => checkText(check, words));
+    expect(new Set(texts.join(" ").split(" ")).size).toBe(270);
+    expect(texts.join("")).toMatch(/^[\p{Ll} ]+$/u);
+    const lengths = texts.map(({ length }) => length);
+    expect(Math.max(...lengths) / Math.min(...lengths)).toBeLessThan(1.15);
+  },
+);

@@ -56,7 +56,7 @@ export const WEEKS: readonly (Wording & { readonly title: string })[] = [
     title: "Words from three rows",
     note: "Say each word in your head, and then type it. Slow and right beats fast and wrong.",
     aim: "Type short words across all three rows.",
-    show: "Write “the”, “and” and “with” on the board. Spell each aloud together while the correct fingers tap the desk, with a thumb for the space.",
+    show: "Write three short, common words on the board. Spell each aloud together while the correct fingers tap the desk, with a thumb for the space.",
     watch:
       "The same wrong key again and again. It is often the wrong finger, so watch the hand and not the screen.",
   },
@@ -96,7 +96,7 @@ export const WEEKS: readonly (Wording & { readonly title: string })[] = [
     title: "The rare letters",
     note: "These letters do not come up often, so give them extra care.",
     aim: "Reach the rare letters with the correct finger.",
-    show: "Give pairs a minute to list words with v, x, q or z. Tap the best three on the desk together, slowly.",
+    show: "Give pairs a minute to list words with this week’s letters. Tap the best three on the desk together, slowly.",
     watch:
       "A stronger finger that stands in for a ring or little finger. A weak finger grows only by being used.",
   },
@@ -144,15 +144,15 @@ export const WEEKS: readonly (Wording & { readonly title: string })[] = [
     title: "Letters that go together",
     note: "Some letters are nearly always together. Type them as one little roll.",
     aim: "Type common pairs as one movement.",
-    show: "Pupils count “th”, “er” and “in” in five lines of any book. Drum the winner on the desk until it sounds like one movement.",
+    show: "Pupils choose three common pairs of letters, and count them in five lines of any book. Drum the winner on the desk until it sounds like one movement.",
     watch:
-      "Swapped letters, such as “teh”. One hand is getting ahead, so slow the pair down and build it up again.",
+      "Swapped letters. One hand is getting ahead, so slow the pair down and build it up again.",
   },
   {
     title: "Endings in one go",
-    note: "See “ing” or “ed” coming, and let your fingers run through it.",
+    note: "See a common ending coming, and let your fingers run through it.",
     aim: "Type common endings without spelling them out.",
-    show: "Call out “jump”, “play” and “look”. The class answers with “ing”, “ed” or “er”, and taps just the ending on the desk.",
+    show: "Call out the first half of a word. The class answers with an ending that fits, and taps just the ending on the desk.",
     watch:
       "Lips that spell out every letter. Ask the pupil to whisper the whole word instead.",
   },

@@ -4,7 +4,7 @@ import type { PastRound } from "../../../core/history/past";
 import { typed } from "../../../core/history/testing/rounds";
 import { proseHref } from "../../../core/links/proseLink";
 import { seededRandom } from "../../../core/random";
-import { USUAL_PROSE_TEST } from "../../../core/tests/prose";
+import { PROSE_LANGUAGES, USUAL_PROSE_TEST } from "../../../core/tests/prose";
 import { freshestSeed, inView, readingsIn } from "../model/freshest";
 import {
   LISTS,
@@ -86,4 +86,27 @@ test("once all is met, what was met longest ago comes first, and never what is i
   expect(freshestSeed([...readings, inView("1")], 60, seededRandom(1))).toBe(
     "2",
   );
+});
+
+test("and so it does in every other language", async () => {
+  const hashes: Record<string, number> = {};
+  for (const language of PROSE_LANGUAGES) {
+    const seeds = [...seedsIn(language), "class 4b"];
+    const texts = await Promise.all(
+      seeds.map((seed) => loadProse(seed, 600, language)),
+    );
+    expect(new Set(texts).size).toBe(PIECES_IN_A_LANGUAGE);
+    for (const text of texts) expect(text.length).toBeGreaterThan(300 * 5 * 10);
+    hashes[language] = hashOf(texts.join());
+  }
+  expect(hashes).toMatchInlineSnapshot();
+});
+
+test("what was met in one language is not met in another", () => {
+  const href = proseHref({ ...USUAL_PROSE_TEST, language: "fr", seed: "1" });
+  const rounds: PastRound[] = [
+    { ...typed("2027-03-01", 100, 0, 60), source: { kind: "test", href } },
+  ];
+  expect(readingsIn(rounds, "fr")).toHaveLength(1);
+  expect([...readingsIn(rounds), ...readingsIn(rounds, "de")]).toEqual([]);
 });

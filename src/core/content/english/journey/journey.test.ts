@@ -159,7 +159,7 @@ test("layouts with one home row share their stars, and others do not", () => {
       .size,
   ).toBe(1);
   expect(journeyOf("us(dvorak)").id).not.toBe(journeyOf("us").id);
-  expect(journeyOn(layoutOf("de"))).toBeUndefined();
+  expect(journeyOn(layoutOf("gr"))).toBeUndefined();
 });
 
 describe("spelling", () => {

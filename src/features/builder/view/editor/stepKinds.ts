@@ -35,6 +35,9 @@ import {
   type EditorProps,
 } from "./stepEditors";
 import { TextEditor } from "./TextEditor";
+import { languageOn } from "../../../../core/layouts/language";
+import { proseLanguageOf } from "../../../../core/tests/prose";
+import { ownCourse } from "../../../../play/typing/plans/ownCourse";
 
 export interface StepKind<Made extends Step = Step> {
   readonly name: () => string;
@@ -80,7 +83,12 @@ const TYPED_KINDS: {
     name: () => t`Prose or copy typing test`,
     Icon: Briefcase,
     start: () =>
-      proseStep({ seconds: 180, form: "running", seed: freshSeed() }),
+      proseStep({
+        seconds: 180,
+        form: "running",
+        language: proseLanguageOf(languageOn(ownCourse().layout)),
+        seed: freshSeed(),
+      }),
     Editor: lazy(async () => ({
       default: (await import("./ProseEditor")).ProseEditor,
     })),

@@ -11,7 +11,7 @@ import { landTitle } from "../../../../i18n/lands";
 import { teaching } from "../../../../i18n/teaching";
 import type { Assignment } from "../../../assignments/model/assignment";
 import { newAssignment } from "../../../assignments/storage/usualForm";
-import { CHECK_TEXTS } from "../../content/checkTexts";
+import { checkText } from "../../content/checkTexts";
 import { CHECK_WORDINGS, WEEKS, type Wording } from "../../content/year";
 import {
   CHECK_WEEKS,
@@ -23,6 +23,7 @@ import {
   type PlanAge,
   type PlannedWork,
 } from "../../model/year";
+import { ownKeyboard } from "../../../../play/typing/ownKeyboard";
 
 /** A week or a check, in the teacher's language. */
 export interface PlanItem extends Wording {
@@ -52,7 +53,7 @@ function checkItem(check: CheckNumber): PlanItem {
     week: CHECK_WEEKS[check],
     title: checkNames()[check],
     sittings: t`${{ minutes: 2 }}-minute test`,
-    work: checkWork(CHECK_TEXTS[check]),
+    work: checkWork(checkText(check, ownKeyboard.get()?.common?.words)),
   };
 }
 
