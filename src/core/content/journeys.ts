@@ -35,7 +35,7 @@ function teachesAll({ layout, syllabus, steps }: Journey): boolean {
 
 function fits(journey: Journey): boolean {
   const { layout, syllabus } = journey;
-  // Stars were earned on these before the other languages' checks were made.
+  // Stars are stored for every English layout that XKB has, so none may lose it.
   if (syllabus === englishSyllabus && layout.language === undefined)
     return !layout.arranged || canBeTravelled(journey);
   return canBeTravelled(journey) && teachesAll(journey);

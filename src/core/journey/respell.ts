@@ -15,20 +15,26 @@ export function respeller(
     Object.entries(spellings[country?.spelling ?? ""] ?? {}),
   );
   const currency = currencyOn(layout, syllabus);
-  return (text) =>
-    (country?.isSignFirst ? text.replace(AMOUNT, "$$$1") : text)
-      .replaceAll("$", () => currency)
-      .replace(/\p{L}+/gu, (word) => {
-        const small = word.toLowerCase();
-        const other = words.get(small);
-        if (other === undefined)
-          return country?.leftOut?.includes("ß")
-            ? word.replaceAll("ß", "ss")
-            : word;
-        return word === small
-          ? other
-          : word === word.toUpperCase()
-            ? other.toUpperCase()
-            : capitalised(other);
-      });
+  const lacksEszett = country?.leftOut?.includes("ß") === true;
+
+  function priced(text: string): string {
+    if (!text.includes("$")) return text;
+    const placed = country?.isSignFirst ? text.replace(AMOUNT, "$$$1") : text;
+    return placed.replaceAll("$", () => currency);
+  }
+
+  function spelled(word: string): string {
+    const small = word.toLowerCase();
+    const other = words.get(small);
+    if (other === undefined)
+      return lacksEszett ? word.replaceAll("ß", "ss") : word;
+    if (word === small) return other;
+    return word === word.toUpperCase()
+      ? other.toUpperCase()
+      : capitalised(other);
+  }
+
+  return words.size === 0 && !lacksEszett
+    ? priced
+    : (text): string => priced(text).replace(/\p{L}+/gu, spelled);
 }

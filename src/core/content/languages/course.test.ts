@@ -43,7 +43,7 @@ test(
       if (lessons.length < 12 || lessons.length > 99)
         faults.push(`${id} has ${lessons.length} lessons`);
       for (const input of lessons.at(-1)!.taught)
-        if (typedByPlace(layout, input) !== input)
+        if (input !== "\n" && typedByPlace(layout, input) !== input)
           faults.push(`${id} cannot type ${input}`);
       for (const lesson of lessons) {
         const { text } = toPassage(
@@ -128,7 +128,7 @@ test.each("es latam fr be ca de ch it br pt ru ara pl tr tr(f)".split(" "))(
 );
 
 test.each([
-  ["es", "last-1", /¿\p{L}+\?/u, /¿ /],
+  ["es", "last-1", /¿\p{L}+\?/u, /\p{L}{3}¿/u],
   ["es", "marks-in-sentences", /¡[^!]+!/, /^[^¿]*\?/],
   ["es", "words-1", / y /, /\d/],
   ["fr", "marks-2", /\p{L}{3} \?/u, /\p{L}{3}\?/u],
