@@ -36,7 +36,7 @@ const PAIRS = {
     "builder/(address|storage/supplies|view/(Teach|share/usePupilsAddress))",
   ],
   harbour: ["arcade/"],
-  home: ["backup/view/useBackup", "moving/view/MoveCard"],
+  home: ["backup/view/useBackup", "moving/(storage/marks|view/MoveCard)"],
   jobs: ["tests/view/(PresetsOption|Refused|TestOptions)"],
   journey: ["arcade/model/", "badges/view/(Character|NewBadges)"],
   profiles: ["backup/view/useBackup", "gradebook/(model|storage)/"],
