@@ -1,4 +1,5 @@
 import { expect, type Page } from "@playwright/test";
+import { markOfCourse, resumeCode } from "../src/core/courses/resumeCode";
 import { audit } from "./drivers/audit";
 import { test, type Learner } from "./drivers/learner";
 
@@ -50,12 +51,14 @@ test("French on a US keyboard is spelt rightly, takes bare letters, and has its 
   expect(await learner.shownText()).toMatch(/^[a-zI' ]+$/);
 });
 
-test("a letter that is written out as two is typed so", async ({ learner }) => {
+test("a letter that is written out as two takes both keys, or the first alone", async ({
+  learner,
+}) => {
   await learner.openText("sœur et cœur là", "&language=fr");
   await learner.type("soeur et c");
-  await expect(learner.text).toHaveText("soeur et cœur là");
+  await expect(learner.text).toHaveText("sœur et cœur là");
   await expect(learner.nextCharacter).toHaveText("œ");
-  await learner.type("oeur la");
+  await learner.type("our la");
   await learner.expectState("level-complete");
   await expect(stat(learner, "errors")).toHaveAttribute("value", "0");
 });
@@ -131,4 +134,47 @@ test.describe("in a German browser", () => {
     await expect(page).toHaveURL(/test$/);
     expect(await storedSettings(page)).toEqual({ version: 1, theme: "dark" });
   });
+});
+
+test("a resume code brings back a course's language", async ({
+  learner,
+  page,
+}) => {
+  await page.goto("#/resume");
+  const code = resumeCode({
+    stars: [3],
+    place: 1,
+    mark: markOfCourse("us@fr"),
+  });
+  await page.getByRole("textbox").fill(code);
+  await learner.press("Enter");
+  await expect(page).toHaveURL(/courses/);
+  expect(await storedSettings(page)).toMatchObject({
+    layout: "us",
+    language: "fr",
+  });
+  await expect(page.getByText(code)).toBeVisible();
+});
+
+test("an assignment sets the language and the layout", async ({
+  learner,
+  page,
+}) => {
+  await page.goto("#/teach");
+  await page.getByLabel("Text to type").fill("a");
+  await page.getByRole("button", { name: "Another layout" }).click();
+  const step = page.getByRole("group", { name: "Step 2" });
+  await step.getByLabel("Layout", { exact: true }).selectOption("us");
+  await step
+    .getByRole("combobox", { name: "Language typed" })
+    .selectOption("fr");
+  await step.getByLabel("Text to type").fill("été");
+  await page.getByRole("button", { name: "Preview the next step" }).click();
+  await expect(page.getByTestId("next-keys")).toBeAttached();
+  await page.goto(await page.getByLabel("Assignment link").inputValue());
+  await learner.typeShownText();
+  await page.getByRole("button", { name: "Next step" }).click();
+  await expect(learner.text).toHaveText("été");
+  await learner.type("ete");
+  await learner.expectFigures({ attempts: 3, errors: 0 });
 });

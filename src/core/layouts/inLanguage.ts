@@ -1,22 +1,16 @@
-import { respellingInput } from "../typing/respelling";
+import { nextCharacter } from "../typing/typing";
 import { homeLanguageOf } from "./language";
 import { strokeFor, type Layout } from "./layout";
 
 /** Those that Unicode does not part into a letter and its accents, each before the key that stands for it. */
 const UNPARTED = "ßs łl ŁL øo ØO đd ĐD ıi æa ÆA œo ŒO ·. ¿? ¡!";
 
+/** These are often written out, so a second key may follow the one that stands for them. */
 export const AS_TWO: Readonly<Record<string, string>> = {
   ß: "ss",
   æ: "ae",
   œ: "oe",
 };
-
-const WRITTEN_OUT = Object.fromEntries(
-  Object.entries(AS_TWO).map(([letter, keys]) => [
-    letter,
-    respellingInput(1, keys),
-  ]),
-);
 
 const ACCENTED: readonly (readonly [first: number, last: number])[] = [
   [0xc0, 0x21b],
@@ -36,7 +30,17 @@ export function withBareLetters(layout: Layout): Layout {
     .filter(
       ([letter, key]) => !strokeFor(layout, letter) && strokeFor(layout, key),
     );
-  return { ...layout, bare: new Map(pairs), writtenOut: WRITTEN_OUT };
+  const bare = new Map(pairs);
+  return {
+    ...layout,
+    bare,
+    inputFor(state, key): string {
+      const next = nextCharacter(state) ?? "";
+      if (key === next || key === bare.get(next)) return next;
+      const last = state.attempt?.isRight ? state.attempt.typed : "";
+      return bare.has(last) && AS_TWO[last]?.[1] === key ? "" : key;
+    },
+  };
 }
 
 const made = new WeakMap<Layout, Map<string, Layout>>();

@@ -1,3 +1,4 @@
+import type { TypingState } from "../typing/typing";
 import type { Hand, Position } from "./positions";
 
 export interface Layout {
@@ -12,8 +13,8 @@ export interface Layout {
   readonly bare?: ReadonlyMap<string, string>;
   /** Its `homeLanguageOf`, for the first script, which has no room for that table. */
   readonly homeTag?: string;
-  /** For those that are written out as two, the input that does so. */
-  readonly writtenOut?: Readonly<Record<string, string>>;
+  /** What a key then counts as. An empty input is let pass. */
+  readonly inputFor?: (state: TypingState, key: string) => string;
   readonly positions: readonly Position[];
   /** What needs AltGr or a dead key. */
   readonly longerWays?: ReadonlyMap<string, Stroke>;

@@ -17,7 +17,6 @@ import type { Conditions } from "../../core/tests/conditions";
 import type { ProseForm } from "../../core/tests/prose";
 import type { Passage } from "../../core/typing/passage";
 import {
-  nextCharacter,
   typing,
   type Rule,
   type TypingSetup,
@@ -132,12 +131,7 @@ export function typingPlan(order: Order): TypingPlan {
     },
     layout: fingered(layout),
     emulate: layout.emulate,
-    inputFor(state, key): Input {
-      const next = nextCharacter(state) ?? "";
-      return layout.bare?.get(next) === key
-        ? (layout.writtenOut?.[next] ?? next)
-        : key;
-    },
+    inputFor: layout.inputFor,
     keyboard: order.keyboard,
     wayBack,
     ignoresFirstSpace,

@@ -47,14 +47,12 @@ export function useKeys(
         );
       }
       if (input === "\n" && !isInPlay && !isSought) takePrimaryAction();
-      else
-        actor.send({
-          type: "input",
-          input:
-            (isInPlay && (plan.speller ?? plan).inputFor?.(state, input)) ||
-            input,
-          at,
-        });
+      else {
+        const meant = isInPlay
+          ? ((plan.speller ?? plan).inputFor?.(state, input) ?? input)
+          : input;
+        if (meant) actor.send({ type: "input", input: meant, at });
+      }
     });
     const stopReading = readKeys(field.current, {
       onInput: keys.take,
