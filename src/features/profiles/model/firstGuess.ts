@@ -8,6 +8,16 @@ export interface Guess {
   readonly layout: string;
 }
 
+/** A country's layout that differs from the US one does so at one of these. */
+export const TELLING_KEYS: readonly string[] = [
+  "KeyQ",
+  "KeyY",
+  "KeyI",
+  "Semicolon",
+  "BracketLeft",
+  "Quote",
+];
+
 /** Where the keyboards that are sold are not the language's usual one. The first that fits counts. */
 const BY_COUNTRY: readonly (readonly [tag: RegExp, layout: string])[] = [
   [/^(fr|nl)-be/i, "be"],

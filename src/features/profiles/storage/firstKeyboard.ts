@@ -11,7 +11,7 @@ import {
   type OwnKeyboard,
 } from "../../../play/typing/ownKeyboard";
 import { welcomeText } from "../../../play/typing/welcomeText";
-import { firstGuess, type Guess } from "../model/firstGuess";
+import { firstGuess, TELLING_KEYS, type Guess } from "../model/firstGuess";
 
 /* A first key waits for this, so it fetches one layout and has no messages. The rest of a keyboard follows that key. */
 
@@ -30,16 +30,12 @@ async function hasUsKeys(): Promise<boolean> {
   const typed = await (navigator as WithKeyboard).keyboard
     ?.getLayoutMap?.()
     .catch(() => undefined);
-  return ["KeyQ", "KeyY", "KeyI", "Semicolon", "BracketLeft", "Quote"].every(
-    (code) => typed?.get(code) === us.keys[code]?.[0],
-  );
+  return TELLING_KEYS.every((code) => typed?.get(code) === us.keys[code]?.[0]);
 }
 
 /** Polish and the like add to the US keys only with AltGr. */
 function differsFromUs({ keys }: Layout): boolean {
-  return ["KeyY", "KeyQ", "Semicolon", "BracketLeft"].some(
-    (code) => keys[code]?.[0] !== us.keys[code]?.[0],
-  );
+  return TELLING_KEYS.some((code) => keys[code]?.[0] !== us.keys[code]?.[0]);
 }
 
 /** The guess becomes their settings as soon as they do anything. */
