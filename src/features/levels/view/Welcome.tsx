@@ -32,7 +32,7 @@ const welcomeMachine = exerciseMachine.provide({
 
 export function Welcome(): ReactElement {
   return (
-    <div className={styles.welcome}>
+    <div className={styles.signposted}>
       <a className={styles.languages} href="#/settings" data-fades>
         {t`Another language?`} <b>{t`Change it`}</b>
       </a>
