@@ -28,5 +28,6 @@ export function titleOfStep(step: GameStep): string {
 }
 
 export function troubleInWords(game: GameName, name: string): string {
-  return pageOfGame(game).troubles.inWords?.(name) ?? name;
+  const page = gamePages().find((one) => one.name === game);
+  return page?.troubles.inWords?.(name) ?? name;
 }

@@ -27,7 +27,13 @@ export function guessTable(list: string, isAlone: boolean): Guess {
     return found
       ? { ...found, separator, width: rows[found.at]?.cells.length ?? 0 }
       : [];
-  }).sort((a, b) => b.width - a.width || b.score - a.score);
+  }).sort(
+    (a, b) =>
+      b.width - a.width ||
+      b.score - a.score ||
+      // A heading may have a comma of its own, as "Last, First" has.
+      Number(a.separator === ",") - Number(b.separator === ","),
+  );
   const separator = headed?.separator ?? likeliestSeparator(text);
   const rows = rowsOf(text, separator);
   const top = headed && findHeadings(rows);
