@@ -11,7 +11,7 @@ import { LayoutOffer } from "../features/layouts/view/LayoutOffer";
 import { Notice } from "../ui/Notice";
 import { PaletteHost } from "./palette/PaletteHost";
 import { StorageNotice } from "./StorageNotice";
-import { acceptLocalNumbers } from "../platform/numberFields";
+import { acceptLocalNumbers } from "./numberFields";
 
 /** What may stand under any screen. */
 export function Notices(): ReactElement {
