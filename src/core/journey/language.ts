@@ -38,8 +38,8 @@ export interface Country {
   /** Which of the texts' `spellings` it uses. */
   readonly spelling: string;
   readonly currency?: string;
-  /** The texts put the sign after the amount, and this country before it. */
-  readonly isSignFirst?: boolean;
+  /** How it writes an amount (n) with its sign ($), if not as the texts do. */
+  readonly price?: string;
   /** In place of the syllabus's. */
   readonly leftOut?: string;
 }

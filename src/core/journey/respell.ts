@@ -3,7 +3,8 @@ import type { Journey } from "./journey";
 import { countryOf, currencyOn } from "./keySets";
 import type { Texts } from "./language";
 
-const AMOUNT = /(\d+(?:[.,]\d+)*) \$/g;
+/** As `2,50 $`, or as Brazil's `R$ 2,50`. */
+const PRICE = /(\d+(?:[.,]\d+)*) \$|R\$ (\d+(?:[.,]\d+)*)/g;
 
 /** Gives a text the spelling and the currency of the layout's country. */
 export function respeller(
@@ -19,7 +20,11 @@ export function respeller(
 
   function priced(text: string): string {
     if (!text.includes("$")) return text;
-    const placed = country?.isSignFirst ? text.replace(AMOUNT, "$$$1") : text;
+    const placed = text.replace(
+      PRICE,
+      (price, before?: string, after?: string) =>
+        country?.price?.replace("n", before ?? after ?? "") ?? price,
+    );
     return placed.replaceAll("$", () => currency);
   }
 

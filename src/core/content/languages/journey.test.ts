@@ -153,6 +153,8 @@ test("a country has its own spelling, and its own side for the currency", async 
     respeller(journeyOf(id), await loadTexts(journeyOf(id)))(text);
   expect(await spelled("es", "Son 2,50 $.")).toBe("Son 2,50 €.");
   expect(await spelled("latam", "Son 2,50 $.")).toBe("Son $2,50.");
+  expect(await spelled("br", "São R$ 2,50.")).toBe("São R$ 2,50.");
+  expect(await spelled("pt", "São R$ 2,50.")).toBe("São 2,50 €.");
   expect(await spelled("ch", "Große Spaßvögel")).toBe("Grosse Spassvögel");
 });
 
