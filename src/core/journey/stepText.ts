@@ -145,11 +145,23 @@ function storyText(brief: Brief): string {
     : cutTo(telling, length, brief.journey);
 }
 
+const respelled = new WeakMap<Journey, readonly [from: Texts, to: Texts]>();
+
+/** The word list is too long to respell for every text. */
+function withOwnWords(journey: Journey, texts: Texts): Texts {
+  const [from, known] = respelled.get(journey) ?? [];
+  if (known && from === texts) return known;
+  const own = { ...texts, words: texts.words.map(respeller(journey, texts)) };
+  respelled.set(journey, [texts, own]);
+  return own;
+}
+
 function briefFor(step: Step, order: TextOrder): Brief {
   const { journey, texts } = order;
   return {
     ...order,
     step,
+    texts: withOwnWords(journey, texts),
     layout: journey.layout,
     forms: journey.syllabus.forms,
     respell: respeller(journey, texts),

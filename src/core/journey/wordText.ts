@@ -45,12 +45,7 @@ function easyWords(brief: WordBrief): string[] {
   const easy = brief.texts.words.filter(
     ({ length }) => length <= LONGEST_EASY_WORD,
   );
-  return [
-    ...new Set([
-      ...typeable(brief.step.taught, easy.map(brief.respell)),
-      ...themed(brief),
-    ]),
-  ];
+  return [...new Set([...typeable(brief.step.taught, easy), ...themed(brief)])];
 }
 
 function groupOf(brief: WordBrief, focus: readonly string[]): string {
@@ -201,8 +196,7 @@ function chosenWords(choice: WordChoice, brief: WordBrief): readonly string[] {
 export function wordText(brief: WordBrief, length: number): string {
   const { step, random } = brief;
   const chosen =
-    step.words &&
-    typeable(step.taught, chosenWords(step.words, brief).map(brief.respell));
+    step.words && typeable(step.taught, chosenWords(step.words, brief));
   if (chosen && step.words === "patterns")
     return spaced(fill(length, inTurn(step.focus, brief, chosen)));
   const words = easyWords(brief);

@@ -108,7 +108,9 @@ test(
           .join(),
       );
     expect(hashOfAll(firstReleased)).toBe(3201017774);
-    expect(hashOfAll(({ lessons }) => lessons)).toMatchInlineSnapshot();
+    expect(hashOfAll(({ lessons }) => lessons)).toMatchInlineSnapshot(
+      `1146525073`,
+    );
   },
 );
 

@@ -89,10 +89,13 @@ test(
       layout.id,
       steps.map((step) => [step.id, step.teaches]),
     ]);
-    expect([
-      outlines.length,
-      hashOf(JSON.stringify(outlines)),
-    ]).toMatchInlineSnapshot();
+    expect([outlines.length, hashOf(JSON.stringify(outlines))])
+      .toMatchInlineSnapshot(`
+      [
+        80,
+        787087986,
+      ]
+    `);
   },
 );
 

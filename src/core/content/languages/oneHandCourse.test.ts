@@ -79,7 +79,7 @@ test(
       whole.push(...named);
     }
     expect(hashOf(order.join())).toBe(1717614535);
-    expect(hashOf(whole.join())).toMatchInlineSnapshot();
+    expect(hashOf(whole.join())).toMatchInlineSnapshot(`2958966962`);
   },
 );
 

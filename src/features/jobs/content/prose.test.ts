@@ -99,7 +99,16 @@ test("and so it does in every other language", async () => {
     for (const text of texts) expect(text.length).toBeGreaterThan(300 * 5 * 10);
     hashes[language] = hashOf(texts.join());
   }
-  expect(hashes).toMatchInlineSnapshot();
+  expect(hashes).toMatchInlineSnapshot(`
+    {
+      "de": 2732894500,
+      "es": 2260804100,
+      "fr": 2474052827,
+      "it": 1957378708,
+      "pt": 2926045574,
+      "ru": 377522366,
+    }
+  `);
 });
 
 test("what was met in one language is not met in another", () => {

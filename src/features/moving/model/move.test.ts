@@ -61,7 +61,8 @@ test.each([
   ["de", "de(neo)", true],
   ["us", "de", true],
   ["ru", "ru(phonetic)", true],
-  ["tr", "tr(f)", false],
+  ["tr", "tr(f)", true],
+  ["ge", "ge(ergonomic)", false],
 ])(
   "from %s to %s, each key is taught once, in texts of only what has been met",
   async (from, to, hasWords) => {
@@ -137,7 +138,7 @@ test("the signs that Neo has no known key for are named", async () => {
 test("the old speed is measured only on words, and not through firmware", async () => {
   expect(canMeasure(colemak, false)).toBe(true);
   expect(canMeasure(colemak, true)).toBe(false);
-  expect(canMeasure(await moveOf("tr", "tr(f)"), false)).toBe(false);
+  expect(canMeasure(await moveOf("ge", "ge(ergonomic)"), false)).toBe(false);
 });
 
 test("a layer costs a held key, and the angle mod changes fingers", async () => {
