@@ -77,9 +77,6 @@ export function ProseOptions({
         <Option isOn={isBare} onPress={() => change({ isBare: !isBare })}>
           {t`Text only`}
         </Option>
-        <PresetsOption />
-      </div>
-      <div>
         <select
           className={own.language}
           aria-label={t`Language typed`}
@@ -89,11 +86,12 @@ export function ProseOptions({
           }
         >
           {proseLanguageOptions().map(([tag, name]) => (
-            <option key={tag} value={tag}>
+            <option key={tag} value={tag} translate="no">
               {name}
             </option>
           ))}
         </select>
+        <PresetsOption />
       </div>
     </div>
   );
