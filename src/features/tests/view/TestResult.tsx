@@ -1,7 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { ReactElement, ReactNode } from "react";
 import { isOfWords, type Test } from "../../../core/tests/test";
-import { SECOND } from "../../../core/time";
 import { Result } from "../../../play/typing/panels/Result";
 import type { PlannedRound } from "../../../play/typing/plan";
 import { Action } from "../../../ui/Action";
@@ -47,9 +46,7 @@ export function TestResult<Own extends Test>({
           >{t`Repeat this text`}</Action>
         )
       )}
-      {!isLost && round.clock.banked >= SECOND && (
-        <Action onClick={onCertify}>{t`Certificate`}</Action>
-      )}
+      {!isLost && <Action onClick={onCertify}>{t`Certificate`}</Action>}
       {children}
     </Result>
   );
