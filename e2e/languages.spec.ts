@@ -68,9 +68,10 @@ test.describe("in a browser set to Swiss German", () => {
     );
     await page.goto("#/type?text=fj");
     await learner.expectState("playing");
-    const code = page.waitForResponse(/LaterRoutes/);
+    const asked = page.waitForRequest(/in\.de\.whole/);
     await page.locator('[href="#/settings"]').click();
-    await code;
+    await asked;
+    await page.waitForTimeout(500);
     await expect(page.getByText("Change the layout")).toBeHidden();
     release();
     await expectHeading(page, "de", "Settings");
@@ -83,10 +84,13 @@ test.describe("in a browser set to Swiss German", () => {
   });
 });
 
-/** Gzipped bytes of all that is fetched while no key has been typed. */
+/** Gzipped bytes of all that is fetched while no key has been typed, but for fonts, which no key waits for. */
 async function firstLoad(page: Page, address: string) {
   const bodies: Promise<Buffer>[] = [];
-  page.on("response", (response) => bodies.push(response.body()));
+  page.on("response", (response) => {
+    if (response.request().resourceType() !== "font")
+      bodies.push(response.body());
+  });
   await page.goto(address, { waitUntil: "networkidle" });
   await page.locator('[data-state="playing"]').waitFor();
   return (await Promise.all(bodies)).reduce(

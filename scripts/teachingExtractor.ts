@@ -10,6 +10,11 @@ export const teachingExtractor: ExtractorType = {
   match: (file) => TEACHING_FILE.test(file.replaceAll("\\", "/")),
   extract(file, code, onMessage): void {
     for (const [, literal = ""] of code.matchAll(WORDING))
-      onMessage({ id: JSON.parse(literal) as string, origin: [file, 0] });
+      // Without a context, gettext takes it for a copy of a view's message in the same words.
+      onMessage({
+        context: "teaching",
+        id: JSON.parse(literal) as string,
+        origin: [file, 0],
+      });
   },
 };

@@ -8,7 +8,7 @@ import { isolated } from "./isolate";
 
 const english = await readCatalog("en");
 
-test.for(INTERFACE_LANGUAGES)(
+test.for(INTERFACE_LANGUAGES.filter((language) => language !== "en"))(
   "%s has every message, with its placeholders and its plural forms",
   async (language) => {
     const own = await readCatalog(language);

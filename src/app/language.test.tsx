@@ -7,8 +7,6 @@ import { languageMachine } from "./language";
 import { walkEveryPath } from "./testing/walk";
 
 beforeEach(() => showLanguage("en", {}));
-  shownLanguage.set(undefined);
-});
 
 walkEveryPath(
   languageMachine.provide({ actors: { choices: fromCallback(() => {}) } }),
