@@ -33,7 +33,7 @@ export function ProseOptions({
     chooseTest(proseHref({ ...test, ...to }));
   return (
     <div
-      className={styles.options}
+      className={`${styles.options} ${own.row}`}
       role="group"
       aria-label={t`Kind of test`}
       data-fades
