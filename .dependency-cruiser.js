@@ -19,7 +19,7 @@ const PAIRS = {
   builder: [
     "assignments/(model/|storage/|view/(AssignmentBar|refusals|terms|titles))",
     "code/(content/snippets|model/codeLink)",
-    "jobs/content/",
+    "jobs/(content/|view/proseLanguages)",
   ],
   classes: [
     "assignments/",
@@ -37,7 +37,7 @@ const PAIRS = {
   ],
   harbour: ["arcade/"],
   home: ["backup/view/useBackup", "moving/(storage/marks|view/MoveCard)"],
-  jobs: ["tests/view/(PresetsOption|Refused|TestOptions)"],
+  jobs: ["tests/view/(PresetsOption|Refused|TestLanguage|TestOptions)"],
   journey: ["arcade/model/", "badges/view/(Character|NewBadges)"],
   profiles: ["backup/view/useBackup", "gradebook/(model|storage)/"],
   progress: ["backup/view/(DataCard|ImportStatus)"],
