@@ -14,7 +14,10 @@ const FLOORS = {
 /** The few features that build on another, with the modules of it that they may import. */
 const PAIRS = {
   arcade: ["coach/(model/model|storage/coach)"],
-  assignments: ["journey/(storage/outing|view/step/SittingTask)"],
+  assignments: [
+    "jobs/storage/proseLayout",
+    "journey/(storage/outing|view/step/SittingTask)",
+  ],
   backup: ["coach/model/", "gradebook/(model/|storage/classRecords)"],
   builder: [
     "assignments/(model/|storage/|view/(AssignmentBar|refusals|terms|titles))",
