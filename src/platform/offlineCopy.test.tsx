@@ -18,6 +18,7 @@ walkEveryPath(offlineMachine, {
     register: [{ error: new DOMException("private", "SecurityError") }],
     copyIsWhole: done,
     controlIsTaken: done,
+    controlChanges: done,
     keepWhatWasUsed: done,
     lookForRelease: [...done, { error: "gone" }],
   },
@@ -31,7 +32,7 @@ walkEveryPath(offlineMachine, {
       isFilling ? retries.length + 1 : 0,
     );
     expect(screen.getByRole("status").textContent).toMatch(
-      value === "ready"
+      value === "ready" || calls.some(([name]) => name === "controlChanges")
         ? /works here with no network/
         : events.some(({ error }) => error instanceof DOMException)
           ? /No copy can be saved/

@@ -31,12 +31,16 @@ function keepWhatWasUsed(): Promise<unknown> {
   );
 }
 
-function controlIsTaken(): Promise<unknown> {
-  const { serviceWorker } = navigator;
-  return new Promise((resolve) => {
-    if (serviceWorker.controller) resolve(undefined);
-    serviceWorker.addEventListener("controllerchange", resolve, { once: true });
-  });
+function controlChanges(): Promise<unknown> {
+  return new Promise((resolve) =>
+    navigator.serviceWorker.addEventListener("controllerchange", resolve, {
+      once: true,
+    }),
+  );
+}
+
+async function controlIsTaken(): Promise<unknown> {
+  return navigator.serviceWorker.controller ?? controlChanges();
 }
 
 async function lookForRelease(): Promise<void> {
@@ -58,6 +62,7 @@ export const offlineMachine = setup({
     register: fromPromise(() => navigator.serviceWorker.register("sw.js")),
     copyIsWhole: fromPromise(() => navigator.serviceWorker.ready),
     controlIsTaken: fromPromise(controlIsTaken),
+    controlChanges: fromPromise(controlChanges),
     keepWhatWasUsed: fromPromise(keepWhatWasUsed),
     lookForRelease: fromPromise(lookForRelease),
   },
@@ -127,7 +132,11 @@ export const offlineMachine = setup({
     renewing: {
       invoke: { src: "lookForRelease", onDone: "ready", onError: "ready" },
     },
-    ready: { entry: "showReady" },
+    // A new worker may keep what the one before it did not.
+    ready: {
+      entry: "showReady",
+      invoke: { src: "controlChanges", onDone: "gathering" },
+    },
     unavailable: {},
   },
 });
