@@ -54,8 +54,9 @@ export async function settleIn(
     );
   await changeNote(log, ownName("settings", owner.id), (stored) => {
     const own = read(settingsFormat, stored);
-    const merged =
-      settings && mergeSettings(own && withoutGuess(own, owner.id), settings);
+    // Whoever has practised on a guess has made it their own.
+    const chosen = own && owner.isEmpty ? withoutGuess(own, owner.id) : own;
+    const merged = settings && mergeSettings(chosen, settings);
     // Those of an earlier release lack the newer settings, and filling them in is no change.
     return isSame(merged, own) ? undefined : merged;
   });

@@ -26,7 +26,6 @@ import { holdsClassRecords } from "../../gradebook/storage/classRecords";
 import { isStaff } from "../model/people";
 import { changeAccount, type Account } from "./account";
 import { inLedger } from "./ledger";
-import { withoutGuess } from "../../../platform/storage/guessed";
 
 /** What was done on this browser before they signed in. */
 export interface EarlierWork {
@@ -111,10 +110,7 @@ export async function takeAlong(own: Account): Promise<undefined> {
   const chosen = readLocal(ownName("settings", from), settingsFormat);
   if (chosen)
     changeSettings(
-      mergeSettings(
-        readLocal(ownName("settings"), settingsFormat),
-        withoutGuess(chosen, from),
-      ),
+      mergeSettings(readLocal(ownName("settings"), settingsFormat), chosen),
     );
   if (!lastPlace())
     writeNote(ownName("last-place"), storedLocal(ownName("last-place", from)));
