@@ -116,7 +116,7 @@ test.describe("in a German browser", () => {
     await expect(page).toHaveURL(/levels\/1/);
     expect(await storedSettings(page)).toMatchObject({
       layout: "de",
-      language: "de",
+      language: "",
     });
     await page.goto("#/test");
     await expect(page).toHaveURL(/language=de/);

@@ -1,11 +1,13 @@
 import { us } from "../../../core/content/layouts/us";
 import { inLanguage } from "../../../core/layouts/inLanguage";
+import { homeLanguageOf } from "../../../core/layouts/language";
 import type { Layout } from "../../../core/layouts/layout";
 import { isInLatinLetters } from "../../../core/layouts/typedLanguages";
 import { fetchXkbLayout } from "../../../platform/fetchXkbLayout";
 import { keepGuess } from "../../../platform/storage/guessed";
 import { storedLocal } from "../../../platform/storage/local";
 import { isSignedIn, ownName } from "../../../platform/storage/profiles";
+import { settings } from "../../../platform/storage/settings";
 import {
   ownKeyboard,
   type OwnKeyboard,
@@ -23,6 +25,8 @@ interface WithKeyboard {
 
 /** These need no course and no words. */
 const NEEDS_ONLY_KEYS = /^#?\/?$|^#\/(type|test)\?./;
+const ASSIGNMENT = /^#\/assignment\b/i;
+const LETTER = /^\p{L}$/u;
 const LATIN = /[a-z]/i;
 
 /** Some browsers tell a secure page what the keys type. */
@@ -38,22 +42,76 @@ function differsFromUs({ keys }: Layout): boolean {
   return TELLING_KEYS.some((code) => keys[code]?.[0] !== us.keys[code]?.[0]);
 }
 
+/** The layout's own language is left unsaid, so that it changes with the layout. */
+function settingsFor(layout: Layout, language: string): Guess {
+  return {
+    layout: layout.id,
+    language: language === homeLanguageOf(layout) ? "" : language,
+  };
+}
+
+function byPlace(keyboard: OwnKeyboard): OwnKeyboard {
+  return { ...keyboard, emulate: ({ keys }, { code }) => keys[code]?.[0] };
+}
+
+/** A guess in another script was kept before any letter showed what the computer types. */
+function watchFirstLetter(guess: Guess): void {
+  const [name, watching] = [ownName("settings"), new AbortController()];
+  function weigh({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+    if (!LETTER.test(key) || ctrlKey || metaKey || altKey) return;
+    watching.abort();
+    const { layout, language } = settings.get();
+    const stands =
+      name === ownName("settings") &&
+      layout === guess.layout &&
+      language === guess.language;
+    if (!stands || !LATIN.test(key)) return;
+    const shown = ownKeyboard.get();
+    if (shown) ownKeyboard.set(byPlace(shown));
+    keepGuess({ ...guess, keys: "place" });
+  }
+  addEventListener("keydown", weigh, {
+    capture: true,
+    signal: watching.signal,
+  });
+}
+
+/** An assignment is in English unless its steps say otherwise. The US layout needs nothing kept. */
+function keepForAssignment(layout: Layout): OwnKeyboard {
+  if (layout.id !== us.id) keepGuess(settingsFor(layout, "en"));
+  const english = inLanguage(layout, "en");
+  return { layout: english, english };
+}
+
 /** The guess becomes their settings as soon as they do anything. */
-function keepAtFirstAct(guess: Guess, keyboard: OwnKeyboard): void {
+function keepAtFirstAct(
+  layout: Layout,
+  language: string,
+  keyboard: OwnKeyboard,
+): void {
+  const [guess, isLatin] = [
+    settingsFor(layout, language),
+    isInLatinLetters(language),
+  ];
   const acting = new AbortController();
   function keep(event: Event): void {
     const { key = "" } = event as Partial<KeyboardEvent>;
     if (key === "Shift" || key === "CapsLock") return;
     acting.abort();
     if (ownKeyboard.get() !== keyboard) return;
+    if (ASSIGNMENT.test(location.hash)) {
+      const latin = isLatin ? layout : us;
+      // Any other is fetched whole once it is kept, and the screen waits for it.
+      ownKeyboard.set(latin.id === us.id ? { layout: us } : undefined);
+      keepForAssignment(latin);
+      return;
+    }
     const isOtherScript =
-      !isInLatinLetters(guess.language) &&
-      /^\p{L}$/u.test(key) &&
+      !isLatin &&
+      LETTER.test(key) &&
       NEEDS_ONLY_KEYS.exec(location.hash)?.[1] === undefined &&
       LATIN.test(key) !== LATIN.test(welcomeText());
-    const standIn: OwnKeyboard = isOtherScript
-      ? { ...keyboard, emulate: ({ keys }, { code }) => keys[code]?.[0] }
-      : keyboard;
+    const standIn = isOtherScript ? byPlace(keyboard) : keyboard;
     const holdNextScreen = (): void => {
       if (ownKeyboard.get() === standIn) ownKeyboard.set(undefined);
     };
@@ -65,6 +123,7 @@ function keepAtFirstAct(guess: Guess, keyboard: OwnKeyboard): void {
         capture: true,
       });
     keepGuess({ ...guess, ...(isOtherScript && { keys: "place" }) });
+    if (!isLatin && !LETTER.test(key)) watchFirstLetter(guess);
   }
   for (const type of ["keydown", "click", "hashchange"])
     addEventListener(type, keep, { capture: true, signal: acting.signal });
@@ -78,18 +137,25 @@ export async function firstKeyboard(): Promise<OwnKeyboard> {
   const likely = isNew() ? firstGuess(navigator.language) : undefined;
   if (likely === undefined) return { layout: us };
   const { language } = likely;
+  const isLatin = isInLatinLetters(language);
   const [usual, isUs] = await Promise.all([
     likely.layout === us.id ? us : fetchXkbLayout(likely.layout),
-    isInLatinLetters(language) && hasUsKeys(),
+    isLatin && hasUsKeys(),
   ]);
   if (usual === undefined || !isNew()) return { layout: us };
   const layout = isUs && differsFromUs(usual) ? us : usual;
-  const guess = { language, layout: layout.id };
+  if (ASSIGNMENT.test(location.hash))
+    return keepForAssignment(isLatin ? layout : us);
   const keyboard = {
     layout: inLanguage(layout, language),
-    english: isInLatinLetters(language) ? inLanguage(layout, "en") : us,
+    english: isLatin ? inLanguage(layout, "en") : us,
   };
-  if (NEEDS_ONLY_KEYS.test(location.hash)) keepAtFirstAct(guess, keyboard);
-  else keepGuess(guess);
+  if (NEEDS_ONLY_KEYS.test(location.hash))
+    keepAtFirstAct(layout, language, keyboard);
+  else {
+    const guess = settingsFor(layout, language);
+    keepGuess(guess);
+    if (!isLatin) watchFirstLetter(guess);
+  }
   return keyboard;
 }
