@@ -2,8 +2,8 @@ import { assign, fromPromise, setup, type ActorRefFrom } from "xstate";
 import type { Layout } from "../../../core/layouts/layout";
 import { Refusal } from "../../../core/refusal";
 import { loadLayout } from "../../../platform/loadLayout";
-import { changeSettings, settings } from "../../../platform/storage/settings";
-import { hasScriptOf } from "../../../core/layouts/typedLanguages";
+import { changeSettings } from "../../../platform/storage/settings";
+import { choiceOfLayout } from "../../../platform/storage/layoutChoice";
 
 type Loaded = Layout | Refusal;
 
@@ -21,10 +21,7 @@ export const layoutsMachine = setup({
       refusal: loaded instanceof Refusal ? loaded : undefined,
     })),
     adopt: (_, loaded: Loaded) => {
-      if (loaded instanceof Refusal) return;
-      // A layout of another script brings its own language.
-      const fits = hasScriptOf(loaded, settings.get().language);
-      changeSettings({ layout: loaded.id, ...(!fits && { language: "" }) });
+      if (!(loaded instanceof Refusal)) changeSettings(choiceOfLayout(loaded));
     },
   },
 }).createMachine({

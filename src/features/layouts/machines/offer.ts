@@ -1,5 +1,8 @@
 import * as v from "valibot";
 import { assign, fromPromise, setup, type ActorRefFrom } from "xstate";
+import type { Layout } from "../../../core/layouts/layout";
+import { Refusal } from "../../../core/refusal";
+import { choiceOfLayout } from "../../../platform/storage/layoutChoice";
 import { readLocal, writeLocal } from "../../../platform/storage/local";
 import { changeSettings, settings } from "../../../platform/storage/settings";
 import {
@@ -12,33 +15,42 @@ import {
 
 const DECLINED = "declined-layout";
 
+/** Its keys are fetched only where a chosen language may not fit them. */
+type Offered = readonly [...NamedLayout, layout?: Layout];
+
 async function layoutToOffer(
   sightings: Sightings,
-): Promise<NamedLayout | undefined> {
+): Promise<Offered | undefined> {
   const likely = await guessLayout(sightings);
   const unwanted = [settings.get().layout, readLocal(DECLINED, v.string())];
-  return likely && !unwanted.includes(likely[0]) ? likely : undefined;
+  if (!likely || unwanted.includes(likely[0])) return undefined;
+  if (settings.get().language === "") return likely;
+  const { loadLayout } = await import("../../../platform/loadLayout");
+  const layout = await loadLayout(likely[0]);
+  return layout instanceof Refusal ? undefined : [...likely, layout];
 }
 
 /** Offers the layout that the keys look like. An offer stays in view while further keys are weighed. */
 export const offerMachine = setup({
   types: {
     context: {} as {
-      readonly offered?: NamedLayout;
+      readonly offered?: Offered;
       readonly sightings: Sightings;
     },
     events: {} as KeyNews | { type: "accept" | "goByPlace" | "decline" },
   },
   actors: {
     keyNews,
-    layoutToOffer: fromPromise<NamedLayout | undefined, Sightings>(
-      ({ input }) => layoutToOffer(input),
+    layoutToOffer: fromPromise<Offered | undefined, Sightings>(({ input }) =>
+      layoutToOffer(input),
     ),
   },
   actions: {
     withdraw: assign({ offered: undefined }),
     adopt: ({ context: { offered } }) => {
-      if (offered) changeSettings({ layout: offered[0] });
+      if (!offered) return;
+      const [id, , layout] = offered;
+      changeSettings(layout ? choiceOfLayout(layout) : { layout: id });
     },
     goByPlace: () => changeSettings({ keys: "place" }),
     rememberDeclined: ({ context }) =>

@@ -1,16 +1,18 @@
 import { us } from "../../../core/content/layouts/us";
 import type { Settings } from "../../../core/history/settings";
 import { FORMAT_VERSION } from "../../../core/history/version";
+import { layoutOfArrangement } from "../../../core/layouts/arrangement";
 import {
   LONGEST_LAYOUT_NAME,
   type KeptLayout,
 } from "../../../core/layouts/keptLayout";
-import { nicknameOf, ownIdOf } from "../../../core/layouts/ownId";
+import { nicknameOf, ownIdOf, readOwnId } from "../../../core/layouts/ownId";
 import { shortened } from "../../../core/typing/title";
 import {
   isInFirmware,
   setInFirmware,
 } from "../../../platform/storage/firmware";
+import { choiceOfLayout } from "../../../platform/storage/layoutChoice";
 import { loadKeptLayouts } from "../../../platform/storage/layouts";
 import { keepCopies } from "../../../platform/storage/outbox";
 import { profileId } from "../../../platform/storage/profiles";
@@ -62,8 +64,15 @@ function forgetFirmware(id: string): void {
   if (isInFirmware(id)) setInFirmware(id, false);
 }
 
+function choiceOfKept({ id, name }: KeptLayout): Partial<Settings> {
+  const arrangement = readOwnId(id);
+  return arrangement
+    ? choiceOfLayout(layoutOfArrangement(id, name, arrangement))
+    : { layout: id };
+}
+
 export function chooseKeptLayout(layout: KeptLayout): void {
-  changeSettings({ layout: layout.id, keys: keysFor(layout) });
+  changeSettings({ ...choiceOfKept(layout), keys: keysFor(layout) });
 }
 
 function keysAfter(
@@ -98,7 +107,7 @@ export async function adoptLayout(
       (draft.keepsOwnBoard ? undefined : keymapFor(draft)) ?? before?.keymap,
     revision: (before?.revision ?? 0) + 1,
   });
-  const { layout: inUse, keys, board, fingers } = settings.get();
+  const { layout: inUse, language, keys, board, fingers } = settings.get();
   const choice = choiceAfter(draft, { board, fingers });
   const inFirmware = [id, replaces?.id ?? id, inUse].find(isInFirmware);
   if (draft.isInFirmware ?? (replaces && isInFirmware(replaces.id)))
@@ -106,7 +115,11 @@ export async function adoptLayout(
   else if (!replaces || draft.isInFirmware === false) forgetFirmware(id);
   keepCopies({ layouts: [layout] });
   await showRenamed(id);
-  changeSettings({ layout: id, keys: keysAfter(adoption, layout), ...choice });
+  changeSettings({
+    ...choiceOfKept(layout),
+    keys: keysAfter(adoption, layout),
+    ...choice,
+  });
 
   const displaced = replaces && replaces.id !== id ? [replaces] : [];
   const isRewritten =
@@ -123,7 +136,7 @@ export async function adoptLayout(
     } else deleteRecords("layouts", [layout]);
     if (inFirmware) setInFirmware(inFirmware, true);
     else forgetFirmware(id);
-    changeSettings({ layout: inUse, keys, board, fingers });
+    changeSettings({ layout: inUse, language, keys, board, fingers });
     if (inUse === id) void showRenamed(id);
   };
 }

@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import { useAtom } from "@xstate/store-react";
 import { useState, type ReactElement } from "react";
 import type { Settings } from "../../../core/history/settings";
+import { choiceOfLayout } from "../../../platform/storage/layoutChoice";
 import { storedLocal } from "../../../platform/storage/local";
 import { ownName } from "../../../platform/storage/profiles";
 import {
@@ -27,8 +28,8 @@ export function KeyboardChoices({
   onFirmware,
 }: KeyboardChoicesProps): ReactElement {
   const { id, name } = move.to;
-  const { layout, keys } = useAtom(settings);
-  const [before, setBefore] = useState<Pick<Settings, "layout" | "keys">>({
+  const { layout, language, keys } = useAtom(settings);
+  const [before, setBefore] = useState<Partial<Settings>>({
     layout: move.from.id,
     keys: "computer",
   });
@@ -37,13 +38,16 @@ export function KeyboardChoices({
     "layout",
   );
   const adopt = (isTyped: boolean): void =>
-    changeSettings({ layout: id, keys: isTyped ? "computer" : "place" });
+    changeSettings({
+      ...choiceOfLayout(move.to),
+      keys: isTyped ? "computer" : "place",
+    });
 
   function setEverywhere(isOn: boolean): void {
     // An address that names no move guesses one from the layout in use.
     location.replace(hrefIn(move));
     if (isOn) {
-      setBefore({ layout, keys });
+      setBefore({ layout, language, keys });
       adopt(isFirmware);
     } else changeSettings(before);
   }
