@@ -72,6 +72,8 @@ export const gameRoundFormat = v.object({
   source: v.object({ kind: gameName }),
   /** Only a game of touch typing has one. */
   layout: v.optional(v.string()),
+  /** The language that was being typed, if that was not its layout's. */
+  language: v.optional(v.string()),
   title: v.string(),
   startedAt: moment,
   day,

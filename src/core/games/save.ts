@@ -4,12 +4,15 @@ import type { Round } from "../round/round";
 import { GAME_RULES_VERSION, type GameRound, type GameSave } from "./formats";
 import type { Game, GameContent } from "./game";
 
-export type GameLabel = Pick<GameRound, "profile" | "title" | "assignment">;
+export type GameLabel = Pick<
+  GameRound,
+  "profile" | "title" | "assignment" | "language"
+>;
 
 export function toGameSave<Content extends GameContent, State>(
   game: Game<Content, State>,
   { plan, state, clock, outcome, log, pauses }: Round<Content, State>,
-  { profile, title, assignment }: GameLabel,
+  { profile, title, assignment, language }: GameLabel,
   stamp: Stamp,
 ): GameSave {
   const { setup } = plan;
@@ -28,6 +31,7 @@ export function toGameSave<Content extends GameContent, State>(
       ...stamp,
       source: { kind: setup.game },
       ...(game.typing && { layout: game.typing.layoutOf(setup) }),
+      ...(language && { language }),
       title,
       outcome: outcome ?? "interrupted",
       assignment,

@@ -1,5 +1,5 @@
 import { corpus as english } from "../../core/content/english/corpus";
-import type { Layout } from "../../core/layouts/layout";
+import { idInLanguage, type Layout } from "../../core/layouts/layout";
 import { freshRandom } from "../../platform/chance";
 import { loadJournals } from "../../platform/storage/history";
 import { gamePlan, type Filing, type GamePlan } from "../../play/game/plan";
@@ -49,7 +49,7 @@ export async function planFor({
   const [keys, progress, { model }, begun] = await Promise.all([
     isOwn ? loadOwnKeys() : keysNamedIn(order.keys),
     loadArcadeProgress(),
-    updateCoach(layout.id),
+    updateCoach(idInLanguage(layout.id, layout.language)),
     begunContent(filing),
   ]);
   const content =
@@ -68,8 +68,12 @@ export async function planFor({
   const filed = begun
     ? filing
     : { ...filing, log: undefined, stamp: undefined };
+  const plan = gamePlan(game, content, filed);
+  // A half-done round may have been dealt for another layout.
+  const language = content.layout === layout.id ? layout.language : undefined;
   return {
-    ...gamePlan(game, content, filed),
+    ...plan,
+    label: { ...plan.label, language },
     layout,
     best: progress.bests[game.name],
   };
