@@ -1,3 +1,4 @@
+import { idInLanguage } from "../../../core/layouts/layout";
 import { loadKeysMet } from "../../../play/journey/ownJourney";
 import { layoutForEnglish } from "../../../play/typing/ownKeyboard";
 import { loadOwnStars, ownCourse } from "../../../play/typing/plans/ownCourse";
@@ -8,17 +9,21 @@ import type { Pool } from "../model/journey";
 
 /** Those of the lessons passed, and those that the coach has seen earned. */
 export async function loadLearnedLetters(): Promise<string> {
-  const [stars, met, { alphabet }] = await Promise.all([
+  const { id: layout, language } = layoutForEnglish();
+  const coachIds = new Set([layout, idInLanguage(layout, language)]);
+  const [stars, met, coaches] = await Promise.all([
     loadOwnStars(),
     loadKeysMet(),
-    updateCoach(layoutForEnglish().id),
+    Promise.all(Array.from(coachIds, (id) => updateCoach(id))),
   ]);
   const taught = ownCourse()
     .lessons.filter(({ id }) => stars.has(id))
     .flatMap((lesson) => [...lesson.taught]);
   // The coach starts with a few letters that nobody has earned.
-  const earned = alphabet.earned === alphabet.newest ? "" : alphabet.earned;
-  return [...new Set([...taught, ...met, ...Array.from(earned)])]
+  const earned = coaches.flatMap(({ alphabet }) =>
+    alphabet.earned === alphabet.newest ? [] : Array.from(alphabet.earned),
+  );
+  return [...new Set([...taught, ...met, ...earned])]
     .filter((key) => /^[a-z]$/.test(key))
     .sort()
     .join("");
