@@ -1,6 +1,6 @@
 import { fetchFontFor } from "../../../platform/fonts";
 import { loadCourse } from "../../../platform/loadCourse";
-
+import { loadProseLayout } from "../../jobs/storage/proseLayout";
 import { tasksOf, type Assignment, type SetTask } from "../model/assignment";
 import { SCHEME_TAGS } from "../../../core/schemes/tags";
 import { pageOfStep } from "../../../play/game/pages";
@@ -19,6 +19,7 @@ function needsOf(task: SetTask): unknown[] {
   const { script } = task.passage;
   return [
     task.course && loadCourse(task.course),
+    loadProseLayout(task.language),
     script && fetchFontFor(SCHEME_TAGS[script.scheme], script.pieces.join()),
   ];
 }
