@@ -37,7 +37,10 @@ export function withBareLetters(layout: Layout): Layout {
     inputFor(state, key): string {
       const next = nextCharacter(state) ?? "";
       if (key === next || key === bare.get(next)) return next;
-      const last = state.attempt?.isRight ? state.attempt.typed : "";
+      if (!state.attempt?.isRight) return key;
+      const { typed, index } = state.attempt;
+      // In Fußspuren the second key of ß has been taken for the s that follows it.
+      const last = typed === key ? state.passage.text.charAt(index - 1) : typed;
       return bare.has(last) && AS_TWO[last]?.[1] === key ? "" : key;
     },
   };
