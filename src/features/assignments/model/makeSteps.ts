@@ -99,17 +99,26 @@ export function proseStep(
   };
 }
 
+/** In another language than English it has no text until that language's `commonest` words have come. */
 export function testStep(
   seconds: number,
   { corpus, random }: Supplies,
+  language?: string,
+  commonest: readonly string[] = [],
 ): StepOf<"test"> {
-  const words = corpus.commonest
-    .slice(0, TEST_WORDS.from)
-    .filter((word) => /^[a-z]+$/.test(word));
+  const words = language
+    ? commonest.slice(0, TEST_WORDS.from)
+    : corpus.commonest
+        .slice(0, TEST_WORDS.from)
+        .filter((word) => /^[a-z]+$/.test(word));
   const length = Math.min(seconds * TEST_WORDS.aSecond + 10, TEST_WORDS.most);
   return {
     kind: "test",
     seconds,
-    text: Array.from({ length }, dealer(random, words)).join(" "),
+    ...(language && { language }),
+    text:
+      words.length > 0
+        ? Array.from({ length }, dealer(random, words)).join(" ")
+        : "",
   };
 }

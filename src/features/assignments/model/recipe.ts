@@ -11,8 +11,10 @@ function recipeOf(step: Step): string | undefined {
     case "words":
       return canonical({ ...step, text: wordsIn(step.text) });
     case "drill":
-    case "test":
       return canonical({ ...step, text: undefined });
+    case "test":
+      // One that waits for its words is not yet made.
+      return step.text ? canonical({ ...step, text: undefined }) : undefined;
     case "lessons":
     case "layout":
       return step.lessons.length > 0

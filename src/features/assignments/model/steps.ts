@@ -1,6 +1,7 @@
 import { allGames } from "../../../core/catalog";
 import * as v from "valibot";
 import { LONGEST_OWN_ID } from "../../../core/layouts/keptLayout";
+import { TYPED_LANGUAGES } from "../../../core/layouts/typedLanguages";
 import { count } from "../../../core/history/fields";
 import { passageFormat } from "../../../core/history/formats";
 import { AGE_BANDS } from "../../../core/journey/ages";
@@ -9,7 +10,6 @@ import { unpacked } from "../../../core/schemes/packed";
 import {
   PROSE_FORMS,
   PROSE_LANGUAGES,
-  type ProseLanguage,
   type ProseForm,
   type ProseTerms,
 } from "../../../core/tests/prose";
@@ -78,7 +78,12 @@ const typedStepFormat = v.variant("kind", [
       v.maxLength(MOST_LESSONS),
     ),
   }),
-  v.object({ kind: v.literal("test"), seconds: upTo(SECONDS.most), text }),
+  v.object({
+    kind: v.literal("test"),
+    seconds: upTo(SECONDS.most),
+    language: v.optional(v.picklist(TYPED_LANGUAGES)),
+    text,
+  }),
   v.object({
     kind: v.literal("prose"),
     seconds: upTo(SECONDS.most),
@@ -136,8 +141,8 @@ export type Task =
       readonly seconds?: number;
       /** Set on a test that is scored as employers do. */
       readonly prose?: ProseForm;
-      /** That of its prose, if not English. */
-      readonly language?: ProseLanguage;
+      /** That of a test, if not English. */
+      readonly language?: string;
       /** The lesson of the course that it is, and that it earns stars for. */
       readonly lesson?: string;
       /** Set where the text makes no sense under the other rule. */
@@ -216,14 +221,14 @@ export function tasksIn(step: Step): Task[] {
         };
       });
     case "test": {
-      const { seconds } = step;
-
+      const { seconds, language } = step;
       return [
         {
           kind,
           title: { of: "test", seconds },
           text: looped(step.text, seconds),
           seconds,
+          ...(language && { language }),
         },
       ];
     }

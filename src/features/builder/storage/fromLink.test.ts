@@ -19,6 +19,18 @@ test.each([
     "#/test?code=1&language=go",
     { steps: [{ kind: "text", text: expect.stringMatching(/^func Reverse/) }] },
   ],
+  [
+    "#/test?seconds=45&language=de",
+    {
+      steps: [
+        {
+          kind: "test",
+          language: "de",
+          text: expect.stringMatching(/\S+ \S+/),
+        },
+      ],
+    },
+  ],
   ["#/test?language=go", { steps: [{ kind: "text" }] }],
   [
     "#/test?seconds=120&material=ten-key",

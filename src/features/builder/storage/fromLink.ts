@@ -202,7 +202,12 @@ async function fromTestLink(query: URLSearchParams): Promise<Made> {
   const piece = pieces.length > 0 ? testPiece(test, pieces, seed) : undefined;
   const text =
     piece?.text ?? (words.length > 0 ? write(test, words, seed) : "");
-  const timed = testStep(Math.min(test.amount, SECONDS.most), supplies());
+  const timed = testStep(
+    Math.min(test.amount, SECONDS.most),
+    supplies(),
+    piece ? undefined : test.typedIn,
+    words,
+  );
   const opening = text.split(" ", timed.text.split(" ").length).join(" ");
   const step =
     test.mode === "seconds"

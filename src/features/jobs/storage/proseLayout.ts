@@ -2,13 +2,12 @@ import { countryOf } from "../../../core/journey/keySets";
 import { withBareLetters } from "../../../core/layouts/inLanguage";
 import type { Layout } from "../../../core/layouts/layout";
 import { Refusal } from "../../../core/refusal";
-import type { ProseLanguage } from "../../../core/tests/prose";
 import { loadDrawable } from "../../../play/typing/loadDrawable";
 import type { PlayedLayout } from "../../../play/typing/ownKeyboard";
 
-/** What prose is typed on. Undefined in English, and if it cannot be fetched: the learner's own then serves. */
+/** What a test in a language is typed on. Undefined in English, and if it cannot be fetched: the learner's own then serves. */
 export async function loadProseLayout(
-  language: ProseLanguage | undefined,
+  language: string | undefined,
 ): Promise<PlayedLayout | undefined> {
   if (language === undefined) return undefined;
   const layout = await loadDrawable(`@${language}`);

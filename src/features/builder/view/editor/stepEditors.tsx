@@ -5,7 +5,6 @@ import {
   drillStep,
   lessonsStep,
   MOST_DRILL_KEYS,
-  testStep,
   wordsIn,
   wordsStep,
 } from "../../../assignments/model/makeSteps";
@@ -14,7 +13,6 @@ import {
   type Step,
   type StepOf,
 } from "../../../assignments/model/steps";
-import { SECONDS } from "../../../../core/tests/test";
 import { Field, Fields } from "../../../../ui/Field";
 import { TextField } from "../../../../ui/Form";
 import { NumberField } from "../../../../ui/NumberField";
@@ -105,19 +103,5 @@ export function LessonsEditor({
         }
       />
     </Fields>
-  );
-}
-
-export function TestEditor({
-  step,
-  onChange,
-}: EditorProps<StepOf<"test">>): ReactElement {
-  return (
-    <Amount
-      label={t`Seconds, on common words`}
-      value={step.seconds}
-      most={SECONDS.most}
-      onChange={(seconds) => onChange(testStep(seconds, supplies()))}
-    />
   );
 }

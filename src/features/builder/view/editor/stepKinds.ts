@@ -30,10 +30,10 @@ import { CourseEditor, FROM_THE_START } from "./CourseEditor";
 import {
   DrillEditor,
   LessonsEditor,
-  TestEditor,
   WordsEditor,
   type EditorProps,
 } from "./stepEditors";
+import { TestEditor } from "./TestEditor";
 import { TextEditor } from "./TextEditor";
 import { languageOn } from "../../../../core/layouts/language";
 import { proseLanguageOf } from "../../../../core/tests/prose";

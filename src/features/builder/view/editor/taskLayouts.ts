@@ -1,5 +1,9 @@
 import { us } from "../../../../core/content/layouts/us";
-import { strokeFor, type Layout } from "../../../../core/layouts/layout";
+import {
+  idInLanguage,
+  strokeFor,
+  type Layout,
+} from "../../../../core/layouts/layout";
 import { Refusal } from "../../../../core/refusal";
 import type { SetTask } from "../../../assignments/model/assignment";
 
@@ -12,10 +16,10 @@ export async function layoutOf(task: SetTask | undefined): Promise<Layout> {
       us,
       us,
     );
-  if (task?.kind !== "typing" || task.layout === undefined) return us;
+  if (task?.kind !== "typing" || !(task.layout ?? task.language)) return us;
   const layout = await (
     await import("../../../../platform/loadLayout")
-  ).loadLayout(task.layout);
+  ).loadLayout(task.layout ?? idInLanguage(us.id, task.language));
   return layout instanceof Refusal ? us : layout;
 }
 
