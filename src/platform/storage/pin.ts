@@ -5,6 +5,7 @@ import * as v from "valibot";
 import { count, version } from "../../core/history/fields";
 import { FORMAT_VERSION } from "../../core/history/version";
 import { Refusal } from "../../core/refusal";
+import { inWesternDigits } from "../../core/tables/numbers";
 import { MINUTE } from "../../core/time";
 import { freshId, freshNumber } from "../chance";
 import { readLocal, removeLocal, writeLocal } from "./local";
@@ -33,13 +34,17 @@ const DIGITS = { least: 4, most: 12 };
 const FREE_TRIES = 5;
 const STRETCHING = 10_000;
 
-/** Any keyboard's digits are the same PIN, with or without spaces and dashes. */
-function digitsOf(typed: string): string {
+function bare(typed: string): string {
   return typed.normalize("NFKC").replace(/[\s-]/g, "");
 }
 
-function digestOf(typed: string, salt: string): string {
-  return bytesToHex(pbkdf2(sha256, digitsOf(typed), salt, { c: STRETCHING }));
+/** Any keyboard's digits are the same PIN, with or without spaces and dashes. */
+function digitsOf(typed: string): string {
+  return inWesternDigits(bare(typed));
+}
+
+function digestOf(digits: string, salt: string): string {
+  return bytesToHex(pbkdf2(sha256, digits, salt, { c: STRETCHING }));
 }
 
 /** Twelve digits, to write down. It opens whatever the PIN does. */
@@ -63,8 +68,8 @@ export function setPin(
   writeNote(ownName("pin"), {
     version: FORMAT_VERSION,
     salt,
-    pin: digestOf(pin, salt),
-    spareKey: digestOf(spareKey, salt),
+    pin: digestOf(digitsOf(pin), salt),
+    spareKey: digestOf(digitsOf(spareKey), salt),
   });
   return undefined;
 }
@@ -82,9 +87,13 @@ export function checkPin(
   if (wrong >= FREE_TRIES && Math.abs(Date.now() - at) < MINUTE)
     return new Refusal({ code: "pin-too-many-tries" });
   const stored = readLocal(ownName("pin", profile), pinFormat);
+  // Earlier releases kept a PIN in the digits that it was typed in.
+  const spellings = [...new Set([digitsOf(typed), bare(typed)])];
   if (
     stored &&
-    [stored.pin, stored.spareKey].includes(digestOf(typed, stored.salt))
+    spellings.some((digits) =>
+      [stored.pin, stored.spareKey].includes(digestOf(digits, stored.salt)),
+    )
   ) {
     removeLocal(triesName);
     return undefined;
