@@ -7,6 +7,7 @@ import { USUAL_LAYOUTS } from "../core/layouts/typedLanguages";
 import { changeSettings } from "../platform/storage/settings";
 import { Action } from "../ui/Action";
 import { AS_TWO } from "../core/layouts/inLanguage";
+import { layoutName } from "../i18n/layoutName";
 
 const MOST_SHOWN = 5;
 
@@ -30,7 +31,7 @@ export function LanguageAdvice({
 }: LanguageAdviceProps): ReactElement | undefined {
   if (isBorrowed)
     return (
-      <p>{t`Your layout lacks this language’s letters, so your keys type as they do on ${{ layout: layout.name }}.`}</p>
+      <p>{t`Your layout lacks this language’s letters, so your keys type as they do on ${{ layout: layoutName(layout.name) }}.`}</p>
     );
   const lacking = [...new Set(words.join("").toLowerCase())].filter((letter) =>
     layout.bare?.has(letter),
