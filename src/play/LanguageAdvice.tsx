@@ -47,7 +47,7 @@ export function LanguageAdvice({
       {t`Your layout has no ${{ letters: letters.join(" ") }}, so ${{ keys: keys.join(" ") }} will do.`}{" "}
       {usual !== layout.id && homeLanguageOf(layout) !== language && (
         <Action kind="quiet" onClick={() => onChoose(usual)}>
-          <u>{t`Use the layout ${{ layout: layoutNames[usual] ?? usual }}`}</u>
+          <u>{t`Use the layout ${{ layout: layoutName(layoutNames[usual] ?? usual) }}`}</u>
         </Action>
       )}
     </p>
