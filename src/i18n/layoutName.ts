@@ -1,37 +1,43 @@
 import { locale } from "./language";
 
 const LETTERS = Array.from("abcdefghijklmnopqrstuvwxyz");
-// eslint-disable-next-line lingui/no-unlocalized-strings -- language tags
-const LONGER_TAGS = "ast chr ckb crh csb dsb fil fur haw kab mni scn szl udm";
+const PAIRS = LETTERS.flatMap((first) =>
+  LETTERS.map((second) => first + second),
+);
+const CODES = {
+  // eslint-disable-next-line lingui/no-unlocalized-strings -- language tags
+  language: [
+    ...PAIRS,
+    ..."ast chr ckb crh csb dsb fil fur haw kab mni scn szl udm".split(" "),
+  ],
+  region: PAIRS.map((pair) => pair.toUpperCase()),
+};
 
-let tags: ReadonlyMap<string | undefined, string> | undefined;
-let names: Intl.DisplayNames | undefined;
+type Kind = keyof typeof CODES;
 
-function tagsByEnglishName(): Map<string | undefined, string> {
-  const english = new Intl.DisplayNames("en", {
-    type: "language",
-    fallback: "none",
-  });
-  const all = LETTERS.flatMap((first) =>
-    LETTERS.map((second) => first + second),
-  );
-  return new Map(
-    [...all, ...LONGER_TAGS.split(" ")].map((tag) => [english.of(tag), tag]),
-  );
+const tables = new Map<
+  string,
+  ReadonlyMap<string | undefined, string | undefined>
+>();
+
+function translated(english: string, type: Kind): string {
+  const name = type + locale();
+  if (!tables.has(name)) {
+    const theirs = new Intl.DisplayNames("en", { type, fallback: "none" });
+    const own = new Intl.DisplayNames(locale(), { type });
+    tables.set(
+      name,
+      new Map(CODES[type].map((code) => [theirs.of(code), own.of(code)])),
+    );
+  }
+  return tables.get(name)?.get(english) ?? english;
 }
 
-/** A layout's name opens with its language, as in "German (no dead keys)". That much is translated. */
+/** A layout's name is its language, and then perhaps a country, as in "Portuguese (Brazil, Dvorak)". That much is translated. */
 export function layoutName(english: string): string {
   if (locale().startsWith("en")) return english;
-  const [language = ""] = english.split(" (");
-  const tag = (tags ??= tagsByEnglishName()).get(language);
-  if (tag === undefined) return english;
-  if (names?.resolvedOptions().locale !== locale())
-    names = new Intl.DisplayNames(locale(), { type: "language" });
-  const name = names.of(tag) ?? language;
-  return (
-    name.charAt(0).toLocaleUpperCase(locale()) +
-    name.slice(1) +
-    english.slice(language.length)
-  );
+  const name = english
+    .replace(/^.*?(?= \(|$)/, (language) => translated(language, "language"))
+    .replace(/(?<=\()[^,)]+/, (country) => translated(country, "region"));
+  return name.charAt(0).toLocaleUpperCase(locale()) + name.slice(1);
 }
