@@ -1,10 +1,13 @@
 import { decimalSignIn, inWesternDigits } from "../core/tables/numbers";
 import { locale } from "../i18n/language";
 
-/** In a field of whole numbers, a comma is a decimal sign only where the language writes one. Elsewhere it parts thousands. */
-function asNumber(typed: string, { step }: HTMLInputElement): string {
-  const isDecimal = step === "any" || decimalSignIn(locale()) === ",";
-  return inWesternDigits(typed).replace(/[,،]/g, isDecimal ? "." : "");
+/** Only a field for whole numbers that reach a thousand has marks between thousands. In any other, both signs are decimal. */
+function asNumber(typed: string, { step, max }: HTMLInputElement): string {
+  const hasThousands = step !== "any" && Number(max) >= 1000;
+  const betweenThousands = decimalSignIn(locale()) === "," ? "." : ",";
+  return inWesternDigits(typed).replace(/[.,،]/g, (sign) =>
+    hasThousands && sign.replace("،", ",") === betweenThousands ? "" : ".",
+  );
 }
 
 function retype(event: InputEvent): void {

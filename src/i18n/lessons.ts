@@ -4,6 +4,7 @@ import type { Wording } from "../core/courses/wording";
 import { schemeTitle } from "./schemes";
 import { teaching } from "./teaching";
 import { layoutName } from "./layoutName";
+import { languageName } from "./typedLanguages";
 
 function keysTitle(all: readonly string[]): string {
   const [key = "", other = ""] = all;
@@ -37,7 +38,7 @@ function inWords(wording: Wording): string {
         : t`Rest the fingers of your right hand on ${keys}, and your thumb on Space. A bump on a key tells you that you are home.`;
     }
     case "layout-course":
-      return t`The course for ${{ layout: layoutName(wording.layout) }}`;
+      return t`The course for ${{ layout: wording.language ? languageName(wording.language) : layoutName(wording.layout) }}`;
     case "scheme-course":
       return schemeTitle(wording.scheme);
     case "one-hand-course":

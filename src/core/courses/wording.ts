@@ -13,7 +13,7 @@ export type Wording =
       | { code: "commonest-words" | "next-words"; count: number }
       | { code: "review-tip" }
       | { code: "one-hand-home"; hand: Hand; keys: readonly string[] }
-      | { code: "layout-course"; layout: string }
+      | { code: "layout-course"; layout: string; language?: string }
       | { code: "one-hand-course"; hand: Hand }
       | { code: "scheme-course"; scheme: SchemeName }
     >;

@@ -1,5 +1,6 @@
 import { dsvFormat } from "d3-dsv";
 import { decimalSignIn } from "./numbers";
+import { withoutIsolates } from "../isolates";
 
 export type Cell = string | number | undefined;
 
@@ -10,8 +11,6 @@ const FORMULA = {
   ",": /(^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g,
   ";": /(^|[,;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g,
 } as const;
-/** A right-to-left message has these round its values. A spreadsheet would draw them, and not match them. */
-const ISOLATES = /[\u2066-\u2069]/g;
 /** Their spreadsheets take semicolons, though their decimal sign is a point. */
 const ALSO_SEMICOLONS = /^ar\b|^\w+-(CH|LI)\b/i;
 
@@ -29,7 +28,7 @@ export function writeCsv(
   const written = (cell: Cell = ""): string =>
     typeof cell === "number"
       ? String(Math.round(cell * 100) / 100).replace(".", decimal)
-      : cell.replace(ISOLATES, "").replace(FORMULA[separator], "$1'");
+      : withoutIsolates(cell).replace(FORMULA[separator], "$1'");
   const lines = rows.map(
     (cells) => `${format.formatRow(cells.map(written))}\r\n`,
   );

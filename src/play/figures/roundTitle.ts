@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { englishCourse } from "../../core/content/english/course";
+import { LADDER } from "../../core/content/english/levels";
 import type { PastRound } from "../../core/history/past";
 import { readTestLink } from "../../core/links/testLink";
 import { allGames } from "../../core/catalog";
@@ -12,6 +13,7 @@ import { testTitle } from "../typing/plans/testInWords";
 
 /** Any other test has its material's title. */
 function titleOfTest(href: string): string | undefined {
+  if (!href.startsWith("#/test?")) return undefined;
   const query = [...queryOf(href)];
   if (query.some(([name]) => /^material$/i.test(name))) return undefined;
   const test = readTestLink(query);
@@ -32,6 +34,9 @@ export function roundTitle({
     case "dictation":
       return t`Dictation`;
     case "level":
+      return teaching(
+        LADDER.find(({ number }) => number === source.level)?.name ?? title,
+      );
     case "grammar":
       return teaching(title);
     case "lesson": {

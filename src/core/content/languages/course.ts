@@ -73,7 +73,11 @@ export async function courseFor(layout: Layout): Promise<Course> {
   return layWithWords(
     {
       id: idInLanguage(layout.id, layout.language),
-      title: { code: "layout-course", layout: layout.name },
+      title: {
+        code: "layout-course",
+        layout: layout.name,
+        language: layout.language,
+      },
     },
     layout,
     twoHandMethod(layout, material.accented),

@@ -48,6 +48,7 @@ import {
   typedLanguageOf,
   USUAL_LAYOUTS,
 } from "../../../core/layouts/typedLanguages";
+import { withoutIsolates } from "../../../core/isolates";
 
 type Made = Partial<Assignment> | AssignmentRefusal;
 
@@ -139,7 +140,7 @@ async function fromCodeLink(query: URLSearchParams): Promise<Made> {
   const piece = testPiece(test, snippets, test.seed ?? freshAssignmentId());
   if (piece === undefined) return new Refusal({ code: "link-to-no-lesson" });
   const steps: Step[] = [{ kind: "text", ...piece }];
-  return { title: testTitle(test), rule: test.rule, steps };
+  return { title: withoutIsolates(testTitle(test)), rule: test.rule, steps };
 }
 
 async function fromProseLink(query: URLSearchParams): Promise<Made> {
@@ -150,7 +151,11 @@ async function fromProseLink(query: URLSearchParams): Promise<Made> {
     { ...test, seed },
     await loadProse(seed, test.seconds, test.language),
   );
-  return { title: proseTitle(test), rule: "free", steps: [step] };
+  return {
+    title: withoutIsolates(proseTitle(test)),
+    rule: "free",
+    steps: [step],
+  };
 }
 
 function fromTenKeyLink(option: ReturnType<typeof optionsOf>): Made {
@@ -218,7 +223,11 @@ async function fromTestLink(query: URLSearchParams): Promise<Made> {
           idInLanguage(test.layout ?? "", test.typedIn),
         );
   if (step instanceof Refusal) return step;
-  return { title: testTitle(test), rule: test.rule, steps: [step] };
+  return {
+    title: withoutIsolates(testTitle(test)),
+    rule: test.rule,
+    steps: [step],
+  };
 }
 
 async function fromOtherLink(pasted: string): Promise<Made> {

@@ -16,6 +16,7 @@ import type { Assignment } from "../../assignments/model/assignment";
 import { titleOf } from "../../assignments/view/titles";
 import type { ListActor } from "../machines/list";
 import { builderHref, idForCopyOf } from "../address";
+import { withoutIsolates } from "../../../core/isolates";
 
 interface ListProps<Shown> {
   readonly actor: ListActor;
@@ -26,7 +27,9 @@ function copyOf(assignment: Assignment): Assignment {
   return {
     ...assignment,
     id: idForCopyOf(assignment.id),
-    title: shortened(t`Copy of ${{ title: titleOf(assignment) }}`),
+    title: shortened(
+      withoutIsolates(t`Copy of ${{ title: titleOf(assignment) }}`),
+    ),
     due: undefined,
   };
 }

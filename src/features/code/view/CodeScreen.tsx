@@ -50,7 +50,10 @@ export function CodeScreen(): ReactElement {
           <Segments
             label={t`Indents`}
             value={indents}
-            options={{ skipped: t`Skip them`, typed: t`Type them` }}
+            options={{
+              skipped: t({ message: "Skip them", context: "indents, always" }),
+              typed: t`Type them`,
+            }}
             onChange={(chosen) => changeSettings({ indents: chosen })}
           />
         </Actions>

@@ -7,6 +7,7 @@ import type { Course } from "../../../core/courses/course";
 import { courseHref, journeyHref } from "../../../core/links/routes";
 import { schemeOptions } from "../../../i18n/schemes";
 import { layoutName } from "../../../i18n/layoutName";
+import { languageName } from "../../../i18n/typedLanguages";
 import styles from "./CourseLinks.module.css";
 
 /** The layout's course first. Lessons that a teacher sets are mostly of the English one. */
@@ -21,7 +22,9 @@ export function CourseLinks({
   const links = [
     ...twoHanded.map((course) => [
       courseHref(course),
-      layoutName(course.layout.name),
+      course.layout.language
+        ? languageName(course.layout.language)
+        : layoutName(course.layout.name),
     ]),
     ...(ownJourney() ? [[journeyHref(), t`The Journey`]] : []),
     ["#/courses/left-hand", t`Left hand`],

@@ -5,6 +5,7 @@ import type { ReactElement } from "react";
 import { Action, Actions } from "../../../ui/Action";
 import { Notice } from "../../../ui/Notice";
 import type { FollowUpActor } from "../machines/followUp";
+import { withoutIsolates } from "../../../core/isolates";
 
 interface FollowUpProps {
   readonly followUp: FollowUpActor;
@@ -21,7 +22,7 @@ export function FollowUp({ followUp, hardKeys }: FollowUpProps): ReactElement {
           onClick={() =>
             followUp.send({
               type: "make",
-              drill: { keys, title: t`Follow-up: ${keys}` },
+              drill: { keys, title: withoutIsolates(t`Follow-up: ${keys}`) },
             })
           }
         >

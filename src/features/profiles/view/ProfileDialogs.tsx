@@ -90,7 +90,7 @@ export function ProfileDialogs({
         <Dialog key={task} label={t`Rename ${name}`} onClose={cancel}>
           <Heading {...change} />
           <NameForm
-            labels={[t`Name`]}
+            labels={[t({ message: "Name", context: "of a profile" })]}
             initial={name}
             taken={people.flatMap((one) => (one.id === id ? [] : one.name))}
             action={t`Rename`}

@@ -126,7 +126,10 @@ export const SETTING_NAMES = {
   livePace: () => liveFigure(t`Live pace and streak`),
   indents: () => ({
     label: t`Indents in code`,
-    options: { skipped: t`Skip them`, typed: t`Type them` },
+    options: {
+      skipped: t({ message: "Skip them", context: "indents, always" }),
+      typed: t`Type them`,
+    },
   }),
   syntax: () => ({
     label: t`Colour in code`,

@@ -24,6 +24,7 @@ import {
   type PlannedWork,
 } from "../../model/year";
 import { ownKeyboard } from "../../../../play/typing/ownKeyboard";
+import { withoutIsolates } from "../../../../core/isolates";
 
 /** A week or a check, in the teacher's language. */
 export interface PlanItem extends Wording {
@@ -82,7 +83,12 @@ export function assignmentFor(
   { stem, title, note, work }: PlanItem,
   ending: string,
 ): Assignment {
-  return { ...newAssignment(stem + ending), title, note, ...work };
+  return {
+    ...newAssignment(stem + ending),
+    title: withoutIsolates(title),
+    note,
+    ...work,
+  };
 }
 
 export function planAgeOptions(): (readonly [PlanAge, string])[] {

@@ -22,7 +22,7 @@ const TITLES: readonly RegExp[] = [
   /['’]s (?:class|group|form)\b|\b(?:primary|elementary|middle|high|junior|secondary) school\b/i,
   /^(?:student,? test|test,? student)$/i,
   // The last row of the growth CSV, in the interface's other languages.
-  /^(?:m[eé]dian[ae]? (?:d|kl)|klassenmedian|sınıf(?:ın)? (?:medyan|ortanca)|медиана|trung vị|(?:ال)?وسيط ال)|中央値|中位数|माध्यिका|मध्यिका/iu,
+  /^(?:m[eé]dian[ae] (?:de la |della |da )?(?:class?e|turma|klasy)|klassenmedian|sınıf(?:ın)? (?:medyan|ortanca)|медиана|trung vị của|(?:ال)?وسيط ال)|中央値|中位数|माध्यिका|मध्यिका/iu,
   // A label, a date or a school year.
   /[:：]|\d[/.-]\d+[/.-]\d|\b20\d\d[/–-]\d\d/,
   // A class's code, such as 4B, or a rule such as Excel's "sep=".
