@@ -4,12 +4,10 @@ const LETTERS = Array.from("abcdefghijklmnopqrstuvwxyz");
 const PAIRS = LETTERS.flatMap((first) =>
   LETTERS.map((second) => first + second),
 );
+// eslint-disable-next-line lingui/no-unlocalized-strings -- language tags
+const LONGER_TAGS = "ast chr ckb crh csb dsb fil fur haw kab mni scn szl udm";
 const CODES = {
-  // eslint-disable-next-line lingui/no-unlocalized-strings -- language tags
-  language: [
-    ...PAIRS,
-    ..."ast chr ckb crh csb dsb fil fur haw kab mni scn szl udm".split(" "),
-  ],
+  language: [...PAIRS, ...LONGER_TAGS.split(" ")],
   region: PAIRS.map((pair) => pair.toUpperCase()),
 };
 

@@ -17,12 +17,13 @@ function takeFocusBack(button: HTMLButtonElement | null): void {
   button.focus();
 }
 
+function pick(language: string): void {
+  picked = language === shownLanguage.get() ? undefined : language;
+  chooseInterface(language);
+}
+
 export function InterfacePicker(): ReactElement {
   const shown = useAtom(shownLanguage);
-  function pick(language: string): void {
-    picked = language === shown ? undefined : language;
-    chooseInterface(language);
-  }
   return (
     <>
       <div
