@@ -115,7 +115,7 @@ test("it leads from the welcome to a test, and opens from Settings by mouse", as
     page.getByRole("option", { name: "Text size: Large" }),
   ).toContainText("In use");
   await learner.type("theme");
-  const first = page.getByRole("option").first();
+  const first = page.getByRole("dialog").getByRole("option").first();
   await expect(first).toHaveAttribute("aria-selected", "true");
   await expect(first).toBeInViewport();
   await expect(field(page)).toHaveAttribute(
@@ -132,7 +132,7 @@ test("in pseudo, no command is in plain English", async ({ page }) => {
   await page.goto("?lang=pseudo#/settings");
   await page.getByRole("heading", { level: 1 }).waitFor();
   await page.keyboard.press("Control+k");
-  await page.getByRole("option").first().waitFor();
+  await page.getByRole("dialog").getByRole("option").first().waitFor();
   const languages = /Python|JavaScript|TypeScript|Java|Rust|Ruby|SQL|Bash/;
   expect(await plainWords(page, languages)).toEqual([]);
 });

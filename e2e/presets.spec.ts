@@ -9,7 +9,9 @@ async function command(page: Page, name: string) {
   await page.getByRole("heading", { level: 1 }).waitFor();
   await page.keyboard.press("Control+k");
   await page.getByRole("dialog").getByRole("combobox").fill(name);
-  await expect(page.getByRole("option").first()).toContainText(name);
+  await expect(
+    page.getByRole("dialog").getByRole("option").first(),
+  ).toContainText(name);
   await page.keyboard.press("Enter");
   await expect(page.getByRole("dialog")).toHaveCount(0);
 }

@@ -4,7 +4,8 @@ import { plainWords } from "./drivers/plainWords";
 import { ROUTES } from "./drivers/routes";
 
 /** A refusal quotes a link's options, which are the same in any language. */
-const LINK_WORDS = /rule|strict|free|length|tiny|short|medium|longest|long/;
+const LINK_WORDS =
+  /passage|language|rule|strict|free|length|tiny|short|medium|longest|long/;
 
 test("in pseudo, no screen has a message in plain English", async ({
   page,

@@ -8,8 +8,10 @@ function button(page: Page, name: string) {
 
 async function command(page: Page, name: string) {
   await page.keyboard.press("Control+k");
-  await page.getByRole("combobox").fill(name);
-  await expect(page.getByRole("option").first()).toContainText(name);
+  await page.getByRole("dialog").getByRole("combobox").fill(name);
+  await expect(
+    page.getByRole("dialog").getByRole("option").first(),
+  ).toContainText(name);
   await page.keyboard.press("Enter");
   await expect(page.getByRole("dialog")).toBeHidden();
 }

@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 
 /** Names that are the same in any language, and those of languages, which `Intl` gives. */
 const NAMES =
-  /Keystride|Lyric Steps|Grammar Blitz|Word Garden|Windfall|Harbour Lights|Shadow Dash|Cloud Tower|Ten-key|IME|English \(US\)|BCDF|Chinese|Japanese|Korean|French|Russian|Arabic/g;
+  /Keystride|Lyric Steps|Grammar Blitz|Word Garden|Windfall|Harbour Lights|Shadow Dash|Cloud Tower|Ten-key|IME|ANSI|ISO|JIS|ABNT|English \(US\)|BCDF|Chinese|Japanese|Korean|French|Russian|Arabic/g;
 
 /** The plain English on the page, but for what is there to be typed or is a person's own. */
 export function plainWords(page: Page, own = /^$/, data = "noscript") {

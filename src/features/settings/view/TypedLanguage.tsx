@@ -33,7 +33,7 @@ export function TypedLanguage(): ReactElement {
       >
         {[["", t`Same as the layout`], ...typedLanguageOptions()].map(
           ([tag, name]) => (
-            <option key={tag} value={tag}>
+            <option key={tag} value={tag} translate={tag ? "no" : undefined}>
               {name}
             </option>
           ),
