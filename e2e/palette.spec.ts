@@ -1,4 +1,6 @@
 import { expect, type Page } from "@playwright/test";
+import { TYPED_LANGUAGES } from "../src/core/layouts/typedLanguages";
+import { OWN_NAMES } from "../src/i18n/languageNames";
 import { audit } from "./drivers/audit";
 import { downloaded, test } from "./drivers/learner";
 import { plainWords } from "./drivers/plainWords";
@@ -133,8 +135,13 @@ test("in pseudo, no command is in plain English", async ({ page }) => {
   await page.getByRole("heading", { level: 1 }).waitFor();
   await page.keyboard.press("Control+k");
   await page.getByRole("dialog").getByRole("option").first().waitFor();
-  const languages = /Python|JavaScript|TypeScript|Java|Rust|Ruby|SQL|Bash/;
-  expect(await plainWords(page, languages)).toEqual([]);
+  const byIntl = new Intl.DisplayNames("en", { type: "language" });
+  const languages = [
+    "Python|JavaScript|TypeScript|Java|Rust|Ruby|SQL|Bash",
+    ...Object.values(OWN_NAMES),
+    ...TYPED_LANGUAGES.map((tag) => byIntl.of(tag)),
+  ];
+  expect(await plainWords(page, new RegExp(languages.join("|")))).toEqual([]);
 });
 
 test("a theme is there at the first frame, is not printed, and travels in a backup", async ({
