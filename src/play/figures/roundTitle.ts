@@ -34,9 +34,7 @@ export function roundTitle({
     case "dictation":
       return t`Dictation`;
     case "level":
-      return teaching(
-        LADDER.find(({ number }) => number === source.level)?.name ?? title,
-      );
+      return teaching(LADDER[source.level - 1]?.name ?? title);
     case "grammar":
       return teaching(title);
     case "lesson": {
