@@ -36,8 +36,9 @@ export const languageMachine = setup({
     noteChoice: assign({ language: ({ event }) => event.language }),
     show: ({ context }, messages: Messages) =>
       showLanguage(context.language, messages),
-    showEnglishIfNone: () =>
-      void (shownLanguage.get() ?? showLanguage("en", {})),
+    showEnglishIfNone: () => {
+      if (shownLanguage.get() === undefined) showLanguage("en", {});
+    },
   },
   guards: {
     isNew: ({ context, event }) => event.language !== context.language,

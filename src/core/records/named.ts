@@ -53,7 +53,7 @@ export function troubleWith(
   isNew: boolean,
 ): NameTrouble | undefined {
   if (name === "") return "empty";
-  if ([...name].length > LONGEST_NAME) return "too-long";
+  if (Array.from(name).length > LONGEST_NAME) return "too-long";
   if (others.some((other) => nameKey(other.name) === nameKey(name)))
     return "taken";
   return isNew && others.length >= MOST_NAMED ? "too-many" : undefined;

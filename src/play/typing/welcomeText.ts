@@ -12,7 +12,7 @@ export function welcomeText(): string {
       "type these words to begin. a wrong key shakes, so just try again. take your time, and level one comes next",
   });
   const layout = layoutFor(own);
-  return [...fold(own)].every((key) =>
+  return Array.from(fold(own)).every((key) =>
     strokeFor(layout, layout.bare?.get(key) ?? key),
   )
     ? own

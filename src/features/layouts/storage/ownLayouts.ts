@@ -110,9 +110,10 @@ export async function adoptLayout(
   const { layout: inUse, language, keys, board, fingers } = settings.get();
   const choice = choiceAfter(draft, { board, fingers });
   const inFirmware = [id, replaces?.id ?? id, inUse].find(isInFirmware);
+  const wasAsked = draft.isInFirmware !== undefined;
   if (draft.isInFirmware ?? (replaces && isInFirmware(replaces.id)))
     setInFirmware(id, true);
-  else if (!replaces || draft.isInFirmware === false) forgetFirmware(id);
+  else if (!replaces || wasAsked) forgetFirmware(id);
   keepCopies({ layouts: [layout] });
   await showRenamed(id);
   changeSettings({

@@ -50,6 +50,6 @@ export function holdCaret(strip: HTMLElement, caret: HTMLElement | null): void {
       height: px(next.height),
     });
   }
-  // eslint-disable-next-line lingui/no-unlocalized-strings -- a style
-  strip.style.transform = `translateX(${px(shift)})`;
+  const transform = `translateX(${px(shift)})`;
+  strip.style.transform = transform;
 }
