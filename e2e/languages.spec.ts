@@ -84,13 +84,10 @@ test.describe("in a browser set to Swiss German", () => {
   });
 });
 
-/** Gzipped bytes of all that is fetched while no key has been typed, but for fonts, which no key waits for. */
+/** Gzipped bytes of all that is fetched while no key has been typed, fonts included. */
 async function firstLoad(page: Page, address: string) {
   const bodies: Promise<Buffer>[] = [];
-  page.on("response", (response) => {
-    if (response.request().resourceType() !== "font")
-      bodies.push(response.body());
-  });
+  page.on("response", (response) => bodies.push(response.body()));
   await page.goto(address, { waitUntil: "networkidle" });
   await page.locator('[data-state="playing"]').waitFor();
   return (await Promise.all(bodies)).reduce(
