@@ -26,6 +26,7 @@ export interface WordBrief {
 
 /** With fewer words than this, a key is drilled as well. */
 const ENOUGH_WORDS = 6;
+const FEWEST_WORDS = 2;
 const LONGEST_EASY_WORD = 7;
 const COMMONEST = 100;
 const ROWS = { "top-row": 1, "home-row": 2, "bottom-row": 3 } as const;
@@ -86,6 +87,16 @@ function wordsJoinedBy(
   return typeable(step.taught, words).filter((word) => word.includes(key));
 }
 
+function isFitForAddress(word: string): boolean {
+  return /^[a-z]+$/.test(word);
+}
+
+function wordsHolding(letter: string, words: readonly string[]): string[] {
+  const forms =
+    letter === letter.toLowerCase() ? words : words.map(capitalised);
+  return forms.filter((word) => word.includes(letter));
+}
+
 /** Gives piece after piece that holds a key: real words where there are some. */
 function piecesWith(
   key: string,
@@ -95,8 +106,7 @@ function piecesWith(
   const { step, random } = brief;
   if (isLetter(key)) {
     const isCapital = key !== key.toLowerCase();
-    const forms = isCapital ? words.map(capitalised) : words;
-    const holding = forms.filter((word) => word.includes(key));
+    const holding = wordsHolding(key, words);
     const word = dealer(random, holding);
     const drill = (): string =>
       isCapital ? key + key.toLowerCase() : groupOf(brief, [key]);
@@ -109,9 +119,10 @@ function piecesWith(
       const [one, other] = [between(random, 1, 20), between(random, 1, 9)];
       return `${one} + ${other} = ${one + other}`;
     };
+  const fitting = key === "@" ? words.filter(isFitForAddress) : words;
   const word =
-    words.length >= ENOUGH_WORDS
-      ? dealer(random, words)
+    fitting.length >= ENOUGH_WORDS
+      ? dealer(random, fitting)
       : (): string => groupOf(brief, smallLetters(brief));
   const digits = [...step.taught].filter((known) => /\d/.test(known));
   const leading = digits.filter((digit) => digit !== "0");
@@ -193,6 +204,28 @@ function chosenWords(choice: WordChoice, brief: WordBrief): readonly string[] {
   }
 }
 
+/**
+ * A step of words shows real ones where it can. A letter that few easy words hold, such as ü in
+ * Spanish, gets the longer ones too, and is left to its drills if even those are too few.
+ */
+function wordsOnNewKeys(brief: WordBrief, easy: string[]): () => string {
+  const { step, texts, random } = brief;
+  if (step.land === "meadow") return inTurn(step.focus, brief, easy);
+  const all = typeable(step.taught, [
+    ...new Set([...easy, ...texts.words, ...namesIn(brief)]),
+  ]);
+  const sources = step.focus.flatMap((key) => {
+    if (!isLetter(key)) return [piecesWith(key, brief, easy)];
+    const short = wordsHolding(key, easy);
+    const holding =
+      short.length < ENOUGH_WORDS ? wordsHolding(key, all) : short;
+    return holding.length < FEWEST_WORDS ? [] : [dealer(random, holding)];
+  });
+  if (sources.length === 0) return inTurn(step.focus, brief, easy);
+  const next = dealer(random, sources);
+  return () => next()();
+}
+
 export function wordText(brief: WordBrief, length: number): string {
   const { step, random } = brief;
   const chosen =
@@ -201,7 +234,7 @@ export function wordText(brief: WordBrief, length: number): string {
     return spaced(fill(length, inTurn(step.focus, brief, chosen)));
   const words = easyWords(brief);
   if (chosen === undefined)
-    return spaced(fill(length, inTurn(step.focus, brief, words)));
+    return spaced(fill(length, wordsOnNewKeys(brief, words)));
   // Early on, few of a land's own words can be typed.
   const others = shuffled(random, words).slice(
     0,

@@ -175,6 +175,25 @@ test(
   },
 );
 
+test.for(["es", "de"])(
+  "on %s a step of words on rare letters has real words, and an address no accents",
+  { tags: "slow" },
+  async (id) => {
+    const journey = journeyOf(id);
+    const { words, lands } = await loadTexts(journey);
+    const themed = Object.values(lands).flatMap((land) =>
+      land.words.split(" "),
+    );
+    const known = new Set([...words, ...themed]);
+    const pass = await onePass(journey);
+    const rare = pass.find(({ step }) => step.id === "caves-12")!.text;
+    expect(rare.split(" ").filter((word) => !known.has(word))).toEqual([]);
+    const addresses = pass.flatMap(({ text }) => text.match(/\S+@\S+/g) ?? []);
+    expect(addresses.length).toBeGreaterThan(10);
+    expect(addresses.filter((one) => /(?![a-z])\p{Ll}/u.test(one))).toEqual([]);
+  },
+);
+
 test("a resume code tells every journey from every other", () => {
   const pairs = journeyLanguages().flatMap((language) =>
     IDS.map((id) => ({ language, id })),
