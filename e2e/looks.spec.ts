@@ -1,18 +1,12 @@
-import { expect, type Locator, type Page } from "@playwright/test";
+import { expect, type Locator } from "@playwright/test";
 import { audit } from "./drivers/audit";
 import { test, type Learner } from "./drivers/learner";
+import { command } from "./drivers/palette";
 
 const WORDS = "some rather ordinary words ";
 const HEBREW = "שלום עולם גדול ויפה ";
 
 const boxOf = async (part: Locator) => (await part.boundingBox())!;
-
-async function command(page: Page, name: string) {
-  await page.getByRole("heading", { level: 1 }).waitFor();
-  await page.keyboard.press("Control+k");
-  await page.keyboard.type(name);
-  await page.getByRole("option", { name }).click();
-}
 
 /** How far along the text's box the next character starts. */
 async function expectCaretAt(learner: Learner, share: number) {

@@ -18,6 +18,7 @@ function expectPaper(page: Page, colour: string) {
   return expect(page.locator("html")).toHaveCSS("background-color", colour);
 }
 
+/** Without waiting for the palette to show, as a fast typist does. */
 async function command(page: Page, name: string) {
   await page.getByRole("heading", { level: 1 }).waitFor();
   await page.keyboard.press("Control+k");

@@ -3,18 +3,8 @@ import { expect, type Page } from "@playwright/test";
 import { audit } from "./drivers/audit";
 import { link, test as atSchool } from "./drivers/classroom";
 import { test, type Learner } from "./drivers/learner";
+import { command } from "./drivers/palette";
 import { addPerson, button, switchTo } from "./drivers/school";
-
-async function command(page: Page, name: string) {
-  await page.getByRole("heading", { level: 1 }).waitFor();
-  await page.keyboard.press("Control+k");
-  await page.getByRole("dialog").getByRole("combobox").fill(name);
-  await expect(
-    page.getByRole("dialog").getByRole("option").first(),
-  ).toContainText(name);
-  await page.keyboard.press("Enter");
-  await expect(page.getByRole("dialog")).toHaveCount(0);
-}
 
 async function enter(page: Page, label: string, name: string) {
   await page.getByRole("textbox", { name: label }).fill(name);

@@ -1,19 +1,10 @@
 import { expect, type Page } from "@playwright/test";
 import { audit } from "./drivers/audit";
 import { test } from "./drivers/learner";
+import { command } from "./drivers/palette";
 
 function button(page: Page, name: string) {
   return page.getByRole("button", { name, exact: true });
-}
-
-async function command(page: Page, name: string) {
-  await page.keyboard.press("Control+k");
-  await page.getByRole("dialog").getByRole("combobox").fill(name);
-  await expect(
-    page.getByRole("dialog").getByRole("option").first(),
-  ).toContainText(name);
-  await page.keyboard.press("Enter");
-  await expect(page.getByRole("dialog")).toBeHidden();
 }
 
 test("More makes a link of any length and conditions, which other options and the palette keep", async ({

@@ -12,6 +12,14 @@ export function lastKeys(groups: readonly string[]): Stage {
   };
 }
 
+export const MEND_A_SLIP: UnitOutline["lessons"][number] = {
+  id: "backspace-1",
+  title: "Mend a slip",
+  tip: "Here a wrong key stays on the page. Move your hand to Backspace to rub it out.",
+  finds: ["Backspace"],
+  exercise: { kind: "sentences" },
+};
+
 export const SENTENCES: UnitOutline = {
   title: "Sentences",
   summary: "Capitals, words and marks, all together.",
@@ -30,13 +38,7 @@ export const SENTENCES: UnitOutline = {
       tip: "Reach for the mark, and come straight home.",
       exercise: { kind: "sentences", holding: "?!؟" },
     },
-    {
-      id: "backspace-1",
-      title: "Mend a slip",
-      tip: "Here a wrong key stays on the page. Move your hand to Backspace to rub it out.",
-      finds: ["Backspace"],
-      exercise: { kind: "sentences" },
-    },
+    MEND_A_SLIP,
     {
       id: "enter-1",
       title: "New lines",

@@ -5,6 +5,7 @@ import { oneHandMethod } from "./oneHandMethod";
 import { idInLanguage, type Layout } from "../../layouts/layout";
 import { forOneHand } from "../../layouts/oneHand";
 import type { Hand } from "../../layouts/positions";
+import { MEND_A_SLIP } from "./closingCourse";
 import { EVERYDAY_WORDS, layWithWords } from "./course";
 import { materialFor } from "./language";
 
@@ -24,13 +25,7 @@ const SENTENCES: UnitOutline = {
       tip: "Come home at each Space. It gives your hand a moment’s rest.",
       exercise: { kind: "sentences" },
     },
-    {
-      id: "backspace-1",
-      title: "Mend a slip",
-      tip: "Here a wrong key stays on the page. Move your hand to Backspace to rub it out.",
-      finds: ["Backspace"],
-      exercise: { kind: "sentences" },
-    },
+    MEND_A_SLIP,
     {
       id: "enter-1",
       title: "New lines",

@@ -117,16 +117,18 @@ export function workOn(
 ): TaskWork[] {
   const latest = bestOfEach(tasks, targets, rounds);
   const isTried = (task = -1): boolean => tasks[task]?.kind !== "course";
+  const hasAll = (work: readonly TaskWork[]): boolean =>
+    work.every(({ counted }, task) => !isTried(task) || counted.length > 0);
   const passes = (work: readonly TaskWork[]): boolean =>
-    work.every(({ counted }, task) => !isTried(task) || counted.length > 0) &&
     meetsTargets(effortOn(tasks, work), targets);
-  if (passes(latest)) return latest;
+  if (!hasAll(latest) || passes(latest)) return latest;
   for (const [at, { assignment }] of [...rounds.entries()].reverse()) {
     if (!isTried(assignment?.task)) continue;
     const earlier = bestOfEach(tasks, targets, rounds.slice(0, at));
     const work = latest.map((own, task) =>
       isTried(task) ? { ...own, counted: earlier[task]?.counted ?? [] } : own,
     );
+    if (!hasAll(work)) break;
     if (passes(work)) return work;
   }
   return latest;

@@ -54,7 +54,7 @@ export function settingCommands(): Command[] {
     ...INTERFACE_LANGUAGES.map((language): Command => ({
       kind: "setting",
       name: t`Language of the page: ${{ name: OWN_NAMES[language] }}`,
-      words: new Intl.DisplayNames("en", { type: "language" }).of(language),
+      words: languageName(language, "en"),
       isCurrent: language === shownLanguage.get(),
       run: () => chooseInterface(language),
     })),

@@ -21,6 +21,7 @@ interface Range {
 }
 
 interface Link {
+  readonly option: (name: string) => string | undefined;
   readonly seed: number | undefined;
   readonly whole: (name: string, range: Range) => number | Refusal;
 }
@@ -29,6 +30,7 @@ function useLink(): Link {
   const option = optionsOf([...queryOf(useHash())]);
   const seed = option("seed");
   return {
+    option,
     seed: seed === undefined ? undefined : hashOf(seed),
     whole(name, { least, most, usual }) {
       const value = option(name) ?? String(usual);
@@ -49,8 +51,7 @@ function Refused({ cause }: { readonly cause: string }): ReactElement {
 }
 
 export function TestScreen(): ReactElement {
-  const { seed, whole } = useLink();
-  const option = optionsOf([...queryOf(useHash())]);
+  const { option, seed, whole } = useLink();
   const mode = CONDITIONS.find(option);
   if (mode)
     return (

@@ -1,8 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { readPassageLink } from "../../../core/links/passageLink";
-import { testHref } from "../../../core/links/testLink";
 import { LENGTHS } from "../../../core/tests/lengths";
-import { Refusal } from "../../../core/refusal";
 import type { RoundActor } from "../../../core/round/machine";
 import {
   EXTRAS,
@@ -11,7 +8,6 @@ import {
   USUAL_TEST,
   type Test,
 } from "../../../core/tests/test";
-import { pathOf, queryOf } from "../../../platform/address";
 import type { Command } from "../../../play/commands";
 import { lengthNames } from "../../../play/typing/plans/lengthsInWords";
 import {
@@ -20,6 +16,7 @@ import {
   testWords,
 } from "../../../play/typing/plans/testInWords";
 import { lastTest } from "../../../platform/storage/chosenTest";
+import { changedHref, ownTestAt } from "./links";
 import { moreCommands } from "./moreCommands";
 import { inOwnLanguage } from "../../../play/typing/ownKeyboard";
 
@@ -30,28 +27,18 @@ const AMOUNTS: readonly (readonly [Test["mode"], readonly number[]])[] = [
   ["code", [0]],
 ];
 
-function plainTestAt(href = ""): Test | undefined {
-  const query = queryOf(href);
-  const isPlainTest =
-    pathOf(href) === "/test" &&
-    !query.has("material") &&
-    (!query.has("language") || query.has("seconds") || query.has("words"));
-  const test = isPlainTest ? readPassageLink([...query]) : undefined;
-  return test instanceof Refusal ? undefined : test;
-}
-
 /** Each changes one thing about the test that is open, or else about the one last chosen. */
 export function testCommands(round?: RoundActor): Command[] {
-  const open = plainTestAt(location.hash);
-  const usual = plainTestAt(inOwnLanguage(undefined)) ?? USUAL_TEST;
-  const from = open ?? plainTestAt(inOwnLanguage(lastTest(""))) ?? usual;
+  const open = ownTestAt(location.hash);
+  const usual = ownTestAt(inOwnLanguage(undefined)) ?? USUAL_TEST;
+  const from = open ?? ownTestAt(inOwnLanguage(lastTest(""))) ?? usual;
   const ofWords = isOfWords(from) ? from : usual;
   const command = (name: string, test: Test, isCurrent: boolean): Command => ({
     kind: "test",
     name,
     words: t`typing speed test`,
     isCurrent,
-    href: testHref({ ...test, seed: undefined }),
+    href: changedHref(location.hash, { ...test, seed: undefined }),
   });
   return [
     { kind: "test", name: t`Take a test`, href: "#/test" },

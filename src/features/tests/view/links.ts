@@ -1,8 +1,8 @@
 import { readPassageLink } from "../../../core/links/passageLink";
 import { testHref } from "../../../core/links/testLink";
-import type { Refusal } from "../../../core/refusal";
+import { Refusal } from "../../../core/refusal";
 import type { Test } from "../../../core/tests/test";
-import { queryOf } from "../../../platform/address";
+import { pathOf, queryOf } from "../../../platform/address";
 
 export const FREE_TYPING = "#/test?material=none";
 
@@ -27,4 +27,11 @@ export function changedHref(hash: string, test: Test): string {
   return [testHref(test), new URLSearchParams(kept).toString()]
     .filter(Boolean)
     .join("&");
+}
+
+/** The test that an address opens, unless it is another screen's, of other material or refused. */
+export function ownTestAt(hash = ""): Test | undefined {
+  const isOwn = pathOf(hash) === "/test" && !queryOf(hash).has("material");
+  const test = isOwn ? testAt(hash) : undefined;
+  return test instanceof Refusal ? undefined : test;
 }

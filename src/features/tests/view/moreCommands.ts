@@ -3,12 +3,11 @@ import {
   changeConditions,
   conditionsOf,
 } from "../../../core/links/conditionsLink";
-import { Refusal } from "../../../core/refusal";
 import type { RoundActor } from "../../../core/round/machine";
 import type { Conditions } from "../../../core/tests/conditions";
 import { USUAL_TEST } from "../../../core/tests/test";
 import { isSoloTyping } from "../../../core/typing/conditioned";
-import { pathOf, queryOf } from "../../../platform/address";
+import { pathOf } from "../../../platform/address";
 import type { Command } from "../../../play/commands";
 import type { TypingPlan } from "../../../play/typing/plan";
 import {
@@ -16,7 +15,7 @@ import {
   speedFloorInWords,
   switchNames,
 } from "../../../play/typing/plans/conditionsInWords";
-import { changedHref, FREE_TYPING, testAt } from "./links";
+import { changedHref, FREE_TYPING, ownTestAt } from "./links";
 import { moreHref } from "./TestOptions";
 
 const SPEEDS = [20, 40, 60, 80, 100];
@@ -40,9 +39,7 @@ function repeatCommands(round: RoundActor | undefined): Command[] {
 /** What is behind a test's More. Each changes the test that is open, or else the usual one. */
 export function moreCommands(round: RoundActor | undefined): Command[] {
   const { hash } = location;
-  const isTest = pathOf(hash) === "/test" && !queryOf(hash).has("material");
-  const open = isTest ? testAt(hash) : USUAL_TEST;
-  const from = open instanceof Refusal ? USUAL_TEST : open;
+  const from = ownTestAt(hash) ?? USUAL_TEST;
   const chosen = conditionsOf(from);
   const command = (name: string, change: Conditions): Command => ({
     kind: "test",
