@@ -1,13 +1,14 @@
 import { plural, t } from "@lingui/core/macro";
 import type { Course, Lesson } from "../core/courses/course";
 import type { Wording } from "../core/courses/wording";
+import { keyInTitle } from "./phrases";
 import { schemeTitle } from "./schemes";
 import { teaching } from "./teaching";
 import { layoutName } from "./layoutName";
 import { languageName } from "./typedLanguages";
 
 function keysTitle(all: readonly string[]): string {
-  const [key = "", other = ""] = all;
+  const [key = "", other = ""] = all.map(keyInTitle);
   if (all.length === 1) return t`The key ${key}`;
   return all.length === 2
     ? t`Keys ${key} and ${other}`

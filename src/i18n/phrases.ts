@@ -1,4 +1,4 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import { SECOND, type Ms } from "../core/time";
 import { formatCount, formatNumber } from "./format";
 import { locale } from "./language";
@@ -6,10 +6,10 @@ import { isRightToLeft, baseOf } from "./languages";
 
 /** "twice as long", "1.4 times as long" */
 export function formatTimesAsLong(ratio: number): string {
-  const times = formatNumber(ratio, 1);
-  return Math.round(ratio * 10) === 20
+  const times = Math.round(ratio * 10) / 10;
+  return times === 2
     ? t`twice as long`
-    : t`${times} times as long`;
+    : plural(times, { one: "# time as long", other: "# times as long" });
 }
 
 /** English dates are in the order of the browser's country. */
@@ -53,6 +53,11 @@ function setApart(items: readonly string[]): readonly string[] {
 /** "a, b and c" */
 export function listOf(items: readonly string[]): string {
   return new Intl.ListFormat(locale()).format(setApart(items));
+}
+
+/** Quoted outside English, where a letter alone is often a word: “e” and “y” both mean "and". */
+export function keyInTitle(key: string): string {
+  return baseOf(locale()) === "en" ? key : t`“${key}”`;
 }
 
 /** "a, b or c" */

@@ -4,14 +4,19 @@ import type { WordChoice } from "../core/journey/itinerary";
 import type { Step } from "../core/journey/journey";
 import { BACKSPACE } from "../core/typing/typing";
 import { landTitle } from "./lands";
-import { listOf } from "./phrases";
+import { keyInTitle, listOf } from "./phrases";
 
 const MOST_KEYS_NAMED = 4;
 
 function keysInWords(keys: readonly string[]): string {
   if (keys.includes("\n")) return t`Enter`;
   if (keys.includes(BACKSPACE)) return t`Backspace`;
-  return keys.length > MOST_KEYS_NAMED ? t`capitals` : listOf(keys);
+  return keys.length > MOST_KEYS_NAMED
+    ? t({
+        message: "capitals",
+        context: "in a step’s title, such as Meet capitals",
+      })
+    : listOf(keys.map(keyInTitle));
 }
 
 function wordsTitle(choice: WordChoice, { land, focus }: Step): string {
@@ -23,7 +28,7 @@ function wordsTitle(choice: WordChoice, { land, focus }: Step): string {
     commonest: t`The commonest words`,
     themed: t`Words of ${{ land: landTitle(land) }}`,
     names: t`Names and places`,
-    patterns: t`Words with ${{ keys: listOf(focus) }}`,
+    patterns: t`Words with ${{ keys: listOf(focus.map(keyInTitle)) }}`,
     "home-row": t`Words of the home row`,
     "top-row": t`Words of the top row`,
     "bottom-row": t`Words of the bottom row`,

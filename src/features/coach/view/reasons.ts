@@ -28,7 +28,7 @@ function slowKeysInWords({ keys, least, most }: SlowKeysReason): string {
   const timesAsLong =
     least === most
       ? formatTimesAsLong(most)
-      : t`${{ least: formatNumber(least, 1) }} to ${{ most: formatNumber(most, 1) }} times as long`;
+      : t`${{ least: formatNumber(least, 1) }} to ${plural({ most: Math.round(most * 10) / 10 }, { one: "# time", other: "# times" })} as long`;
   return plural(count, {
     one: `${names} takes you ${timesAsLong} as your other keys.`,
     other: `${names} take you ${timesAsLong} as your other keys.`,

@@ -1,4 +1,4 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import type { Totals } from "../../../core/progress/totals";
 import { describeFigures, type Figure } from "../../../play/figures/describe";
 import { formatCount } from "../../../i18n/format";
@@ -30,7 +30,7 @@ export function totalFigures({
   ]);
   const count: Figure = {
     stat: "rounds",
-    label: t`Rounds`,
+    label: plural(rounds, { one: "Round", other: "Rounds" }),
     value: rounds,
     shown: formatCount(rounds),
     working: t`Every round with at least one key, finished or not.`,

@@ -93,11 +93,17 @@ export const SETTING_NAMES = {
   }),
   font: () => ({
     label: t`Font`,
-    options: { usual: t`Usual`, dyslexic: t`OpenDyslexic` },
+    options: {
+      usual: t({ message: "Usual", context: "font" }),
+      dyslexic: t`OpenDyslexic`,
+    },
   }),
   spacing: () => ({
     label: t`Spacing`,
-    options: { usual: t`Usual`, wide: t`Wide` },
+    options: {
+      usual: t({ message: "Usual", context: "spacing of letters" }),
+      wide: t`Wide`,
+    },
   }),
   caret: () => ({
     label: t`Caret`,
@@ -150,7 +156,11 @@ export const SETTING_NAMES = {
   }),
   speechRate: () => ({
     label: t`Speed of the voice`,
-    options: { slow: t`Slow`, usual: t`Usual`, fast: t`Fast` },
+    options: {
+      slow: t`Slow`,
+      usual: t({ message: "Usual", context: "speed of speech" }),
+      fast: t`Fast`,
+    },
   }),
 } satisfies Wording;
 

@@ -10,9 +10,11 @@ import { readTestLink } from "../../../../core/links/testLink";
 import { kindOf } from "../../../../core/progress/selection";
 import { Refusal } from "../../../../core/refusal";
 import { USUAL_TEST, type Test } from "../../../../core/tests/test";
+import { SCHEME_NAMES } from "../../../../core/typing/script";
 import { formatCount } from "../../../../i18n/format";
 import { formatMoment } from "../../../../i18n/phrases";
 import { kindNames } from "../../../../i18n/roundKinds";
+import { schemeTitle } from "../../../../i18n/schemes";
 import { queryOf } from "../../../../platform/address";
 import {
   conditionsInWords,
@@ -42,6 +44,16 @@ function kindInWords(round: PastRound): string {
   return activity === "imported" ? t`From ${{ tutor: name }}` : name;
 }
 
+/** `terms` are as `schemeTerms` wrote them. */
+function schemeNotes(terms: string): string[] {
+  const [name, exact] = terms.split(" ");
+  const known = SCHEME_NAMES.find((one) => one === name);
+  return [
+    t`${{ scheme: known ? schemeTitle(known) : terms }}, speed in keys`,
+    ...(exact ? [t`only the keys shown`] : []),
+  ];
+}
+
 /** "Test · free rule · 2 Mar 2026, 10:00" */
 export function notesOn(round: PastRound): string {
   const [test, committed] = [testOf(round), committedIn(round)];
@@ -57,7 +69,7 @@ export function notesOn(round: PastRound): string {
       ? [t`free rule`]
       : []),
     ...(round.activity === "typing" && round.rules.scheme
-      ? [t`${{ scheme: round.rules.scheme }}, speed in keys`]
+      ? schemeNotes(round.rules.scheme)
       : []),
     ...conditionsInWords(conditionsOf(test)),
     ...(test.isRepeat ? [t`repeated text`] : []),
