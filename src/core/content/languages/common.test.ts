@@ -41,8 +41,8 @@ const LISTS = [
 
 const SENTENCES = [
   ["ar", "ara", "4a497c1ba737"],
-  ["pl", "pl", "a240993abdd8"],
-  ["tr", "tr", "ab6bda8a6980"],
+  ["pl", "pl", "db75f52bc4fe"],
+  ["tr", "tr", "163f1200ee5e"],
 ] as const;
 
 function read(path: string): unknown {

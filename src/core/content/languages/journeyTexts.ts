@@ -1,5 +1,6 @@
 import type { Texts } from "../../journey/language";
 import { unwantedStrings } from "../english/unwanted";
+import { loadCommonWords } from "./commonWords";
 
 /* All of these are model-written, and each is in a language of `SYLLABUSES`. */
 
@@ -15,12 +16,19 @@ interface WordsFile extends Partial<Pick<Texts, "names" | "spellings">> {
 }
 
 export async function loadLexicon(tag: string): Promise<Lexicon> {
-  const file = (await import(`./${tag}/words.json`)) as Json<WordsFile>;
+  const [file, common] = await Promise.all([
+    import(`./${tag}/words.json`) as Promise<Json<WordsFile>>,
+    loadCommonWords(tag),
+  ]);
   const { words, names, unwanted, spellings = {} } = file.default;
   return {
     words: words.split(" "),
     names,
-    unwanted: [...unwantedStrings, ...unwanted.split(" ").filter(Boolean)],
+    unwanted: [
+      ...unwantedStrings,
+      ...common.unwanted,
+      ...unwanted.split(" ").filter(Boolean),
+    ],
     spellings,
   };
 }
