@@ -2,6 +2,7 @@ import { layoutNames } from "../content/layouts/layoutNames";
 import { PUBLISHED } from "../content/layouts/published";
 import { us } from "../content/layouts/us";
 import type { PastRound } from "../history/past";
+import type { RoundLabel } from "../history/save";
 import { homeLanguageOf } from "../layouts/language";
 import { readOwnId } from "../layouts/ownId";
 
@@ -32,9 +33,18 @@ function languageOfTest(href: string): string | undefined {
  */
 export function languageOfRound(round: PastRound): string | undefined {
   if (round.activity !== "typing") return undefined;
-  const { source, rules, layout, language } = round;
-  if (rules.scheme)
-    return SCHEME_LANGUAGES.get(/[a-z]*/.exec(rules.scheme)?.[0] ?? "");
+  const { scheme } = round.rules;
+  return scheme
+    ? SCHEME_LANGUAGES.get(/[a-z]*/.exec(scheme)?.[0] ?? "")
+    : languageOfLabel(round);
+}
+
+/** The same, for a round that is in no scheme. */
+export function languageOfLabel({
+  source,
+  layout,
+  language,
+}: Pick<RoundLabel, "source" | "layout" | "language">): string | undefined {
   switch (source.kind) {
     case "test":
       return source.href.startsWith("#/coach")

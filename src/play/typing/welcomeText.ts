@@ -3,6 +3,10 @@ import { strokeFor } from "../../core/layouts/layout";
 import { fold } from "../../core/typing/fold";
 import { layoutFor } from "./ownKeyboard";
 
+export const ENGLISH_WELCOME: string =
+  // eslint-disable-next-line lingui/no-unlocalized-strings -- any keyboard can type it
+  "type these words to begin. a wrong key shakes, so just try again. take your time, and level one comes next";
+
 /** In the interface's language if their keyboard can type that, and otherwise in English. */
 export function welcomeText(): string {
   const own = t({
@@ -16,6 +20,5 @@ export function welcomeText(): string {
     strokeFor(layout, layout.bare?.get(key) ?? key),
   )
     ? own
-    : // eslint-disable-next-line lingui/no-unlocalized-strings -- any keyboard can type it
-      "type these words to begin. a wrong key shakes, so just try again. take your time, and level one comes next";
+    : ENGLISH_WELCOME;
 }

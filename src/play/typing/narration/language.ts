@@ -1,7 +1,11 @@
 /* eslint-disable lingui/no-unlocalized-strings -- its strings are language tags and patterns */
 import { t } from "@lingui/core/macro";
 import type { RoundLabel } from "../../../core/history/save";
+import type { Layout } from "../../../core/layouts/layout";
+import { languageOfLabel } from "../../../core/progress/language";
 import { locale } from "../../../i18n/language";
+import { languageName } from "../../../i18n/typedLanguages";
+import { ENGLISH_WELCOME } from "../welcomeText";
 
 /** A stretch of a line, and the language to say it in. */
 export type Part = readonly [text: string, lang: string];
@@ -41,7 +45,7 @@ function languageNamed(layout: string, among: string): string | undefined {
 }
 
 /** By its script, and then by the layout. Plain Latin letters are English, unless the layout's course or the coach wrote them. */
-export function languageOfText(
+function guessedLanguage(
   text: string,
   layout: string,
   source: RoundLabel["source"],
@@ -52,9 +56,28 @@ export function languageOfText(
     return languageNamed(layout, languages) ?? languages.slice(0, 2);
   const isTheLayouts =
     source.kind === "coach" ||
-    (source.kind === "lesson" && source.course !== "en") ||
+    source.kind === "lesson" ||
     /(?![a-z])\p{sc=Latin}/iu.test(sample);
   return (isTheLayouts && languageNamed(layout, IN_LATIN_LETTERS)) || ENGLISH;
+}
+
+/** Keystride knows the language of a text that it wrote, and guesses any other's. */
+export function languageSpoken(
+  text: string,
+  { arranged, name, language }: Pick<Layout, "arranged" | "name" | "language">,
+  label: Pick<RoundLabel, "source" | "layout" | "language">,
+): string {
+  const { kind } = label.source;
+  if (kind === "welcome")
+    return text === ENGLISH_WELCOME ? ENGLISH : narration();
+  const isOwnText = ["text", "link", "room", "assignment"].includes(kind);
+  const typed = language
+    ? languageName(language, ENGLISH)
+    : (arranged?.language ?? name);
+  return (
+    (isOwnText ? undefined : languageOfLabel(label)) ??
+    guessedLanguage(text, typed, label.source)
+  );
 }
 
 function scriptOf(lang: string): string {

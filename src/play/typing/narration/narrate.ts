@@ -2,7 +2,7 @@ import { announce } from "../../../platform/announce";
 import { hasVoice, hush, speakNext } from "../../../platform/speech";
 import { settings } from "../../../platform/storage/settings";
 import type { PlannedRound } from "../plan";
-import { languageOfText, narration, partsOf } from "./language";
+import { languageSpoken, narration, partsOf } from "./language";
 import { keysAhead, sentenceAhead } from "./lines";
 
 const RATES = { slow: 0.8, usual: 1, fast: 1.5 };
@@ -37,11 +37,7 @@ export function sayNext(text: string, lang: string = narration()): void {
 function languageOf({ plan, state }: PlannedRound): string {
   return state.passage.script
     ? narration()
-    : languageOfText(
-        state.passage.text,
-        plan.layout.arranged?.language ?? plan.layout.name,
-        plan.label.source,
-      );
+    : languageSpoken(state.passage.text, plan.layout, plan.label);
 }
 
 function sayAloud(line: string, round: PlannedRound): void {
