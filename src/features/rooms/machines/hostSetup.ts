@@ -12,6 +12,7 @@ import type { RoomActor } from "./room";
 import { roomNews, tellServer } from "./roomPort";
 import type { RoomNews } from "./roomSetup";
 import { fromWriting } from "../../../platform/actors/fromWriting";
+import { ownKeyboard } from "../../../play/typing/ownKeyboard";
 
 interface HostInput {
   readonly room: RoomActor;
@@ -89,7 +90,12 @@ export const hostSetup = setup({
       return { choice: { ...context.choice, source: event.source, text: "" } };
     }),
     dealText: assign({
-      choice: ({ context }) => withFreshText(context.choice, freshRandom()),
+      choice: ({ context }) =>
+        withFreshText(
+          context.choice,
+          freshRandom(),
+          ownKeyboard.get()?.common?.words,
+        ),
     }),
     checkText: assign({ reason: ({ context }) => faultIn(context.choice) }),
     noteUnwanted: assign(({ event }) => {

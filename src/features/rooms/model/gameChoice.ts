@@ -24,8 +24,12 @@ export const FIRST_CHOICE: GameChoice = {
 
 const COMMONEST = 200;
 
-/** The host's own text stays. Any other is dealt again. */
-export function withFreshText(choice: GameChoice, random: Random): GameChoice {
+/** The host's own text stays. Any other is dealt again: a lesson in English, and words from `commonest`. */
+export function withFreshText(
+  choice: GameChoice,
+  random: Random,
+  commonest: readonly string[] = corpus.commonest,
+): GameChoice {
   const { source } = choice;
   if (source === OWN_TEXT) return choice;
   const lesson = englishCourse.lessons.find(({ id }) => id === source);
@@ -33,7 +37,7 @@ export function withFreshText(choice: GameChoice, random: Random): GameChoice {
     ? lessonText(lesson, englishCourse.layout, corpus, random)
     : Array.from(
         { length: Number(source) },
-        dealer(random, corpus.commonest.slice(0, COMMONEST)),
+        dealer(random, commonest.slice(0, COMMONEST)),
       ).join(" ");
   return { ...choice, text };
 }
