@@ -35,7 +35,7 @@ const PAIRS = {
   dash: ["arcade/"],
   garden: ["coach/storage/"],
   gradebook: [
-    "assignments/(model/|storage/|view/brief)",
+    "assignments/(model/|storage/|view/(brief|shownTitle))",
     "builder/(address|storage/supplies|view/(Teach|share/usePupilsAddress))",
   ],
   harbour: ["arcade/"],

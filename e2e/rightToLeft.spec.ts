@@ -39,29 +39,33 @@ test("a number field takes Arabic digits, and never reads 7,5 as 75", async ({
   await expect(page.getByRole("alert")).toBeVisible();
 });
 
-test("the CSV of rounds suits a German spreadsheet, and is known when it comes back", async ({
-  learner,
-  page,
-}) => {
-  await page.goto("?lang=de#/type?text=one+two+three");
-  await learner.expectState("playing");
-  await page.keyboard.type("one twxo three", { delay: 50 });
-  await learner.expectState("level-complete");
-  await page.goto("?lang=de#/progress");
-  const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: /CSV/ }).click();
-  const csv = await readFile(await (await download).path(), "utf8");
-  expect(csv).toMatch(/^\ufeff.*\r\n[\d-]+;[\d:]+;Keystride;.*;92,86;/);
+test.describe("in a German browser", () => {
+  test.use({ locale: "de-DE" });
 
-  await page.goto("?lang=en#/progress");
-  await page.getByLabel("Import").setInputFiles({
-    name: "runden.csv",
-    mimeType: "text/csv",
-    buffer: Buffer.from(csv.replace(/^.*/, "Datum;Uhrzeit;Quelle")),
+  test("the CSV of rounds suits a German spreadsheet, and is known when it comes back", async ({
+    learner,
+    page,
+  }) => {
+    await page.goto("?lang=de#/type?text=one+two+three");
+    await learner.expectState("playing");
+    await page.keyboard.type("one twxo three", { delay: 50 });
+    await learner.expectState("level-complete");
+    await page.goto("?lang=de#/progress");
+    const download = page.waitForEvent("download");
+    await page.getByRole("button", { name: /CSV/ }).click();
+    const csv = await readFile(await (await download).path(), "utf8");
+    expect(csv).toMatch(/^\ufeff.*\r\n[\d-]+;[\d:]+;Keystride;.*;92,86;/);
+
+    await page.goto("?lang=en#/progress");
+    await page.getByLabel("Import").setInputFiles({
+      name: "runden.csv",
+      mimeType: "text/csv",
+      buffer: Buffer.from(csv.replace(/^.*/, "Datum;Uhrzeit;Quelle")),
+    });
+    await expect(page.getByRole("alert")).toContainText(
+      "This is Keystride’s list of rounds for a spreadsheet, which cannot be brought back in",
+    );
   });
-  await expect(page.getByRole("alert")).toContainText(
-    "This is Keystride’s list of rounds for a spreadsheet, which cannot be brought back in",
-  );
 });
 
 test("a page that the server lacks is told of by the app", async ({ page }) => {

@@ -5,6 +5,7 @@ import type { Step } from "../core/journey/journey";
 import { BACKSPACE } from "../core/typing/typing";
 import { landTitle } from "./lands";
 import { keyInTitle, listOf } from "./phrases";
+import { gameTitle } from "./games";
 
 const MOST_KEYS_NAMED = 4;
 
@@ -75,7 +76,7 @@ export function stepTitle(step: Step): string {
     case "story":
       return t`The story, page ${{ page: page + 1 }}`;
     case "game":
-      return game ? gameNamed(game).title : "";
+      return game ? gameTitle(gameNamed(game)) : "";
     case "review":
       return on === undefined || on === "newest" || on === land
         ? t`All your keys so far`

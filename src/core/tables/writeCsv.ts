@@ -11,7 +11,7 @@ const FORMULA = {
   ",": /(^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g,
   ";": /(^|[,;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g,
 } as const;
-/** Their spreadsheets take semicolons, though their decimal sign is a point. */
+/** Windows parts their lists with semicolons, though their decimal sign is a point. */
 const ALSO_SEMICOLONS = /^ar\b|^\w+-(CH|LI)\b/i;
 
 /**

@@ -7,6 +7,7 @@ import { hostOf } from "../storage/formAddress";
 import type { Submission } from "../storage/progress";
 import { addressIn, linksTo, type ResultLinks } from "../storage/resultLinks";
 import { DOUBLE_CLICK } from "../../../ui/doubleClick";
+import { shownTitle } from "../view/shownTitle";
 
 interface Input extends Submission {
   readonly form?: Form;
@@ -75,7 +76,7 @@ export const handInMachine = setup({
     download({ context: { links, draft } }, howToOpen: string) {
       if (links)
         downloadLink(
-          `${links.name} - ${draft.brief.title}`,
+          `${links.name} - ${shownTitle(draft.brief.title)}`,
           howToOpen,
           links.full,
         );

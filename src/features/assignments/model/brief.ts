@@ -73,7 +73,7 @@ export function signsOf(assignment: Assignment): (Sign | undefined)[] {
 }
 
 /** Part of the format: released results carry it, and the ids of shares are digests of it. */
-const UNTITLED = "Typing assignment";
+export const UNTITLED = "Typing assignment";
 
 export function briefOf(assignment: Assignment): Brief {
   const { id, targets, due, keyboard } = assignment;

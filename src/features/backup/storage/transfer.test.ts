@@ -18,6 +18,8 @@ import {
   type Page,
 } from "../../../platform/storage/testing/computer";
 
+vi.stubGlobal("navigator", { language: "en-GB" });
+
 const [ANA, BEN] = [
   { id: "default", name: "Ana" },
   { id: "b1", name: "Ben" },

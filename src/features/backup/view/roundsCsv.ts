@@ -13,7 +13,6 @@ import { SECOND } from "../../../core/time";
 import { kindNames } from "../../../i18n/roundKinds";
 import { NO_TAGS, tagsOn, type TagBook } from "../../../core/tags/tags";
 import { roundTitle } from "../../../play/figures/roundTitle";
-import { locale } from "../../../i18n/language";
 
 function headings(): string[] {
   return [
@@ -91,6 +90,6 @@ export function roundsCsv(
       [...headings(), ...(hasCommitted ? [t`Characters a minute`] : [])],
       ...rows,
     ],
-    locale(),
+    navigator.language,
   );
 }

@@ -1,4 +1,4 @@
-import { titleOfGame } from "../../../core/games/steps";
+import { titleOfStep } from "../../../play/game/pages";
 import { hashOf } from "../../../core/hash";
 import { MATERIALS } from "../../../core/tests/materials";
 import { CONDITIONS, SECONDS } from "../../../core/tests/test";
@@ -167,7 +167,7 @@ function fromTenKeyLink(option: ReturnType<typeof optionsOf>): Made {
     order,
     seed: hashOf(option("seed") ?? freshAssignmentId()),
   } as const;
-  return { title: titleOfGame(step), steps: [step] };
+  return { title: titleOfStep(step), steps: [step] };
 }
 
 async function fromTestLink(query: URLSearchParams): Promise<Made> {

@@ -1,8 +1,10 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { assignmentOf, resultOf } from "../../assignments/model/testing/pupil";
 import { growthCsv } from "../view/growth/growthCsv";
 import { growthOf } from "./growth";
 import { Teacher } from "./testing/teacher";
+
+vi.stubGlobal("navigator", { language: "en-GB" });
 
 const TEXT = "the little dog ran down to the river ".repeat(30).trim();
 const DAYS = ["2026-09-07", "2027-01-11", "2027-06-07"];
@@ -83,4 +85,13 @@ test("a check that is set again catches up whoever missed it, and the others kee
 test("a result that needs a closer look says so", () => {
   const teacher = new Teacher().add(took("Ana", 1, 5), took("Ana", 2, 400));
   expect(grown(teacher)!.pupils[0]!.isFlagged).toEqual([false, true]);
+});
+
+test("the CSV suits the browser's country, though the page is in English", () => {
+  const teacher = new Teacher()
+    .enrol("Ana", "Ben")
+    .add(took("Ana", 1, 5), took("Ana", 2, 10), took("Ben", 1, 12));
+  const swedish = vi.spyOn(navigator, "language", "get").mockReturnValue("sv");
+  expect(growthCsv("5A", grown(teacher)!)).toContain("Class median;5A;8,5;10;");
+  swedish.mockRestore();
 });

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import type { Assignment } from "../../assignments/model/assignment";
 import { briefOf } from "../../assignments/model/brief";
 import { contentOfGame } from "../../../core/games/steps";
@@ -20,6 +20,8 @@ import { keptResultOf } from "./keptResult";
 import { sheetOf } from "./sheet";
 import { gameNamed } from "../../../core/catalog";
 import type { GameStep } from "../../../core/games/game";
+
+vi.stubGlobal("navigator", { language: "en-GB" });
 
 const songStep = (lyrics: string): GameStep => ({
   kind: "song",

@@ -1,5 +1,5 @@
 import { csvParse } from "d3-dsv";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import type { Assignment } from "../../assignments/model/assignment";
 import type { Result } from "../../assignments/model/result";
 import { assignmentOf, resultOf } from "../../assignments/model/testing/pupil";
@@ -16,6 +16,8 @@ import { markOf } from "../../assignments/model/mark";
 import { overviewOf } from "./overview";
 import { mergeResults } from "./keptResult";
 import { kept, NO_ROSTER, Teacher, withRoster } from "./testing/teacher";
+
+vi.stubGlobal("navigator", { language: "en-GB" });
 
 const TEXT =
   "a big brown bear bumped by the babbling brook and the other animals ran into the trees";

@@ -22,6 +22,7 @@ import { byName } from "./order";
 import { ClassReport, ResumeCards } from "./printables";
 import { PupilDialog } from "./PupilDialog";
 import { ignoreSecondClick } from "../../../ui/doubleClick";
+import { shownTitle } from "../../assignments/view/shownTitle";
 
 const EVERY_ASSIGNMENT = "*";
 
@@ -111,7 +112,7 @@ export function ClassSheet({
                 options={[
                   ...columns
                     .toReversed()
-                    .map(({ id, title }) => [id, title] as const),
+                    .map(({ id, title }) => [id, shownTitle(title)] as const),
                   [EVERY_ASSIGNMENT, t`All together`],
                 ]}
                 onChange={setChosen}

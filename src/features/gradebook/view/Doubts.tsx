@@ -15,6 +15,7 @@ import { formatDay } from "../../../i18n/phrases";
 import { Card } from "../../../ui/Page";
 import { Row, Rows } from "../../../ui/Rows";
 import { dotted } from "./entryInWords";
+import { shownTitle } from "../../assignments/view/shownTitle";
 
 /** With `news`, it can be undone. */
 export type ChangeClass = (
@@ -34,7 +35,7 @@ function evidenceOn({ entries }: Pupil): string {
   if (last === undefined) return "";
   const { mark, envelope } = last.result;
   return dotted([
-    last.column.title,
+    shownTitle(last.column.title),
     formatDay(last.day),
     effortInBrief(mark),
     envelope?.email ?? envelope?.name,

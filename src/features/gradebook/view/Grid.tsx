@@ -20,6 +20,7 @@ import {
   type SortKey,
 } from "./gridFigures";
 import { byName } from "./order";
+import { shownTitle } from "../../assignments/view/shownTitle";
 
 interface GridProps {
   readonly sheet: Sheet;
@@ -114,7 +115,7 @@ export function Grid({ sheet, onOpen }: GridProps): ReactElement {
               {columns.map((column) =>
                 heading(
                   `id:${column.id}`,
-                  column.title,
+                  shownTitle(column.title),
                   isFromARoom({ brief: column }) &&
                     formatMoment(column.firstAt),
                 ),

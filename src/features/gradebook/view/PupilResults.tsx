@@ -20,6 +20,7 @@ import { Row, Rows } from "../../../ui/Rows";
 import type { ChangeClass } from "./Doubts";
 import { dotted, entryInWords, flagInWords } from "./entryInWords";
 import styles from "./Gradebook.module.css";
+import { shownTitle } from "../../assignments/view/shownTitle";
 
 export interface PupilProps {
   readonly pupil: Pupil;
@@ -44,7 +45,10 @@ function Mover({
   function move(): void {
     const other = others.find(({ key }) => `pupil:${key}` === to);
     const group = otherClasses.find(({ id }) => `class:${id}` === to);
-    const [{ title }, destination] = [column, other?.name ?? group?.name];
+    const [title, destination] = [
+      shownTitle(column.title),
+      other?.name ?? group?.name,
+    ];
     onChange(
       (change) =>
         other
@@ -90,10 +94,7 @@ export function PupilResults(props: PupilProps): ReactElement {
   return (
     <Rows>
       {entries.toReversed().map((entry) => {
-        const {
-          result,
-          column: { title },
-        } = entry;
+        const [{ result }, title] = [entry, shownTitle(entry.column.title)];
         const { id, seal, mark, envelope } = result;
         return (
           <Row

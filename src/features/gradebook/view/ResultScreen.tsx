@@ -28,6 +28,7 @@ import { resultMachine, type ResultActor } from "../machines/result";
 import type { Entry } from "../model/sheet";
 import { dotted, flagInWords, statusInWords } from "./entryInWords";
 import { Replays } from "./Replays";
+import { shownTitle } from "../../assignments/view/shownTitle";
 
 function factsOf(mark: Mark): string {
   const { tries, pauses, done, brief, code, games, prose } = mark;
@@ -94,7 +95,7 @@ export function ResultPage({
       title={mark.name}
       lead={
         <>
-          <bdi>{mark.brief.title}</bdi> ·{" "}
+          <bdi>{shownTitle(mark.brief.title)}</bdi> ·{" "}
           {entry?.isLate ? t`${day}, after the due date` : day}
         </>
       }

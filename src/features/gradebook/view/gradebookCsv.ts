@@ -12,7 +12,7 @@ import { flagInWords, statusInWords } from "./entryInWords";
 import type { Column } from "../model/columns";
 import type { Entry, Pupil, Sheet } from "../model/sheet";
 import { troubleInWords } from "../../../play/game/pages";
-import { locale } from "../../../i18n/language";
+import { shownTitle } from "../../assignments/view/shownTitle";
 
 const headings = (): string[] => [
   t`Pupil`,
@@ -133,7 +133,7 @@ export function gradebookCsv(
       return [
         name,
         className,
-        title,
+        shownTitle(title),
         ...(entry ? cellsOf(entry) : lacking),
         ...(hasProse ? proseCellsOf(entry) : []),
         ...(hasGames ? gameCellsOf(entry) : []),
@@ -151,6 +151,6 @@ export function gradebookCsv(
       ],
       ...rows,
     ],
-    locale(),
+    navigator.language,
   );
 }

@@ -15,6 +15,7 @@ import { ClassOverview } from "./ClassOverview";
 import { entryInWords } from "./entryInWords";
 import styles from "./Gradebook.module.css";
 import { byName } from "./order";
+import { shownTitle } from "../../assignments/view/shownTitle";
 
 interface SheetProps {
   readonly className: string;
@@ -54,7 +55,7 @@ export function ClassReport(
           <bdi>{className}</bdi>
         </h1>
         <h2>
-          <bdi>{column?.title ?? t`All assignments`}</bdi> ·{" "}
+          <bdi>{column ? shownTitle(column.title) : t`All assignments`}</bdi> ·{" "}
           {formatDay(today(), "full")}
         </h2>
       </div>

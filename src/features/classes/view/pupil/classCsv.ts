@@ -6,7 +6,6 @@ import type { ClassPage } from "../../model/answers";
 import { targetsOver } from "../../model/settings";
 import { currentPupils } from "../class/props";
 import { hardKeysInWords } from "./standing";
-import { locale } from "../../../../i18n/language";
 
 /** A row for each pupil. */
 export function classCsv(page: ClassPage): string {
@@ -42,5 +41,5 @@ export function classCsv(page: ClassPage): string {
       hardKeysInWords(keys),
     ];
   });
-  return writeCsv([headings, ...rows], locale());
+  return writeCsv([headings, ...rows], navigator.language);
 }

@@ -24,6 +24,7 @@ import { ask } from "../../network/ask";
 import { currentPupils } from "../class/props";
 import { Desk, type Clerk } from "../Desk";
 import type { GridProps } from "./props";
+import { shownTitle } from "../../../assignments/view/shownTitle";
 
 interface ResultProps extends Omit<GridProps, "clerk"> {
   readonly result: KeptResult;
@@ -57,7 +58,8 @@ function Result({
     <>
       <Card>
         <h2>
-          <bdi>{row?.name ?? mark.name}</bdi> · <bdi>{brief.title}</bdi>
+          <bdi>{row?.name ?? mark.name}</bdi> ·{" "}
+          <bdi>{shownTitle(brief.title)}</bdi>
         </h2>
         <Headline figures={describeEffort(mark)} leading={2} />
         <Aside>

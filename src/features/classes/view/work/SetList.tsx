@@ -12,6 +12,7 @@ import { YEAR_SET } from "../../model/calendar";
 import type { Audience } from "../../model/requests";
 import { ask } from "../../network/ask";
 import type { GridProps } from "./props";
+import { shownTitle } from "../../../assignments/view/shownTitle";
 
 export function audienceInWords(
   audience: Audience,
@@ -35,7 +36,7 @@ export function SetList({
   const isListed = ({ id, from = today, due = today }: WorkSet): boolean =>
     !id.startsWith(YEAR_SET) || (from <= today && today <= due);
   const sets = grid.columns.flatMap(({ title, sets: own }) =>
-    own.filter(isListed).map((set) => ({ ...set, title })),
+    own.filter(isListed).map((set) => ({ ...set, title: shownTitle(title) })),
   );
   return (
     sets.length > 0 && (

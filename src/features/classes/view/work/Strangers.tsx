@@ -9,6 +9,7 @@ import { classHref } from "../../address";
 import { ask } from "../../network/ask";
 import { currentPupils } from "../class/props";
 import type { GridProps } from "./props";
+import { shownTitle } from "../../../assignments/view/shownTitle";
 
 /** Results that came as links, and whose names do not settle whose they are. */
 export function Strangers({
@@ -36,7 +37,10 @@ export function Strangers({
                   key={result.id}
                   href={classHref(page.id, { view: "work", result: result.id })}
                 >
-                  {dotted([column.title, effortInBrief(result.mark)])}{" "}
+                  {dotted([
+                    shownTitle(column.title),
+                    effortInBrief(result.mark),
+                  ])}{" "}
                 </a>
               ))}
             >

@@ -16,6 +16,7 @@ import { setFor } from "../../model/grid";
 import { currentPupils } from "../class/props";
 import type { GridProps } from "./props";
 import styles from "./WorkGrid.module.css";
+import { shownTitle } from "../../../assignments/view/shownTitle";
 
 function Handed({
   entry,
@@ -97,7 +98,7 @@ export function WorkGrid({
               <th scope="col">{t`Pupil`}</th>
               {columns.map(({ id, title, sets: [set] }) => (
                 <th key={id} scope="col" title={title}>
-                  <bdi>{title}</bdi>
+                  <bdi>{shownTitle(title)}</bdi>
                   {set?.due && <small>{formatDay(set.due)}</small>}
                 </th>
               ))}

@@ -4,7 +4,6 @@ import { checkNames } from "../../../../i18n/checks";
 import { listOf } from "../../../../i18n/phrases";
 import type { Figures, Growth } from "../../model/growth";
 import { FIGURES } from "./figures";
-import { locale } from "../../../../i18n/language";
 
 function cellsOf(figures: Figures): Cell[] {
   return FIGURES.flatMap((name) => [
@@ -32,6 +31,6 @@ export function growthCsv(
       ]),
       [t`Class median`, className, ...cellsOf(median), undefined],
     ],
-    locale(),
+    navigator.language,
   );
 }
