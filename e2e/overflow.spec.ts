@@ -1,8 +1,20 @@
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import version1 from "../src/features/assignments/model/testing/version1.json" with { type: "json" };
-import { cutOff, LONG_LANGUAGES, WINDOWS } from "./drivers/cutOff";
+import { test as classTest } from "./drivers/classroom";
+import { cutOff } from "./drivers/cutOff";
 import { test, type Learner } from "./drivers/learner";
 import { ROUTES } from "./drivers/routes";
+import { translated, translatorFor } from "./drivers/translated";
+import { holdTheGames, TOURS } from "./games/tours";
+import { onTheServer } from "./overflow/classes";
+import { arcade, lessons, tests } from "./overflow/learning";
+import { hosting, joining } from "./overflow/rooms";
+import { assignments, gradebook } from "./overflow/teaching";
+import { LAPTOP, Viewer } from "./overflow/viewer";
+
+type Tour = (learner: Learner, viewer: Viewer) => Promise<void>;
+
+const LANGUAGES = process.env.LANGUAGES?.split(",") ?? ["de", "ar", "pseudo"];
 
 /** These show a person's own words, or a song's, and so are not among the routes that must be all in pseudo. */
 const WITH_OWN_WORDS = [
@@ -19,85 +31,68 @@ const WITH_OWN_WORDS = [
   version1.assignmentLink.slice(2),
 ];
 
-/** Waits until the screen's code has come, and it has stopped changing. */
-async function settle(page: Page) {
-  await expect(page.getByRole("heading", { level: 1 }).first()).toBeAttached();
-  await page.evaluate(async () => {
-    const state = () =>
-      `${performance.getEntriesByType("resource").length} ${document.querySelectorAll("*").length}`;
-    performance.setResourceTimingBufferSize(5000);
-    for (let before; before !== state();) {
-      before = state();
-      await new Promise((wake) => setTimeout(wake, 150));
-    }
-    await document.fonts.ready;
-  });
-}
+const routes: Tour = async ({ page }, viewer) => {
+  await page.goto("#/nowhere");
+  for (const route of [...WITH_OWN_WORDS, ...ROUTES]) await viewer.visit(route);
+};
 
-async function open(page: Page, route: string) {
-  const heading = await page.locator("h1").first().elementHandle();
-  const title = await heading.textContent();
-  await page.evaluate((route) => void (location.hash = `#/${route}`), route);
-  // The screen before stays until this one's code has come. Two routes may share a heading.
-  await page
-    .waitForFunction(
-      ([old, title]) => !old.isConnected || old.textContent !== title,
-      [heading, title] as const,
-      { timeout: 1500 },
-    )
-    .catch(() => undefined);
-}
+const games = Object.entries(TOURS).map(([game, tour]): [string, Tour] => [
+  game,
+  async (learner, viewer) => {
+    await holdTheGames(learner);
+    await tour(learner, (state, sign) =>
+      viewer.look(`${game}, ${state}`, sign),
+    );
+  },
+]);
 
-async function look(page: Page, name: string) {
-  await settle(page);
-  expect.soft(await cutOff(page), name).toEqual([]);
-}
+const PARTS: Record<string, Tour> = {
+  "every address": routes,
+  "tests and Progress": tests,
+  "lessons and profiles": lessons,
+  "the arcade": arcade,
+  ...Object.fromEntries(games),
+  "a host's room": hosting,
+  "a pupil's room": joining,
+  assignments,
+  "the gradebook": gradebook,
+};
 
-/** States that no address opens. They are reached by keys, which are the same in any language. */
-async function tour(learner: Learner) {
-  const { page } = learner;
-  await open(page, "test?words=10&seed=1");
-  const text = await learner.shownText();
-  await learner.type(text.slice(0, 5));
-  await learner.press("Escape");
-  await look(page, "a paused test");
-  await learner.press("Enter");
-  await page.keyboard.type(text.slice(5), { delay: 30 });
-  await learner.expectState("level-complete");
-  await look(page, "a test's result");
-  for (const route of ["", "progress"]) {
-    await open(page, route);
-    await look(page, `#/${route}, with a round`);
-  }
-  await page.locator('a[href^="#/progress/round"]').first().click();
-  await look(page, "a past round");
-  await learner.press("Control+k");
-  await expect(page.getByRole("dialog")).toBeVisible();
-  await look(page, "the palette");
-  await learner.press("Escape");
-
-  await open(page, "grammar?mode=tenses");
-  await look(page, "a grammar question");
-  await learner.press("Digit1");
-  await expect(page.locator("[data-verdict]")).toBeVisible();
-  await look(page, "a grammar answer");
-}
-
-for (const language of LONG_LANGUAGES)
-  for (const viewport of WINDOWS)
-    test.describe(`in ${language}, ${viewport.width} px wide`, () => {
-      test.use({ viewport, contextOptions: { reducedMotion: "reduce" } });
-
-      test("no screen has text that is cut off", async ({ learner, page }) => {
-        test.setTimeout(240_000);
-        await page.goto(`?lang=${language}#/nowhere`);
-        for (const route of [...WITH_OWN_WORDS, ...ROUTES]) {
-          await open(page, route);
-          await look(page, `#/${route}`);
-        }
-        await tour(learner);
-      });
+for (const language of LANGUAGES)
+  test.describe(`in ${language}, no text is cut off in`, () => {
+    test.describe.configure({ timeout: 240_000 });
+    test.use({
+      viewport: LAPTOP,
+      contextOptions: { reducedMotion: "reduce" },
+      baseURL: ({ baseURL }, provide) => provide(`${baseURL}?lang=${language}`),
     });
+
+    for (const [part, tour] of Object.entries(PARTS))
+      test(part, async ({ learner, page }) => {
+        const translate = await translatorFor(language);
+        translated(page, translate);
+        await tour(learner, new Viewer(page, language, translate));
+      });
+
+    classTest("a class on the server", ({ campus }) =>
+      onTheServer(campus, language),
+    );
+  });
+
+for (const language of ["es", "pt", "it", "de"])
+  test(`in ${language}, a test's options keep to one row on a laptop`, async ({
+    learner,
+    page,
+  }) => {
+    await page.setViewportSize(LAPTOP);
+    await page.goto(`?lang=${language}#/test?seconds=30&language=${language}`);
+    await learner.expectState("playing");
+    translated(page, await translatorFor(language));
+    const options = page.getByRole("group", { name: "Kind of test" });
+    await expect(options.locator("> div")).toHaveCount(5);
+    expect((await options.boundingBox())!.height).toBeLessThan(50);
+    expect(await cutOff(page)).toEqual([]);
+  });
 
 test("each kind of fault is found, and wrapped or scrolled text is none", async ({
   page,
@@ -110,6 +105,10 @@ test("each kind of fault is found, and wrapped or scrolled text is none", async 
       box("border: 1px solid", "Geschwindigkeit"),
       box("margin-left: -3em", "Genauigkeit"),
       `<div style="display: flex">${box("", "Tastaturbelegung")}${box("", "Kurs")}</div>`,
+      box("white-space: normal; overflow-wrap: anywhere", "Zehnfingersystem"),
+      `<input placeholder="Benutzerdefiniert" style="width: 3em">`,
+      `<select style="width: 3em"><option>Mittelstufe</option></select>`,
+      `<input placeholder="frei" style="width: 3em">`,
       box("overflow: auto", "Zusammenfassung"),
       box("border: 1px solid; white-space: normal", "ab und zu so"),
     ].join(""),
@@ -119,5 +118,18 @@ test("each kind of fault is found, and wrapped or scrolled text is none", async 
     "“Geschwindigkeit” spills out",
     "“Genauigkeit” runs off the page",
     "“Kurs” lies over “Tastaturbelegung”",
+    "“Zehnfingersystem” is broken in two",
+    "“Benutzerdefiniert” is too long for its field",
+    "“Mittelstufe” is too long for its field",
   ]);
+  await page.emulateMedia({ media: "print" });
+  expect(await cutOff(page)).toContain("“Zusammenfassung” is cut off");
+});
+
+test("a dialog may scroll down, but not sideways", async ({ page }) => {
+  await page.setContent(
+    `<dialog style="width: 4em; height: 3em"><p>Lernfortschrittsbericht</p><p>ab und zu so und so</p></dialog>`,
+  );
+  await page.evaluate(() => document.querySelector("dialog")!.showModal());
+  expect(await cutOff(page)).toEqual(["“Lernfortschrittsbericht” is cut off"]);
 });

@@ -2,7 +2,6 @@ import { expect, type Page } from "@playwright/test";
 import { homework } from "../classes/homework";
 import { audit } from "../drivers/audit";
 import { button, link, test } from "../drivers/classroom";
-import { cutOff, LONG_LANGUAGES, WINDOWS } from "../drivers/cutOff";
 import { plainWords } from "../drivers/plainWords";
 
 async function auditDialog(page: Page, opener: string, closer = "Close") {
@@ -12,7 +11,7 @@ async function auditDialog(page: Page, opener: string, closer = "Close") {
   await button(page, closer).click();
 }
 
-test("every screen of a class passes the audit, has all its words in the catalog, and cuts none off", async ({
+test("every screen of a class passes the audit, and has all its words in the catalog", async ({
   campus,
 }) => {
   test.setTimeout(240_000);
@@ -75,21 +74,5 @@ test("every screen of a class passes the audit, has all its words in the catalog
             screen!,
           )
           .toEqual([]);
-    }
-
-  for (const language of LONG_LANGUAGES)
-    for (const screen of screens) {
-      await page.goto(`${campus.server.address}?lang=${language}${screen}`);
-      await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
-      for (const size of WINDOWS) {
-        await page.setViewportSize(size);
-        await page.waitForTimeout(400);
-        expect
-          .soft(
-            await cutOff(page),
-            `${screen} in ${language}, ${size.width} px wide`,
-          )
-          .toEqual([]);
-      }
     }
 });

@@ -5,7 +5,8 @@ import { locale } from "../i18n/language";
 function asNumber(typed: string, { step, max }: HTMLInputElement): string {
   const hasThousands = step !== "any" && Number(max) >= 1000;
   const betweenThousands = decimalSignIn(locale()) === "," ? "." : ",";
-  return inWesternDigits(typed).replace(/[.,،]/g, (sign) =>
+  const bare = inWesternDigits(typed).replace(/[\s'’]/g, "");
+  return bare.replace(/[.,،]/g, (sign) =>
     hasThousands && sign.replace("،", ",") === betweenThousands ? "" : ".",
   );
 }

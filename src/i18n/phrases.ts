@@ -44,7 +44,7 @@ export function formatDay(
 }
 
 /** Among right-to-left words, each name or key keeps its own direction and its place. */
-function setApart(items: readonly string[]): readonly string[] {
+export function setApart(items: readonly string[]): readonly string[] {
   return isRightToLeft(baseOf(locale()))
     ? items.map((item) => `\u2068${item}\u2069`)
     : items;

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { formatCount } from "../../../i18n/format";
-import { listOf } from "../../../i18n/phrases";
+import { listOf, setApart } from "../../../i18n/phrases";
 import type { Flag, ResultStatus } from "../model/entries";
 import type { Entry } from "../model/sheet";
 
@@ -44,7 +44,7 @@ export function flagInWords(flag: Flag): string {
 
 /** Short facts on one line. */
 export function dotted(facts: readonly (string | false | undefined)[]): string {
-  return facts.filter(Boolean).join(" · ");
+  return setApart(facts.flatMap((fact) => fact || [])).join(" · ");
 }
 
 export function entryInWords({

@@ -42,7 +42,10 @@ export function drawCode(random: Random, unwanted: readonly string[]): string {
 
 /** In any case, and with any spaces. */
 export function readCode(typed: string): string | Refusal<PageReason> {
-  const code = typed.normalize("NFKC").replace(/[\s-]/g, "").toUpperCase();
+  const code = typed
+    .normalize("NFKC")
+    .replace(/[\s\p{Cf}-]/gu, "")
+    .toUpperCase();
   return code.length === CODE_LENGTH &&
     Array.from(code).every((letter) => CODE_LETTERS.includes(letter))
     ? code

@@ -44,6 +44,7 @@ function ServerForm({ search, code }: NoServerProps): ReactElement {
           <TextField
             label={t`Server address`}
             autoCapitalize="none"
+            dir="ltr"
             placeholder="wss://typing.example.org"
             value={typed}
             onChange={setTyped}

@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { ReactElement } from "react";
+import { teaching } from "../../../i18n/teaching";
 import { Options } from "../../grammar/view/game/Options";
 import { Sentence } from "../../grammar/view/game/Sentence";
 import type { RoomView, VersusView } from "../model/messages";
@@ -44,7 +45,7 @@ export function Question({
             <b>{verdictOn(versus)}</b>
           </p>
         )}
-        {closed && <p>{closed.rule}</p>}
+        {closed && <p>{teaching(closed.rule)}</p>}
         {closed && role !== "player" && <Aside>{votesInWords(versus)}</Aside>}
         <div role="status">
           {!closed && chosen !== undefined && (

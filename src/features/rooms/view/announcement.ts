@@ -1,5 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import { formatCount } from "../../../i18n/format";
+import { teaching } from "../../../i18n/teaching";
 import { sentenceOf } from "../../grammar/model/pattern";
 import type {
   Placing,
@@ -51,7 +52,7 @@ function questionAloud(versus: VersusView, isPlaying: boolean): string[] {
     return [
       isPlaying ? verdictOn(versus) : votesInWords(versus),
       t`The answer is “${{ answer: question.options[closed.right] ?? "" }}”.`,
-      closed.rule,
+      teaching(closed.rule),
     ];
   const [number = "", questions = ""] = [versus.number + 1, versus.of].map(
     formatCount,

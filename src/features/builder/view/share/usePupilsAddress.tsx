@@ -46,6 +46,7 @@ export function usePupilsAddress(): [
       )}
       <TextField
         label={t`Where pupils open Keystride`}
+        dir="ltr"
         placeholder="https://typing.example.org/"
         value={typed}
         onChange={(given) => {
