@@ -14,6 +14,31 @@ test("a class sets the language typed", async ({ campus }) => {
   const pupil = await campus.pupil(ana.link);
   await pupil.page.goto("#/settings");
   await expect(pupil.page.getByText("Your layout has no")).toBeVisible();
+  await expect(pupil.page.getByText("chosen the language typed")).toBeVisible();
   await pupil.page.goto("#/test");
   await expect(pupil.page).toHaveURL(/language=fr/);
+});
+
+test("a pupil keeps the language in which they signed in, unless they have chosen their own", async ({
+  campus,
+}) => {
+  const { ana } = await campus.lesson();
+  async function signInOn(language: string) {
+    const pupil = await campus.pupil();
+    const { page } = pupil;
+    await page.goto("#/settings");
+    await page.locator(`button[lang=${language}]`).click();
+    await page.goto(ana.link);
+    await pupil.expectSync("saved");
+    return pupil;
+  }
+  const first = await signInOn("ar");
+  await expect(first.page.locator("html")).toHaveAttribute("lang", "ar");
+  await first.page.goto("#/settings");
+  await first.page.locator("button[lang=fr]").click();
+  await first.finish("ab");
+  await first.expectSync("saved");
+
+  const second = await signInOn("de");
+  await expect(second.page.locator("html")).toHaveAttribute("lang", "fr");
 });

@@ -1,9 +1,12 @@
 import type { Messages } from "@lingui/core";
 import { assign, fromCallback, fromPromise, setup } from "xstate";
+import type { Settings } from "../core/history/settings";
 import { catalogFor } from "../i18n/catalog";
 import { showLanguage, shownLanguage } from "../i18n/language";
 import { languageAmong } from "../i18n/languages";
-import { settings } from "../platform/storage/settings";
+import { storedLocal } from "../platform/storage/local";
+import { SIGNED_IN } from "../platform/storage/profiles";
+import { held, settings } from "../platform/storage/settings";
 
 const choices = fromCallback(({ sendBack }) => {
   const report = (): void =>
@@ -12,6 +15,7 @@ const choices = fromCallback(({ sendBack }) => {
       language: languageAmong([
         new URLSearchParams(location.search).get("lang") ?? "",
         settings.get().interface,
+        `${(storedLocal(SIGNED_IN) as Partial<Settings> | null)?.interface}`,
         ...navigator.languages,
       ]),
     });
@@ -42,6 +46,8 @@ export const languageMachine = setup({
   },
   guards: {
     isNew: ({ context, event }) => event.language !== context.language,
+    // A catalog that came now would begin their round again.
+    isUndisturbing: () => !held.has("interface"),
   },
 }).createMachine({
   id: "language",
@@ -53,6 +59,15 @@ export const languageMachine = setup({
   initial: "settled",
   states: {
     settled: {},
+    failed: {
+      on: {
+        chosen: {
+          guard: "isUndisturbing",
+          target: "fetching",
+          actions: "noteChoice",
+        },
+      },
+    },
     fetching: {
       invoke: {
         src: "fetchCatalog",
@@ -61,7 +76,7 @@ export const languageMachine = setup({
           target: "settled",
           actions: { type: "show", params: ({ event }) => event.output },
         },
-        onError: { target: "settled", actions: "showEnglishIfNone" },
+        onError: { target: "failed", actions: "showEnglishIfNone" },
       },
     },
   },

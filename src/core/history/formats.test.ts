@@ -12,7 +12,8 @@ import {
 } from "./formats";
 import { read, readAll } from "./read";
 import { setupOf } from "./save";
-import { DEFAULT_SETTINGS, mergeSettings, settingsFormat } from "./settings";
+import { mergeSettings } from "./mergeSettings";
+import { DEFAULT_SETTINGS, settingsFormat } from "./settings";
 // Frozen: what learners have stored. Never edit it to make a test pass.
 import version1 from "./testing/version1.json";
 
@@ -80,3 +81,18 @@ test("an import puts no tag back in force, unless it is the first of the setting
     [DEFAULT_SETTINGS, undefined].map((own) => mergeSettings(own, tagged).tags),
   ).toEqual(["", "t1"]);
 });
+
+test.for([
+  [{ layout: "ru" }, { language: "fr" }, "ru "],
+  [{ language: "fr" }, { layout: "ru" }, "us fr"],
+  [{ theme: "dark" }, { layout: "de", language: "fr" }, "de fr"],
+] as const)(
+  "a layout and its language are merged as one: %j with %j",
+  ([own, arriving, kept]) => {
+    const { layout, language } = mergeSettings(
+      { ...DEFAULT_SETTINGS, ...own },
+      { ...DEFAULT_SETTINGS, ...arriving },
+    );
+    expect(`${layout} ${language}`).toBe(kept);
+  },
+);

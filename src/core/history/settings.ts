@@ -82,19 +82,3 @@ export type Aim = Exclude<Settings["aim"], "unsaid" | "none">;
 export const DEFAULT_SETTINGS: Settings = v.parse(settingsFormat, {
   version: FORMAT_VERSION,
 });
-
-/** Takes the arriving choice wherever this computer still has the default. */
-export function mergeSettings(
-  own: Settings | undefined,
-  arriving: Settings,
-): Settings {
-  const chosen = Object.entries(own ?? {}).filter(
-    ([name, value]) => value !== DEFAULT_SETTINGS[name as keyof Settings],
-  );
-  // Having no tag in force is a choice too.
-  return {
-    ...arriving,
-    ...Object.fromEntries(chosen),
-    tags: (own ?? arriving).tags,
-  };
-}

@@ -13,10 +13,14 @@ export const settings: Atom<Settings> = createAtom(DEFAULT_SETTINGS);
 /** What a class has chosen for its pupil. It lies over their own settings, and leaves them as they are. */
 export const IMPOSED = "imposed";
 
+/** What `holdChoices` keeps in force, whatever is stored meanwhile. */
+export const held: Map<string, unknown> = new Map();
+
 function show(own: Settings): void {
   settings.set({
     ...own,
     ...(storedLocal(ownName(IMPOSED)) as Partial<Settings>),
+    ...Object.fromEntries(held),
   });
 }
 
@@ -36,6 +40,7 @@ export function changeSettings(change: Partial<Settings>): void {
     ...(stored ?? (isImposed ? DEFAULT_SETTINGS : settings.get())),
     ...change,
   };
+  for (const name in change) held.delete(name);
   show(own);
   writeNote(ownName("settings"), own);
 }

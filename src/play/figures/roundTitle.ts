@@ -12,7 +12,7 @@ import { queryOf } from "../../platform/address";
 import { testTitle } from "../typing/plans/testInWords";
 
 /** Any other test has its material's title. */
-function titleOfTest(href: string): string | undefined {
+export function titleOfTest(href: string): string | undefined {
   if (!href.startsWith("#/test?")) return undefined;
   const query = [...queryOf(href)];
   if (query.some(([name]) => /^material$/i.test(name))) return undefined;
@@ -35,6 +35,10 @@ export function roundTitle({
       return t`Dictation`;
     case "level":
       return teaching(LADDER[source.level - 1]?.name ?? title);
+    case "coach":
+      return t`Your weak keys`;
+    case "welcome":
+      return t`Welcome`;
     case "grammar":
       return teaching(title);
     case "lesson": {

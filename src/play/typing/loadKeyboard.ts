@@ -1,6 +1,7 @@
 import { byPlace } from "../../platform/keys/byPlace";
 import { loadCommonWords } from "../../core/content/languages/commonWords";
 import { courseFor } from "../../core/content/languages/course";
+import { lacksWords } from "../../core/content/languages/lacksWords";
 import { oneHandCourse } from "../../core/content/languages/oneHandCourse";
 import { loadLayout } from "../../platform/loadLayout";
 import { us } from "../../core/content/layouts/us";
@@ -66,6 +67,7 @@ export async function loadKeyboard(
     layout,
     course,
     ...words,
+    lacksWords: lacksWords(course),
     // Where a layout has no words of its own, its English rounds are all that its coach can learn from.
     english: languageOn(layout) ? inLanguage(forEnglish, "en") : forEnglish,
     emulate:

@@ -27,6 +27,8 @@ export interface OwnKeyboard {
   readonly emulate?: Emulate;
   /** Set if the chosen layout could not be fetched, and the US one stands in for it. */
   readonly isStandIn?: boolean;
+  /** Set if their language's words could not be fetched. */
+  readonly lacksWords?: boolean;
 }
 
 /** Undefined only until a chosen layout has first been fetched. */

@@ -5,6 +5,7 @@ import type { Sitting } from "../../journey/storage/outing";
 import { t } from "@lingui/core/macro";
 import type { Filing } from "../../../play/game/plan";
 import { typingPlan, type TypingPlan } from "../../../play/typing/plan";
+import { layoutForEnglish } from "../../../play/typing/ownKeyboard";
 import { asProse } from "../../../play/typing/plans/asProse";
 import { completionOf, freshText } from "../../../play/typing/plans/lessonPlan";
 import { ownCourse } from "../../../play/typing/plans/ownCourse";
@@ -72,6 +73,18 @@ async function courseOf(task: TypedTask): Promise<Course | Refusal> {
   return task.kind === "course"
     ? ownCourse()
     : loadCourse(task.course ?? englishCourse.id);
+}
+
+/** Nobody has said what language a teacher's own text is in. */
+function isInEnglish({
+  title,
+  language,
+  lesson,
+  course,
+}: Extract<TypedTask, { readonly kind: "typing" }>): boolean {
+  return lesson === undefined
+    ? language === undefined && (title.of === "test" || title.of === "prose")
+    : course === undefined;
 }
 
 /** Someone who has passed every lesson goes back to the one with the fewest stars. */
@@ -160,7 +173,10 @@ export async function planTask({
   const passage = own ? freshText(course, own) : task.passage;
   const usual = typingPlan({
     passage: forProse ? toPassage(spelledFor(forProse, passage.text)) : passage,
-    layout: task.kind === "course" || task.layout ? course.layout : forProse,
+    layout:
+      task.kind === "course" || task.layout
+        ? course.layout
+        : (forProse ?? (isInEnglish(task) ? layoutForEnglish() : undefined)),
     rule: own?.rule ?? task.rule,
     blur,
     keyboard,

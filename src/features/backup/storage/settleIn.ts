@@ -1,6 +1,7 @@
 import { noteFormat, type Note } from "../../../core/history/notes";
 import { read } from "../../../core/history/read";
-import { mergeSettings, settingsFormat } from "../../../core/history/settings";
+import { mergeSettings } from "../../../core/history/mergeSettings";
+import { settingsFormat } from "../../../core/history/settings";
 import { FORMAT_VERSION, THIS_BROWSER } from "../../../core/history/version";
 import { isSame } from "../../../core/records/order";
 import type { Resident } from "../../../core/records/owners";

@@ -11,6 +11,7 @@ import {
   profileId,
   SIGNED_IN,
 } from "../../../platform/storage/profiles";
+import { settings } from "../../../platform/storage/settings";
 import type { SignedIn } from "../model/answers";
 import { ROLES } from "../model/people";
 
@@ -26,6 +27,8 @@ const accountFormat = v.object({
   visit: v.string(),
   /** The profile that was open before, until they have said whether its work is theirs. */
   cameFrom: v.optional(v.string()),
+  /** The language of the page on which they signed in. It serves until they have chosen one. */
+  interface: v.optional(v.string()),
 });
 export type Account = v.InferOutput<typeof accountFormat>;
 
@@ -78,7 +81,15 @@ export function beginVisit({ id: person, name, role, isOwn }: SignedIn): void {
   vouchFor(visit);
   setUnlocked(false);
   writeNote(AT_SCHOOL + id, true);
-  write({ id, name, role, isOwn, visit, cameFrom });
+  write({
+    id,
+    name,
+    role,
+    isOwn,
+    visit,
+    cameFrom,
+    interface: cameFrom && settings.get().interface,
+  });
 }
 
 /** These two do nothing once that visit is over, since by then another may have begun. */

@@ -6,7 +6,8 @@ import {
 import { shelfNamed } from "../../../core/records/shelves";
 import { pastRoundFormat } from "../../../core/history/past";
 import { readAll } from "../../../core/history/read";
-import { mergeSettings, settingsFormat } from "../../../core/history/settings";
+import { mergeSettings } from "../../../core/history/mergeSettings";
+import { settingsFormat } from "../../../core/history/settings";
 import { eachBatch } from "../../../platform/storage/batches";
 import {
   deleteWipedProfile,

@@ -17,7 +17,12 @@ export async function ownCoach(
 ): Promise<Coach> {
   const { layout, syllabus } = ownLanguage();
   const id = idInLanguage(layout.id, layout.language);
-  const adapt = (coach: Coach): Coach => adapted(coach, syllabus, Date.now());
+  const { lacksWords } = ownKeyboard.get() ?? {};
+  // With no words the letters come in another order, and moving to it would give some away.
+  const adapt = (coach: Coach): Coach =>
+    lacksWords && coach.alphabet.syllabus
+      ? coach
+      : adapted(coach, syllabus, Date.now());
   if (change) return updateCoach(id, (coach) => change(adapt(coach)));
   const coach = await updateCoach(id);
   return adapt(coach) === coach ? coach : updateCoach(id, adapt);

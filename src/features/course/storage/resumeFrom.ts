@@ -1,4 +1,5 @@
 import { journeyLanguages, journeyOn } from "../../../core/content/journeys";
+import { lacksWords } from "../../../core/content/languages/lacksWords";
 import { MISCOPIED, type ResumeReason } from "../../../core/courses/codeSigns";
 import {
   markOfJourney,
@@ -56,8 +57,10 @@ async function courseOf({
     .map((known) => idInLanguage(known, languageOfMark(mark)))
     .find((known) => markOfCourse(known) === mark);
   const course = id === undefined ? unknown(mark) : await loadCourse(id);
-  return course instanceof Refusal || stars.length <= course.lessons.length
-    ? course
+  if (course instanceof Refusal || stars.length <= course.lessons.length)
+    return course;
+  return lacksWords(course)
+    ? new Refusal({ code: "layout-unfetched", layout: course.layout.id })
     : MISCOPIED;
 }
 

@@ -3,9 +3,13 @@ import { landTitle } from "../../../i18n/lands";
 import { stepTitle } from "../../../i18n/steps";
 import { t } from "@lingui/core/macro";
 import type { ReactElement } from "react";
+import { allGames } from "../../../core/catalog";
+import { gameTitle } from "../../../i18n/games";
 import { LEVELS } from "../../../core/courses/levels";
 import { journeyHref, lessonHref } from "../../../core/links/routes";
 import { formatCount } from "../../../i18n/format";
+import { pathOf } from "../../../platform/address";
+import { titleOfTest } from "../../../play/figures/roundTitle";
 import { Action } from "../../../ui/Action";
 import { Aside, Card } from "../../../ui/Page";
 import type { WayBack } from "../storage/overview";
@@ -19,10 +23,34 @@ interface Signpost {
   readonly href: string;
 }
 
+/** A place is stored in the words of its day. Its address says what the commonest are, and a game is known by its English name. */
+function wordedAfresh({
+  caption,
+  title,
+  href,
+}: Extract<WayBack, { kind: "text" }>): Omit<Signpost, "href"> {
+  const test = titleOfTest(href);
+  if (test) return { caption: t`Typing test`, title: test };
+  switch (pathOf(href)) {
+    case "/coach":
+      return { caption: t`The coach`, title: t`Your weak keys` };
+    case "/coach/path":
+      return { caption: t`The coach`, title };
+    case "/assignment":
+      return { caption: t`Your assignment`, title };
+  }
+  if (/^#\/test\?.*\b(material=prose|code=)/.test(href))
+    return { caption: t`Typing test`, title };
+  const game = allGames().find((one) => one.title === caption);
+  if (game === undefined) return { caption: caption ?? t`Your text`, title };
+  const name = gameTitle(game);
+  return { caption: name, title: title === caption ? name : title };
+}
+
 export function signpostTo(way: WayBack): Signpost {
   switch (way.kind) {
     case "text":
-      return { ...way, caption: way.caption ?? t`Your text` };
+      return { href: way.href, ...wordedAfresh(way) };
     case "level": {
       const { number, name } = way.level;
       return {

@@ -65,10 +65,10 @@ export const keyboardMachine = setup({
   actions: {
     noteChoice: assign({ choice: ({ event }) => event.choice }),
     showFetched: (_, keyboard: OwnKeyboard) => ownKeyboard.set(keyboard),
-    showUs: ({ context }) =>
+    showUs: ({ context: { choice = DEFAULT_SETTINGS } }) =>
       ownKeyboard.set({
         layout: us,
-        isStandIn: context.choice?.layout !== us.id,
+        isStandIn: choice.layout + choice.language !== us.id,
       }),
   },
   guards: {

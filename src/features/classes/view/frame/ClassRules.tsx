@@ -73,6 +73,9 @@ export function ClassRules({
       {path === "/settings" && settings?.age && (
         <Notice kind="news">{t`Your teacher has chosen the age band for your class.`}</Notice>
       )}
+      {path === "/settings" && (settings?.language ?? settings?.layout) && (
+        <Notice kind="news">{t`Your teacher has chosen the language typed for your class.`}</Notice>
+      )}
       {whyShut ? <DeadEnd title={t`Not just now`} cause={whyShut} /> : children}
     </>
   );
