@@ -42,6 +42,7 @@ const PAIRS = {
   home: ["backup/view/useBackup", "moving/(storage/marks|view/MoveCard)"],
   jobs: ["tests/view/(PresetsOption|Refused|TestLanguage|TestOptions)"],
   journey: ["arcade/model/", "badges/view/(Character|NewBadges)"],
+  levels: ["layouts/view/FirstChoices"],
   profiles: ["backup/view/useBackup", "gradebook/(model|storage)/"],
   progress: ["backup/view/(DataCard|ImportStatus)"],
   rooms: [

@@ -314,3 +314,37 @@ test("the copy holds the languages that were used, and no other", async ({
   await page.goto("?lang=de#/games");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Games");
 });
+
+test("a new worker keeps the page's language, though no page of its release has asked for it", async ({
+  page,
+  host,
+}, info) => {
+  await copyIsKept(page);
+  await page.getByRole("button", { name: "Français" }).first().click();
+  await expect(page.locator("html")).toHaveAttribute("lang", "fr");
+  const french = (await readdir("dist/assets")).filter((name) =>
+    name.startsWith("in.fr."),
+  );
+  await expect
+    .poll(() =>
+      page.evaluate(
+        async () => (await (await caches.open("languages")).keys()).length,
+      ),
+    )
+    .toBe(french.length);
+
+  await stopOldWorkerOnRelease(page);
+  await host.release(info.outputPath("next"));
+  await page.evaluate(async () => {
+    navigator.serviceWorker.oncontrollerchange = () =>
+      Reflect.set(window, "hasNewWorker", true);
+    await (await navigator.serviceWorker.ready).update();
+  });
+  await page.waitForFunction("window.hasNewWorker", null, SLOWLY);
+
+  host.setNetwork("off");
+  await page.goto("about:blank");
+  await page.goto("#/games");
+  await expect(page.locator("html")).toHaveAttribute("data-release", "next");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Jeux");
+});

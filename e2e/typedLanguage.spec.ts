@@ -1,6 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import { markOfCourse, resumeCode } from "../src/core/courses/resumeCode";
 import { audit } from "./drivers/audit";
+import { typeOn, withoutLayoutMap } from "./drivers/computer";
 import { test, type Learner } from "./drivers/learner";
 
 const picker = (page: Page) =>
@@ -14,10 +15,6 @@ const storedSettings = (page: Page) =>
     );
     return JSON.parse(localStorage.getItem(key ?? "") ?? "null") as unknown;
   });
-const withoutLayoutMap = (page: Page) =>
-  page.addInitScript(() =>
-    Object.defineProperty(navigator, "keyboard", { value: undefined }),
-  );
 
 test("French on a US keyboard is spelt rightly, takes bare letters, and has its own records", async ({
   learner,
@@ -112,7 +109,7 @@ test.describe("in a German browser", () => {
     await page.goto("#/");
     const text = await learner.shownText();
     expect(await storedSettings(page)).toBeNull();
-    await page.keyboard.type(text, { delay: 20 });
+    await typeOn(page, "de", text);
     await expect(page).toHaveURL(/levels\/1/);
     expect(await storedSettings(page)).toMatchObject({
       layout: "de",

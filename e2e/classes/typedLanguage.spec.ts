@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
-import { button, test } from "../drivers/classroom";
+import { button, Member, test } from "../drivers/classroom";
+import { withoutLayoutMap } from "../drivers/computer";
 
 test("a class sets the language typed", async ({ campus }) => {
   const { teacher, ana } = await campus.lesson();
@@ -41,4 +42,28 @@ test("a pupil keeps the language in which they signed in, unless they have chose
 
   const second = await signInOn("de");
   await expect(second.page.locator("html")).toHaveAttribute("lang", "fr");
+});
+
+test("a guessed layout goes along with the work that was done on it", async ({
+  campus,
+}) => {
+  const { ana } = await campus.lesson();
+  const pupil = new Member(await campus.computer({ locale: "de-DE" }));
+  const { page } = pupil;
+  await withoutLayoutMap(page);
+  await page.goto("#/settings");
+  await button(page, "English").click();
+  await pupil.finish("hallo");
+  await page.goto(ana.link.replace("#", "?lang=en#"));
+  await button(page, "Yes, it is mine").click();
+  await expect(button(page, "Yes, it is mine")).toBeHidden();
+  await pupil.expectTotals({ rounds: 1 });
+
+  const elsewhere = await campus.pupil(ana.link);
+  for (const { page: own } of [pupil, elsewhere]) {
+    await own.goto("#/courses");
+    await expect(
+      own.getByRole("heading", { name: "The course for German" }),
+    ).toBeVisible({ timeout: 20_000 });
+  }
 });

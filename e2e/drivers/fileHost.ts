@@ -7,16 +7,20 @@ import serveStatic from "serve-static";
 
 const FOLDER = "/apps/typing/";
 
-/** Gives every script another name, as a release may, and the page a mark. */
+/** Gives every script and catalog another name, as a release may, and the page a mark. */
 async function nextRelease(folder: string) {
+  const assets = await readdir("dist/assets");
+  const [, stamp = ""] = /\.whole-(\w+)\.json/.exec(assets.join())!;
   const renamed = (text: string) =>
-    text.replace(/(\w-[\w-]{8})\.js\b/g, "$1-next.js");
+    text
+      .replace(/(\w-[\w-]{8})\.js\b/g, "$1-next.js")
+      .replaceAll(stamp, `${stamp}-next`);
   await cp("dist", folder, {
     recursive: true,
     filter: (path) => !path.includes("noto-"),
   });
-  const scripts = (await readdir(join(folder, "assets")))
-    .filter((name) => name.endsWith(".js"))
+  const scripts = assets
+    .filter((name) => name.endsWith(".js") || name.includes(stamp))
     .map((name) => `assets/${name}`);
   for (const name of [...scripts, "sw.js", "index.html"]) {
     const text = await readFile(join(folder, name), "utf8");

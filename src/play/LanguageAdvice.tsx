@@ -8,6 +8,7 @@ import { changeSettings } from "../platform/storage/settings";
 import { Action } from "../ui/Action";
 import { AS_TWO } from "../core/layouts/inLanguage";
 import { layoutName } from "../i18n/layoutName";
+import { schemeTitle } from "../i18n/schemes";
 
 const MOST_SHOWN = 5;
 
@@ -45,6 +46,14 @@ export function LanguageAdvice({
   return (
     <p>
       {t`Your layout has no ${{ letters: letters.join(" ") }}, so ${{ keys: keys.join(" ") }} will do.`}{" "}
+      {language === "vi" && (
+        <>
+          {t`Most people type Vietnamese in Telex, which needs no other keyboard and has its own course.`}{" "}
+          <Action kind="quiet" href="#/courses/telex">
+            <u>{schemeTitle("telex")}</u>
+          </Action>
+        </>
+      )}
       {usual !== layout.id && homeLanguageOf(layout) !== language && (
         <Action kind="quiet" onClick={() => onChoose(usual)}>
           <u>{t`Use the layout ${{ layout: layoutName(layoutNames[usual] ?? usual) }}`}</u>

@@ -27,6 +27,8 @@ const OWN_NOTES = [
 const OWN_LOCAL_RECORDS = [
   "reminded",
   "imposed",
+  "guessed",
+  "unguessed",
   "hosted",
   "seated",
   "pin-tries",

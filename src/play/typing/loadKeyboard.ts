@@ -16,6 +16,7 @@ import {
 } from "../../core/layouts/typedLanguages";
 import { Refusal } from "../../core/refusal";
 import type { OwnKeyboard } from "./ownKeyboard";
+import { watchFirstLetter } from "./watchFirstLetter";
 import { proseLanguageOf } from "../../core/tests/prose";
 
 export type KeyboardChoice = Pick<
@@ -59,6 +60,7 @@ export async function loadKeyboard(
   );
   if (layout instanceof Refusal) return layout;
   const forEnglish = hasScriptOf(chosen, "en") ? chosen : us;
+  if (forEnglish !== chosen) watchFirstLetter(chosen.id, byPlace(us));
   const [course, words] = await Promise.all([
     layout === us ? undefined : courseFor(layout),
     wordsOn(layout),

@@ -29,6 +29,8 @@ export interface OwnKeyboard {
   readonly isStandIn?: boolean;
   /** Set if their language's words could not be fetched. */
   readonly lacksWords?: boolean;
+  /** Set for the moment in which it replaces a guess: what is left to type of the welcome. */
+  readonly welcomeRest?: string;
 }
 
 /** Undefined only until a chosen layout has first been fetched. */

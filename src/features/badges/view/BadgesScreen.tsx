@@ -2,6 +2,8 @@ import { plural, t } from "@lingui/core/macro";
 import { Check, Shirt } from "lucide-react";
 import type { ReactElement } from "react";
 import { formatCount } from "../../../i18n/format";
+import { ownJourney } from "../../../play/journey/ownJourney";
+import { whyNoJourney } from "../../../play/journey/whyNoJourney";
 import { Action } from "../../../ui/Action";
 import { Page, SmallPrint } from "../../../ui/Page";
 import { BADGES, badgesEarned, FAMILIES, type Badge } from "../model/badges";
@@ -12,6 +14,7 @@ import { badgeName, badgeTask, familyNames, speedTerms } from "./badgeWords";
 import { Medal } from "./Medal";
 import { Nearness } from "./Nearness";
 import { useFeats } from "./useHistory";
+import { WayBack } from "./WayBack";
 
 interface BadgeCardProps {
   readonly badge: Badge;
@@ -48,6 +51,9 @@ function Families({ feats }: { readonly feats: Feats }): ReactElement {
         <section key={family} className={styles.family}>
           <h2>{names[family]}</h2>
           {family === "speed" && <SmallPrint>{speedTerms()}</SmallPrint>}
+          {family === "journey" && !ownJourney() && (
+            <SmallPrint>{whyNoJourney()}</SmallPrint>
+          )}
           <ul>
             {BADGES.filter((badge) => badge.family === family).map((badge) => (
               <BadgeCard key={badge.id} badge={badge} feats={feats} />
@@ -79,10 +85,7 @@ export function BadgesScreen(): ReactElement {
             <Shirt size={18} />
             {t`Your character`}
           </Action>
-          <Action
-            kind="primary"
-            href="#/journey"
-          >{t`Back to the journey`}</Action>
+          <WayBack />
         </>
       }
     >

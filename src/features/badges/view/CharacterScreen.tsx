@@ -15,6 +15,7 @@ import { SlotRail } from "./SlotRail";
 import { useFeats } from "./useHistory";
 import { useLook } from "./useLook";
 import { colourNames, creatureNames, wearableNames } from "./wardrobeWords";
+import { WayBack } from "./WayBack";
 
 function awaited({ id, by, needs }: Wearable, feats: Feats): string {
   const [name, left] = [wearableNames()[id], needs - feats[by]];
@@ -61,10 +62,7 @@ export function CharacterScreen(): ReactElement {
             <Award size={18} />
             {t`Your badges`}
           </Action>
-          <Action
-            kind="primary"
-            href="#/journey"
-          >{t`Back to the journey`}</Action>
+          <WayBack />
         </>
       }
     >

@@ -2,6 +2,7 @@ import { assign, fromPromise, setup, type ActorRefFrom } from "xstate";
 import type { Layout } from "../../../core/layouts/layout";
 import { Refusal } from "../../../core/refusal";
 import { loadLayout } from "../../../platform/loadLayout";
+import { forgetGuess } from "../../../platform/storage/guessed";
 import { changeSettings } from "../../../platform/storage/settings";
 import { choiceOfLayout } from "../../../platform/storage/layoutChoice";
 
@@ -21,7 +22,9 @@ export const layoutsMachine = setup({
       refusal: loaded instanceof Refusal ? loaded : undefined,
     })),
     adopt: (_, loaded: Loaded) => {
-      if (!(loaded instanceof Refusal)) changeSettings(choiceOfLayout(loaded));
+      if (loaded instanceof Refusal) return;
+      forgetGuess();
+      changeSettings(choiceOfLayout(loaded));
     },
   },
 }).createMachine({

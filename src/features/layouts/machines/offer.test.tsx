@@ -7,6 +7,7 @@ import { us } from "../../../core/content/layouts/us";
 import { DEFAULT_SETTINGS } from "../../../core/history/settings";
 import { changeSettings, settings } from "../../../platform/storage/settings";
 import { ownKeyboard } from "../../../play/typing/ownKeyboard";
+import { undoable } from "../../../platform/undo";
 import { LayoutOffer, Offer } from "../view/LayoutOffer";
 import { offerMachine } from "./offer";
 
@@ -18,6 +19,7 @@ vi.mock("../../../platform/storage/settings", async (original) => ({
 beforeEach(() => {
   vi.clearAllMocks();
   localStorage.clear();
+  undoable.set(undefined);
   settings.set({ ...DEFAULT_SETTINGS, layout: "fr" });
 });
 
@@ -26,6 +28,10 @@ const press = (name: RegExp) => () =>
 const CHANGES: Record<string, object> = {
   accept: { layout: "de" },
   goByPlace: { keys: "place" },
+};
+const REPLACEMENT = {
+  choice: { layout: "de", language: "" },
+  keyboard: { layout: us },
 };
 
 walkEveryPath(offerMachine, {
@@ -38,6 +44,7 @@ walkEveryPath(offerMachine, {
   outcomes: {
     layoutToOffer: [
       { output: ["de", "German"] },
+      { output: ["de", "German", undefined, REPLACEMENT] },
       { output: undefined },
       { error: "offline" },
     ],
@@ -52,11 +59,16 @@ walkEveryPath(offerMachine, {
   check(_, { events }) {
     const types = events.map(({ type }) => type);
     expect(screen.queryByText("German") !== null).toBe(
-      events.findLast(({ type }) => type !== "keysDiffer")?.output !==
-        undefined,
+      events.findLast(({ type }) => type !== "keysDiffer")?.output?.length ===
+        2,
     );
     expect(vi.mocked(changeSettings).mock.calls.flat()).toEqual(
-      types.flatMap((type) => CHANGES[type] ?? []),
+      events.flatMap(({ type, output }) =>
+        output?.[3] ? { layout: "de" } : (CHANGES[type] ?? []),
+      ),
+    );
+    expect(undoable.get() !== undefined).toBe(
+      events.some(({ output }) => output?.[3]),
     );
     expect(localStorage.getItem("keystride:declined-layout")).toBe(
       types.includes("decline") ? '"de"' : null,

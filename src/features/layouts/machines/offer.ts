@@ -1,10 +1,22 @@
 import * as v from "valibot";
-import { assign, fromPromise, setup, type ActorRefFrom } from "xstate";
+import {
+  assign,
+  fromPromise,
+  setup,
+  type ActorRefFrom,
+  type AnyActorRef,
+} from "xstate";
 import type { Layout } from "../../../core/layouts/layout";
 import { Refusal } from "../../../core/refusal";
 import { choiceOfLayout } from "../../../platform/storage/layoutChoice";
 import { readLocal, writeLocal } from "../../../platform/storage/local";
 import { changeSettings, settings } from "../../../platform/storage/settings";
+import {
+  replaceGuess,
+  replacementBy,
+  type Replacement,
+} from "../storage/firstLayout";
+import { takenInWords } from "../view/takenInWords";
 import {
   guessLayout,
   keyNews,
@@ -15,22 +27,29 @@ import {
 
 const DECLINED = "declined-layout";
 
-/** Its keys are fetched only where a chosen language may not fit them. */
-type Offered = readonly [...NamedLayout, layout?: Layout];
+/** Its keys are fetched only where a chosen language may not fit them. With a replacement, it is taken unasked. */
+type Offered = readonly [
+  ...NamedLayout,
+  layout?: Layout,
+  replacement?: Replacement,
+];
 
 async function layoutToOffer(
   sightings: Sightings,
+  actor: AnyActorRef,
 ): Promise<Offered | undefined> {
   const likely = await guessLayout(sightings);
   const unwanted = [settings.get().layout, readLocal(DECLINED, v.string())];
   if (!likely || unwanted.includes(likely[0])) return undefined;
+  const replacement = await replacementBy(likely[0], actor);
+  if (replacement) return [...likely, undefined, replacement];
   if (settings.get().language === "") return likely;
   const { loadLayout } = await import("../../../platform/loadLayout");
   const layout = await loadLayout(likely[0]);
   return layout instanceof Refusal ? undefined : [...likely, layout];
 }
 
-/** Offers the layout that the keys look like. An offer stays in view while further keys are weighed. */
+/** Offers the layout that the keys look like, or takes it in place of a guess. An offer stays in view while further keys are weighed. */
 export const offerMachine = setup({
   types: {
     context: {} as {
@@ -41,8 +60,8 @@ export const offerMachine = setup({
   },
   actors: {
     keyNews,
-    layoutToOffer: fromPromise<Offered | undefined, Sightings>(({ input }) =>
-      layoutToOffer(input),
+    layoutToOffer: fromPromise<Offered | undefined, Sightings>(
+      ({ input, self }) => layoutToOffer(input, self),
     ),
   },
   actions: {
@@ -51,6 +70,13 @@ export const offerMachine = setup({
       if (!offered) return;
       const [id, , layout] = offered;
       changeSettings(layout ? choiceOfLayout(layout) : { layout: id });
+    },
+    take: ({ self }, offered: Offered | undefined) => {
+      if (!offered?.[3]) return;
+      const [id, name, , replacement] = offered;
+      replaceGuess(replacement, self, takenInWords(name), () =>
+        writeLocal(DECLINED, id),
+      );
     },
     goByPlace: () => changeSettings({ keys: "place" }),
     rememberDeclined: ({ context }) =>
@@ -86,10 +112,17 @@ export const offerMachine = setup({
       invoke: {
         src: "layoutToOffer",
         input: ({ context }) => context.sightings,
-        onDone: {
-          target: "guessed",
-          actions: assign({ offered: ({ event }) => event.output }),
-        },
+        onDone: [
+          {
+            guard: ({ event }) => event.output?.[3] !== undefined,
+            target: "watching",
+            actions: { type: "take", params: ({ event }) => event.output },
+          },
+          {
+            target: "guessed",
+            actions: assign({ offered: ({ event }) => event.output }),
+          },
+        ],
         onError: "watching",
       },
     },

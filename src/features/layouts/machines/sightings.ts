@@ -4,6 +4,7 @@ import {
   layoutForEnglish,
   ownKeyboard,
 } from "../../../play/typing/ownKeyboard";
+import { likelyLayout } from "../../../core/layouts/guess";
 import type { Layout } from "../../../core/layouts/layout";
 
 /** One odd key may be a slip of the system's, and a few keys fit too many layouts. */
@@ -20,8 +21,7 @@ export type KeyNews =
 export async function guessLayout(
   sightings: Sightings,
 ): Promise<NamedLayout | undefined> {
-  const [{ likelyLayout }, plainKeys, names] = await Promise.all([
-    import("../../../core/layouts/guess"),
+  const [plainKeys, names] = await Promise.all([
     import("../../../core/content/layouts/plainKeys.json"),
     import("../../../core/content/layouts/names.json"),
   ]);

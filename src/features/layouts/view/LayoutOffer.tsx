@@ -4,6 +4,7 @@ import { useSelector } from "@xstate/react";
 import { useAtom } from "@xstate/store-react";
 import type { ReactElement } from "react";
 import { us } from "../../../core/content/layouts/us";
+import { layoutName } from "../../../i18n/layoutName";
 import { Flow } from "../../../platform/actors/Flow";
 import { settings } from "../../../platform/storage/settings";
 import { Action } from "../../../ui/Action";
@@ -16,9 +17,10 @@ export function Offer({
 }: {
   readonly actor: OfferActor;
 }): ReactElement | undefined {
-  const name = useSelector(actor, ({ context }) => context.offered?.[1]);
+  const english = useSelector(actor, ({ context }) => context.offered?.[1]);
   const { layout } = useAtom(settings);
-  if (name === undefined) return undefined;
+  if (english === undefined) return undefined;
+  const name = layoutName(english);
   const decline = (): void => actor.send({ type: "decline" });
   return (
     // Taking the focus would pause the round.

@@ -1,4 +1,5 @@
 import { t } from "@lingui/core/macro";
+import { useAtom } from "@xstate/store-react";
 import type { ReactElement } from "react";
 import { welcomeText } from "../../../play/typing/welcomeText";
 import { FORMAT_VERSION } from "../../../core/history/version";
@@ -7,16 +8,19 @@ import { goTo } from "../../../platform/address";
 import { rememberPlace } from "../../../platform/storage/lastPlace";
 import { Exercise } from "../../../play/typing/Exercise";
 import { exerciseMachine } from "../../../play/typing/exerciseMachine";
+import { ownKeyboard } from "../../../play/typing/ownKeyboard";
 import { typingPlan, type TypingPlan } from "../../../play/typing/plan";
 import styles from "./Levels.module.css";
-import { Signposts } from "./Signposts";
+import { ownWays, Signposts } from "./Signposts";
 
 function welcomePlan(): TypingPlan {
   return typingPlan({
-    passage: toPassage(welcomeText()),
+    passage: toPassage(ownKeyboard.get()?.welcomeRest ?? welcomeText()),
     source: { kind: "welcome" },
     title: t`Welcome`,
     isUnpaced: true,
+    // Opening a list would hide the text.
+    blur: "continue",
   });
 }
 
@@ -31,11 +35,10 @@ const welcomeMachine = exerciseMachine.provide({
 });
 
 export function Welcome(): ReactElement {
+  const ways = useAtom(ownWays);
   return (
     <div className={styles.signposted}>
-      <a className={styles.languages} href="#/settings" data-fades>
-        {t`Another language?`} <b>{t`Change it`}</b>
-      </a>
+      <div className={styles.languages}>{ways && <ways.FirstChoices />}</div>
       <Exercise
         logic={welcomeMachine}
         plan={welcomePlan}

@@ -9,6 +9,8 @@ import {
   type OwnKeyboard,
 } from "../../../play/typing/ownKeyboard";
 import { lastPlace } from "../../../platform/storage/lastPlace";
+import { storedLocal } from "../../../platform/storage/local";
+import { ownName } from "../../../platform/storage/profiles";
 
 const CHOSEN = [
   "layout",
@@ -28,7 +30,9 @@ const choices = fromCallback(({ sendBack }) => {
     sendBack({
       type: "chosen",
       choice: settings.get(),
-      mayBeGuessed: !navigator.language.startsWith("en") && !lastPlace(),
+      mayBeGuessed:
+        !navigator.language.startsWith("en") &&
+        (!lastPlace() || !!storedLocal(ownName("unguessed"))),
     });
   const watching = settings.subscribe(report);
   report();

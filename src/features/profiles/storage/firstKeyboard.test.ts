@@ -3,7 +3,11 @@ import "fake-indexeddb/auto";
 import { beforeEach, expect, test, vi } from "vitest";
 import { layoutOf } from "../../../core/content/layouts/testing/shipped";
 import { storedLocal } from "../../../platform/storage/local";
-import { loadSettings, settings } from "../../../platform/storage/settings";
+import {
+  changeSettings,
+  loadSettings,
+  settings,
+} from "../../../platform/storage/settings";
 import { ownKeyboard } from "../../../play/typing/ownKeyboard";
 import { firstKeyboard } from "./firstKeyboard";
 
@@ -34,7 +38,7 @@ test("an assignment is in English, on a guessed Latin layout", async () => {
 });
 
 test.each(["ar", "ru", "nl"])(
-  "an assignment in a browser in %s is on the US layout, and nothing is kept",
+  "an assignment in a browser in %s is on the US layout, and no setting is kept",
   async (language) => {
     await visit(language, "#/assignment?a=x");
     expect(ownKeyboard.get()?.layout.id).toBe("us");
@@ -62,6 +66,26 @@ test.each([
     expect(ownKeyboard.get()?.emulate !== undefined).toBe(keys === "place");
   },
 );
+
+test("Latin letters in a Latin text say nothing of the computer", async () => {
+  await visit("ru", "#/journey");
+  document.body.innerHTML = "<p><b data-next>f</b>ig</p>";
+  press("f");
+  expect(settings.get().keys).toBe("computer");
+  document.body.innerHTML = "";
+  press("f");
+  expect(settings.get().keys).toBe("place");
+});
+
+test("a guess that an assignment put off is made later, whatever else was set meanwhile", async () => {
+  await visit("ar", "#/assignment?a=x");
+  changeSettings({ theme: "dark" });
+  await visit("ar", "#/journey");
+  expect(settings.get()).toMatchObject({ layout: "ara", theme: "dark" });
+  changeSettings({ layout: "us" });
+  await visit("ar", "#/journey");
+  expect(settings.get().layout).toBe("us");
+});
 
 test("a language that is not the layout's own is kept", async () => {
   await visit("nl-BE", "#/journey");

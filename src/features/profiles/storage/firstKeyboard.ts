@@ -4,14 +4,24 @@ import { homeLanguageOf } from "../../../core/layouts/language";
 import type { Layout } from "../../../core/layouts/layout";
 import { isInLatinLetters } from "../../../core/layouts/typedLanguages";
 import { fetchXkbLayout } from "../../../platform/fetchXkbLayout";
-import { keepGuess } from "../../../platform/storage/guessed";
-import { storedLocal } from "../../../platform/storage/local";
+import type { Emulate } from "../../../platform/keys/byPlace";
+import {
+  hasNoSettings,
+  isGuessPutOff,
+  keepGuess,
+  putOffGuess,
+} from "../../../platform/storage/guessed";
+import { lastPlace } from "../../../platform/storage/lastPlace";
 import { isSignedIn, ownName } from "../../../platform/storage/profiles";
-import { settings } from "../../../platform/storage/settings";
 import {
   ownKeyboard,
   type OwnKeyboard,
 } from "../../../play/typing/ownKeyboard";
+import {
+  LATIN,
+  LETTER,
+  watchFirstLetter,
+} from "../../../play/typing/watchFirstLetter";
 import { welcomeText } from "../../../play/typing/welcomeText";
 import { firstGuess, TELLING_KEYS, type Guess } from "../model/firstGuess";
 
@@ -26,8 +36,6 @@ interface WithKeyboard {
 /** These need no course and no words. */
 const NEEDS_ONLY_KEYS = /^#?\/?$|^#\/(type|test)\?./;
 const ASSIGNMENT = /^#\/assignment\b/i;
-const LETTER = /^\p{L}$/u;
-const LATIN = /[a-z]/i;
 
 /** Some browsers tell a secure page what the keys type. */
 async function hasUsKeys(): Promise<boolean> {
@@ -50,34 +58,37 @@ function settingsFor(layout: Layout, language: string): Guess {
   };
 }
 
-function byPlace(keyboard: OwnKeyboard): OwnKeyboard {
-  return { ...keyboard, emulate: ({ keys }, { code }) => keys[code]?.[0] };
+const byPlace: Emulate = ({ keys }, { code }) => keys[code]?.[0];
+
+function keep(layout: Layout, language: string): void {
+  keepGuess(settingsFor(layout, language));
+  if (!isInLatinLetters(language)) watchFirstLetter(layout.id, byPlace);
 }
 
-/** A guess in another script was kept before any letter showed what the computer types. */
-function watchFirstLetter(guess: Guess): void {
-  const [name, watching] = [ownName("settings"), new AbortController()];
-  function weigh({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
-    if (!LETTER.test(key) || ctrlKey || metaKey || altKey) return;
-    watching.abort();
-    const { layout, language } = settings.get();
-    const stands =
-      name === ownName("settings") &&
-      layout === guess.layout &&
-      language === guess.language;
-    if (!stands || !LATIN.test(key)) return;
-    const shown = ownKeyboard.get();
-    if (shown) ownKeyboard.set(byPlace(shown));
-    keepGuess({ ...guess, keys: "place" });
+/** A layout in another script is of no use to an assignment, so its guess waits until they leave that. */
+function putOff(layout: Layout, language: string): void {
+  const [name, waiting] = [ownName("settings"), new AbortController()];
+  function onMove(): void {
+    if (ASSIGNMENT.test(location.hash)) return;
+    waiting.abort();
+    const isUs = ownKeyboard.get()?.layout === us;
+    if (name !== ownName("settings") || !isUs || !isGuessPutOff()) return;
+    ownKeyboard.set(undefined);
+    keep(layout, language);
   }
-  addEventListener("keydown", weigh, {
+  putOffGuess();
+  addEventListener("hashchange", onMove, {
     capture: true,
-    signal: watching.signal,
+    signal: waiting.signal,
   });
 }
 
 /** An assignment is in English unless its steps say otherwise. The US layout needs nothing kept. */
-function keepForAssignment(layout: Layout): OwnKeyboard {
+function keepForAssignment(layout: Layout, language: string): OwnKeyboard {
+  if (!isInLatinLetters(language)) {
+    putOff(layout, language);
+    return { layout: us, english: us };
+  }
   if (layout.id !== us.id) keepGuess(settingsFor(layout, "en"));
   const english = inLanguage(layout, "en");
   return { layout: english, english };
@@ -94,7 +105,7 @@ function keepAtFirstAct(
     isInLatinLetters(language),
   ];
   const acting = new AbortController();
-  function keep(event: Event): void {
+  function onAct(event: Event): void {
     const { key = "" } = event as Partial<KeyboardEvent>;
     if (key === "Shift" || key === "CapsLock") return;
     acting.abort();
@@ -103,7 +114,7 @@ function keepAtFirstAct(
       const latin = isLatin ? layout : us;
       // Any other is fetched whole once it is kept, and the screen waits for it.
       ownKeyboard.set(latin.id === us.id ? { layout: us } : undefined);
-      keepForAssignment(latin);
+      keepForAssignment(layout, language);
       return;
     }
     const isOtherScript =
@@ -111,7 +122,9 @@ function keepAtFirstAct(
       LETTER.test(key) &&
       NEEDS_ONLY_KEYS.exec(location.hash)?.[1] === undefined &&
       LATIN.test(key) !== LATIN.test(welcomeText());
-    const standIn = isOtherScript ? byPlace(keyboard) : keyboard;
+    const standIn = isOtherScript
+      ? { ...keyboard, emulate: byPlace }
+      : keyboard;
     const holdNextScreen = (): void => {
       if (ownKeyboard.get() === standIn) ownKeyboard.set(undefined);
     };
@@ -122,18 +135,22 @@ function keepAtFirstAct(
         once: true,
         capture: true,
       });
-    keepGuess({ ...guess, ...(isOtherScript && { keys: "place" }) });
-    if (!isLatin && !LETTER.test(key)) watchFirstLetter(guess);
+    if (isOtherScript) keepGuess({ ...guess, keys: "place" });
+    else if (!isLatin && LETTER.test(key) && !LATIN.test(key))
+      keepGuess({ ...guess, keys: "computer" });
+    else keep(layout, language);
   }
   for (const type of ["keydown", "click", "hashchange"])
-    addEventListener(type, keep, { capture: true, signal: acting.signal });
+    addEventListener(type, onAct, { capture: true, signal: acting.signal });
 }
 
-/** For someone who has typed nothing here. Whoever has any setting keeps the US keyboard that they had. */
+/** For someone who has typed nothing here, or only an assignment. Whoever has any setting keeps the US keyboard that they had. */
 export async function firstKeyboard(): Promise<OwnKeyboard> {
   const name = ownName("settings");
   const isNew = (): boolean =>
-    name === ownName("settings") && storedLocal(name) === null && !isSignedIn();
+    name === ownName("settings") &&
+    (hasNoSettings() || isGuessPutOff()) &&
+    !isSignedIn();
   const likely = isNew() ? firstGuess(navigator.language) : undefined;
   if (likely === undefined) return { layout: us };
   const { language } = likely;
@@ -145,17 +162,13 @@ export async function firstKeyboard(): Promise<OwnKeyboard> {
   if (usual === undefined || !isNew()) return { layout: us };
   const layout = isUs && differsFromUs(usual) ? us : usual;
   if (ASSIGNMENT.test(location.hash))
-    return keepForAssignment(isLatin ? layout : us);
+    return keepForAssignment(layout, language);
   const keyboard = {
     layout: inLanguage(layout, language),
     english: isLatin ? inLanguage(layout, "en") : us,
   };
-  if (NEEDS_ONLY_KEYS.test(location.hash))
+  if (NEEDS_ONLY_KEYS.test(location.hash) && !lastPlace())
     keepAtFirstAct(layout, language, keyboard);
-  else {
-    const guess = settingsFor(layout, language);
-    keepGuess(guess);
-    if (!isLatin) watchFirstLetter(guess);
-  }
+  else keep(layout, language);
   return keyboard;
 }

@@ -10,7 +10,7 @@ import { Action } from "../../../ui/Action";
 import { IfPossible } from "../../../ui/WhenReady";
 
 const TextHandIn = lazy(async () => ({
-  default: (await import("./TextHandIn")).TextHandIn,
+  default: await (await import("./fetchHandIn")).default(),
 }));
 
 interface TextResultProps {

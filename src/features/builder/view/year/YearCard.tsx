@@ -18,6 +18,7 @@ import {
 import shared from "../Teach.module.css";
 import {
   assignmentFor,
+  otherLanguagesInWords,
   planAgeOptions,
   planFor,
   sittingsInWords,
@@ -89,6 +90,7 @@ export function YearCard({ kept, onUse }: YearCardProps): ReactElement {
         {t`Thirty weeks, and three checks that show growth.`}{" "}
         {sittingsInWords(age)}
       </Aside>
+      <Aside>{otherLanguagesInWords()}</Aside>
       <div className={styles.tools}>
         <Fields>
           <Select

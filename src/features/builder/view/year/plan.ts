@@ -95,6 +95,11 @@ export function planAgeOptions(): (readonly [PlanAge, string])[] {
   return PLAN_AGES.map((age) => [age, ageNames()[age]]);
 }
 
+/** A plan cannot know what each pupil types. */
+export function otherLanguagesInWords(): string {
+  return t`The Journey is in English, French, German, Italian, Portuguese, Russian and Spanish. Pupils who type another language spend those minutes on its short course.`;
+}
+
 export function sittingsInWords(age: PlanAge): string {
   const { times, minutes } = SITTINGS[age];
   return t`Each week is ${plural(times, { one: "# sitting", other: "# sittings" })} of ${plural(minutes, { one: "# minute’s", other: "# minutes’" })} typing on the Journey, with every pupil at their own place. Allow 2 minutes more for its games.`;

@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { ReactElement } from "react";
 import type { Day } from "../../../../core/days";
+import { ownJourney } from "../../../../play/journey/ownJourney";
 import { ageNames } from "../../../../i18n/ages";
 import { formatCount, formatPercent } from "../../../../i18n/format";
 import { formatDay } from "../../../../i18n/phrases";
@@ -8,7 +9,12 @@ import { targetsInWords } from "../../../../play/figures/targets";
 import { SmallPrint } from "../../../../ui/Page";
 import type { PlanAge } from "../../model/year";
 import { Notes } from "./Notes";
-import { planFor, sittingsInWords, type PlanItem } from "./plan";
+import {
+  planFor,
+  otherLanguagesInWords,
+  sittingsInWords,
+  type PlanItem,
+} from "./plan";
 import styles from "./Year.module.css";
 
 export interface SheetProps {
@@ -53,6 +59,7 @@ export function YearSheet({ age, days }: SheetProps): ReactElement {
           {sittingsInWords(age)}{" "}
           {t`Accuracy comes first: there is no speed target until every letter is known.`}
         </SmallPrint>
+        {!ownJourney() && <SmallPrint>{otherLanguagesInWords()}</SmallPrint>}
       </div>
       <div
         className={styles.frame}

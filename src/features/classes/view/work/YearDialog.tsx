@@ -15,6 +15,7 @@ import {
   assignmentFor,
   planAgeOptions,
   planFor,
+  otherLanguagesInWords,
   sittingsInWords,
 } from "../../../builder/view/year/plan";
 import type { WorkSet } from "../../model/answers";
@@ -128,6 +129,7 @@ export function YearDialog({
           />
         </Fields>
         <Aside>{sittingsInWords(age)}</Aside>
+        <Aside>{otherLanguagesInWords()}</Aside>
         {(ageOfYear(year) ?? age) !== age && (
           <Notice kind="news">{t`Other ages have other sittings, so a week that is half done begins again. Places, stars and what was handed in are kept.`}</Notice>
         )}
