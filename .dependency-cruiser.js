@@ -22,6 +22,7 @@ const PAIRS = {
   builder: [
     "assignments/(model/|storage/|view/(AssignmentBar|refusals|terms|titles))",
     "code/(content/snippets|model/codeLink)",
+    "ime/(model/(content|link)|view/words|words)",
     "jobs/(content/|view/proseLanguages)",
   ],
   classes: [

@@ -173,3 +173,47 @@ test("two-set shows jamo on the keys, and its syllables as they form", async ({
   await learner.type("r");
   await learner.expectFigures({ attempts: 9, errors: 0 });
 });
+
+test("a teacher sets it as a step, and the gradebook has its characters a minute", async ({
+  learner,
+  page,
+}) => {
+  await page.goto("#/teach");
+  await page.getByRole("button", { name: "Input method" }).click();
+  const step = page.getByRole("group", { name: "Step 1" });
+  await step
+    .getByRole("combobox", { name: "Language typed" })
+    .selectOption("ja");
+  await step.getByLabel("Length of the test").selectOption("30 seconds");
+  const sample = page
+    .getByRole("group", { name: "Preview" })
+    .locator("p[lang=ja]");
+  await expect(sample).toHaveText(/\S/);
+  const opening = (await sample.innerText()).replaceAll(" ", "").slice(0, 20);
+  await audit(page, "A step through an input method");
+  const link = await page.getByLabel("Assignment link").inputValue();
+
+  await learner.stopTime();
+  await page.goto(link);
+  await shown(learner);
+  const { compose, commit } = await inputMethodOn(page);
+  await compose("あ");
+  await learner.wait(10);
+  await commit(opening);
+  await learner.wait(22);
+  await learner.expectFigures({ cpm: 40, errors: 0 });
+  await page.locator("main [data-primary]").first().click();
+  await page.getByLabel("Your name").fill("Ada");
+  await page.getByRole("button", { name: "Hand in" }).click();
+  const result = await page.getByLabel("Result link").inputValue();
+
+  await page.goto("#/teach/gradebook");
+  await page.getByLabel("Paste result links").fill(result);
+  await page.getByRole("button", { name: "Add results" }).click();
+  const cell = page.getByRole("link", { name: /40 CPM · 100%/ });
+  await expect(cell).toBeVisible();
+  const csv = readFileSync(await downloaded(page, "Download CSV"), "utf8");
+  expect(csv).toMatch(/,Characters a minute\r?\n.*,,100(\.0)?,,40\s*$/);
+  await cell.click();
+  await expect(page.locator('[data-stat="cpm"]').first()).toHaveText("40");
+});

@@ -175,3 +175,35 @@ test("an assignment sets the language and the layout", async ({
   await learner.type("ete");
   await learner.expectFigures({ attempts: 3, errors: 0 });
 });
+
+test("what stays English says so, and the coach spells the language rightly", async ({
+  learner,
+  page,
+}) => {
+  await page.goto("#/test?words=5");
+  await expect(
+    learner.round.getByText("200 common words", { exact: true }),
+  ).toBeVisible();
+  await page.goto("#/settings");
+  await picker(page).selectOption("tr");
+  await expect(
+    page.getByRole("button", { name: "Use the layout Turkish (Q)" }),
+  ).toBeVisible();
+  for (const [route, said] of [
+    ["test?words=5", "200 common words · English"],
+    ["test?words=5&language=tr", "200 common words"],
+    ["test?material=prose", "As employers give it · English"],
+    ["dictation", "Type what you hear · English"],
+    ["practise", "Dictation · English"],
+  ] as const) {
+    await page.goto(`#/${route}`);
+    await expect(page.getByText(said, { exact: true })).toBeVisible();
+  }
+  await page.goto("#/coach");
+  await expect(learner.round).toContainText("of 29 letters");
+  const text = await learner.shownText();
+  await learner.type(
+    text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ı", "i"),
+  );
+  await expect(stat(learner, "errors")).toHaveAttribute("value", "0");
+});

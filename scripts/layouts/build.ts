@@ -12,6 +12,9 @@ const folder = new URL("public/layouts/", root);
 
 const FEWEST_LETTERS = 18;
 
+/** Where XKB's name is not the one that the country tells its keyboards apart by. */
+const RENAMED: Readonly<Record<string, string>> = { tr: "Turkish (Q)" };
+
 function numbered(row: string, count: number): string[] {
   return Array.from(
     { length: count },
@@ -113,10 +116,11 @@ const listed = xkbcli("list").matchAll(
 );
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
-for (const [, layout = "", variant = "", name = ""] of listed) {
+for (const [, layout = "", variant = "", described = ""] of listed) {
   // This one stands for a user's own file.
   if (layout === "custom") continue;
   const id = variant ? `${layout}(${variant})` : layout;
+  const name = RENAMED[id] ?? described;
   const file = fileOf(name, keysymsOf(layout, variant));
   if (file === undefined) {
     console.log(`Left out, with too few letters: ${id}`);

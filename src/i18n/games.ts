@@ -15,6 +15,7 @@ export function gameTitle({
     dash: t`Shadow Dash`,
     tower: t`Cloud Tower`,
     "ten-key": t`Ten-key`,
+    ime: t`Input method`,
   };
   return titles[name] ?? title;
 }

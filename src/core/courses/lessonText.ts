@@ -170,6 +170,18 @@ function warmUp(lesson: Lesson, layout: Layout): readonly string[] {
   );
 }
 
+/** Some keys, and the accented letters that they will do for on a layout that lacks those. */
+export function spelledWith(
+  taught: ReadonlySet<string>,
+  { bare }: Layout,
+): ReadonlySet<string> {
+  const accented = [...(bare ?? [])].filter(([, key]) => taught.has(key));
+  return new Set([...taught, ...accented.map(([letter]) => letter)]);
+}
+
+/** These make nothing up, so they have an accent only where a word does. */
+const REAL_TEXT = ["commonest", "sentences", "lines"];
+
 /** A fresh text for a lesson, made only of the keys taught so far. */
 export function lessonText(
   lesson: Lesson,
@@ -178,8 +190,11 @@ export function lessonText(
   random: Random,
 ): string {
   const opening = warmUp(lesson, layout).join(" ");
+  const taught = REAL_TEXT.includes(lesson.exercise.kind)
+    ? spelledWith(lesson.taught, layout)
+    : lesson.taught;
   const rest = body(
-    { lesson, corpus, random },
+    { lesson: { ...lesson, taught }, corpus, random },
     lesson.unit.length - opening.length,
   );
   if (opening === "") return rest;

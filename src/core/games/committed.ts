@@ -4,8 +4,9 @@ import type { PastRound } from "../history/past";
 import type { ImeLanguage } from "../tests/inputMethods";
 import { MINUTE, SECOND, type Ms } from "../time";
 import type { GameRound } from "./formats";
+import type { Written } from "./written";
 
-/** The counts behind characters a minute. They are never added to another round's. */
+/** The counts behind one round's characters a minute. */
 export interface Committed {
   readonly language: ImeLanguage;
   /** The same for any two tests that may be compared. */
@@ -19,7 +20,10 @@ export interface CommittedRound extends GameRound {
   readonly committed: Committed;
 }
 
-export function charactersAMinute({ right, active }: Committed): number {
+export function charactersAMinute({
+  right,
+  active,
+}: Pick<Written, "right" | "active">): number {
   return active < SECOND ? 0 : (right * MINUTE) / active;
 }
 

@@ -4,6 +4,7 @@ import type { Activity, Input } from "../round/activity";
 import type { Ms } from "../time";
 import type { Committed } from "./committed";
 import { addKeyed, type Keyed } from "./keyed";
+import { addWritten, writtenIn, type Written } from "./written";
 
 /** Each game adds its own line here, from its `model/rules.ts`. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- filled by augmentation
@@ -68,6 +69,8 @@ export interface GameTally {
   readonly keyed?: Keyed;
   /** So has a test through an input method. */
   readonly committed?: Committed;
+  /** A sum has this in its place. */
+  readonly written?: Written;
 }
 
 /** What the history and the gradebook know of a game. Its content is all that its activity starts from. */
@@ -104,10 +107,12 @@ export function addGameTallies(tallies: readonly GameTally[]): GameTally {
   const sum = (count: "attempts" | "errors" | "score"): number =>
     tallies.reduce((total, tally) => total + tally[count], 0);
   const keyed = tallies.flatMap((tally) => tally.keyed ?? []);
+  const written = tallies.flatMap((tally) => writtenIn(tally) ?? []);
   return {
     attempts: sum("attempts"),
     errors: sum("errors"),
     score: sum("score"),
     ...(keyed.length > 0 && { keyed: addKeyed(keyed) }),
+    ...(written.length > 0 && { written: addWritten(written) }),
   };
 }

@@ -1,5 +1,6 @@
 import { isLetter, typeable } from "../courses/corpus";
 import { shuffled, type Random } from "../random";
+import { toPassage, type Aside, type Passage } from "../typing/passage";
 import type { Journey, Step } from "./journey";
 import { LAND_IDS } from "./lands";
 import type { Pool, Texts } from "./language";
@@ -26,6 +27,10 @@ const LEEWAY = 1.15;
 const OPENING = 40;
 const REPAIR_LENGTH = 70;
 const MOST_REPAIRED = 3;
+
+/** A space that parts two phrases, while there is no mark to do it. */
+const BETWEEN = "\t";
+const SHOWN_BETWEEN = " •";
 
 /** No initial comes before it, and no small letter after it, as one does when a speaker is named. */
 const SENTENCE_END =
@@ -91,22 +96,29 @@ function deal(
   return dealt;
 }
 
+function markBetweenPhrases({ focus, taught }: Step): string {
+  const marks = [...focus.filter((key) => !isLetter(key)), ",", ";", "."];
+  return marks.find((key) => ".,;".includes(key) && taught.has(key)) ?? "";
+}
+
+function spaceIn(step: Step): string {
+  return markBetweenPhrases(step) === "" ? BETWEEN : " ";
+}
+
 /** Where too few can be typed yet, words make up the length. */
 function phraseText(brief: Brief, length: number): string {
-  const { focus, taught } = brief.step;
-  const marks = [...focus.filter((key) => !isLetter(key)), ",", ";", "."];
-  const mark =
-    marks.find((key) => ".,;".includes(key) && taught.has(key)) ?? "";
+  const { step } = brief;
+  const [mark, space] = [markBetweenPhrases(step), spaceIn(step)];
   const gap = brief.forms?.[mark] === "w k" ? " " : "";
   const phrases = deal(
     brief,
     [brief.texts.phrases],
-    focus.filter(isLetter),
+    step.focus.filter(isLetter),
     length,
-  ).join(`${gap}${mark} `);
+  ).join(gap + mark + space);
   const lacking = length - phrases.length;
   return lacking > length / 4
-    ? `${wordText(brief, lacking)} ${phrases}`.trim()
+    ? `${wordText(brief, lacking)}${space}${phrases}`.trim()
     : phrases;
 }
 
@@ -168,8 +180,7 @@ function briefFor(step: Step, order: TextOrder): Brief {
   };
 }
 
-/** A fresh text for a step, made only of the keys taught so far. A game deals its own. */
-export function stepText(step: Step, order: TextOrder): string {
+function written(step: Step, order: TextOrder): string {
   const brief = briefFor(step, order);
   const { length } = order;
   switch (step.kind) {
@@ -197,9 +208,25 @@ export function stepText(step: Step, order: TextOrder): string {
       const words = wordText(brief, length / 2);
       const { stop } = order.journey.syllabus;
       const end = step.taught.has(stop) && /\p{L}$/u.test(words) ? stop : "";
-      return `${words}${end} ${poolText(brief, "sentences", step.focus, length - words.length)}`;
+      return `${words}${end}${spaceIn(step)}${poolText(brief, "sentences", step.focus, length - words.length)}`;
     }
   }
+}
+
+/** A fresh text for a step, made only of the keys taught so far. A game deals its own. */
+export function stepText(step: Step, order: TextOrder): string {
+  return written(step, order).replaceAll(BETWEEN, " ");
+}
+
+/** The same, with a dot that is not typed after each phrase that has no mark. */
+export function stepPassage(step: Step, order: TextOrder): Passage {
+  const text = written(step, order);
+  const passage = toPassage(text.replaceAll(BETWEEN, " "));
+  const dots = Array.from(
+    text.matchAll(new RegExp(BETWEEN, "g")),
+    ({ index }): Aside => [index, SHOWN_BETWEEN],
+  );
+  return dots.length > 0 ? { ...passage, asides: dots } : passage;
 }
 
 /** The short round that follows a failed step, on the keys that failed it. */

@@ -3,6 +3,7 @@ import { fireEvent } from "@testing-library/react";
 import { expect } from "vitest";
 import { walkEveryPath } from "../../app/testing/walk";
 import { imeMachine } from "./machine";
+import { contentFor } from "./model/content";
 
 const finished = {
   type: "round.ended",
@@ -12,14 +13,18 @@ const finished = {
 walkEveryPath(imeMachine, {
   inputs: [
     {
-      order: {
-        language: "zh",
-        mode: "words",
-        amount: 2,
-        list: 200,
-        hasPunctuation: false,
-      },
-      words: ["你好"],
+      deal: () =>
+        contentFor(
+          {
+            language: "zh",
+            mode: "words",
+            amount: 2,
+            list: 200,
+            hasPunctuation: false,
+          },
+          ["你好"],
+          1,
+        ),
       filing: { title: "Test" },
     },
   ],

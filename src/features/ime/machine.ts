@@ -1,6 +1,11 @@
-import { assign, setup, type ActorRefFrom } from "xstate";
+import {
+  assign,
+  enqueueActions,
+  setup,
+  type ActorRefFrom,
+  type AnyActorRef,
+} from "xstate";
 import { stage } from "../../platform/actors/stage";
-import { freshNumber } from "../../platform/chance";
 import { holdEnter } from "../../play/game/holdEnter";
 import {
   gamePlan,
@@ -8,8 +13,7 @@ import {
   type GamePlan,
   type RoundOf,
 } from "../../play/game/plan";
-import { contentFor } from "./model/content";
-import type { ImeContent, Order } from "./model/formats";
+import type { ImeContent } from "./model/formats";
 import { imeGame } from "./model/rules";
 import type { Writing } from "./model/writing";
 
@@ -19,17 +23,16 @@ export type ImeRound = RoundOf<ImePlan>;
 /** Enter also commits, so one this soon after the end was not meant to skip the result. */
 const SETTLING_TIME = 1500;
 
-export interface Booking {
-  readonly order: Order;
-  readonly words: readonly string[];
-  /** Left out, each go has a fresh text. */
-  readonly seed?: number;
+interface Booking {
+  /** It is asked again for each go. */
+  readonly deal: () => ImeContent;
   readonly filing: Filing;
+  /** The flow that set it, if any, which hears of the round's end as if the round were its own. */
+  readonly owner?: AnyActorRef;
 }
 
-function planFor({ order, words, seed, filing }: Booking): ImePlan {
-  const content = contentFor(order, words, seed ?? freshNumber());
-  return gamePlan(imeGame, content, filing);
+function planFor({ deal, filing }: Booking): ImePlan {
+  return gamePlan(imeGame, deal(), filing);
 }
 
 /** One test, go after go. */
@@ -47,14 +50,22 @@ export const imeMachine = setup({
     isComplete: ({ event }) =>
       event.type === "round.ended" && event.round.outcome !== "interrupted",
   },
-  actions: { planAfresh: assign({ plan: ({ context }) => planFor(context) }) },
+  actions: {
+    planAfresh: assign({ plan: ({ context }) => planFor(context) }),
+    tellOwner: enqueueActions(({ context: { owner }, event, enqueue }) => {
+      if (owner) enqueue.sendTo(owner, event);
+    }),
+  },
 }).createMachine({
   id: "ime",
   context: ({ input }) => ({ ...input, plan: planFor(input) }),
   invoke: { id: "stage", src: "stage" },
   on: {
     again: { target: ".open", actions: "planAfresh" },
-    "round.ended": { guard: "isComplete", target: ".settling" },
+    "round.ended": [
+      { guard: "isComplete", target: ".settling", actions: "tellOwner" },
+      { actions: "tellOwner" },
+    ],
   },
   initial: "open",
   states: {

@@ -12,7 +12,7 @@ import {
 import { isShortCut, keysMet } from "../../core/journey/standing";
 import {
   repairText,
-  stepText,
+  stepPassage,
   type TextOrder,
 } from "../../core/journey/stepText";
 import { barIn, lengthFor, verdictOn } from "../../core/journey/verdict";
@@ -137,7 +137,7 @@ export function turnAt(
   const plan = typingPlan({
     ...termsOf(step, outing, sitting),
     ...(manner === "unaided" && { keyboard: "hidden" }),
-    passage: toPassage(stepText(step, order)),
+    passage: stepPassage(step, order),
     intro: hasIntro ? introOf(step, outing) : [],
     source: { kind: "lesson", course: journey.id, lesson: step.id },
     title:
@@ -200,9 +200,10 @@ export function trialPlan(trial: Trial, outing: Outing): TypingPlan {
   const { journey } = outing.traveller;
   const step = stepFor(journey, trial);
   return typingPlan({
-    passage: toPassage(
-      stepText(step, { ...orderFor(step, outing), length: TRIAL_LENGTH }),
-    ),
+    passage: stepPassage(step, {
+      ...orderFor(step, outing),
+      length: TRIAL_LENGTH,
+    }),
     layout: journey.layout,
     rule: "strict",
     keyboard: "hidden",

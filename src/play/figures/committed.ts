@@ -1,29 +1,36 @@
 import { plural, t } from "@lingui/core/macro";
-import { charactersAMinute, type Committed } from "../../core/games/committed";
+import { charactersAMinute } from "../../core/games/committed";
 import type { GameTally } from "../../core/games/game";
+import type { Written } from "../../core/games/written";
 import { SECOND } from "../../core/time";
 import { accuracy } from "../../core/typing/figures";
 import { formatCount, formatPercent } from "../../i18n/format";
 import { formatDuration } from "../../i18n/phrases";
 import { countFigure, type Figure } from "./describe";
 
+export function cpmFigure(written: Written): Figure {
+  const { right, active } = written;
+  const time = formatDuration(active);
+  return countFigure(
+    "cpm",
+    t`Characters a minute`,
+    charactersAMinute(written),
+    active < SECOND
+      ? t`Under one second of typing is too little to measure.`
+      : t`${plural(right, { one: "# right character", other: "# right characters" })} in ${time}.`,
+  );
+}
+
 /** Every figure of a test through an input method. Speed and accuracy come first. */
 export function describeCommitted(
   tally: GameTally,
-  committed: Committed,
+  written: Written,
 ): Figure[] {
   const { attempts, errors } = tally;
-  const { right, active } = committed;
+  const { active } = written;
   const time = formatDuration(active);
   return [
-    countFigure(
-      "cpm",
-      t`Characters a minute`,
-      charactersAMinute(committed),
-      active < SECOND
-        ? t`Under one second of typing is too little to measure.`
-        : t`${plural(right, { one: "# right character", other: "# right characters" })} in ${time}.`,
-    ),
+    cpmFigure(written),
     {
       stat: "accuracy",
       label: t`Accuracy`,

@@ -1,9 +1,10 @@
 import { plural, t } from "@lingui/core/macro";
 import type { GameTally } from "../../core/games/game";
 import { keyedAlone } from "../../core/games/keyed";
+import { writtenIn } from "../../core/games/written";
 import type { Ms } from "../../core/time";
 import { accuracy } from "../../core/typing/figures";
-import { describeCommitted } from "./committed";
+import { cpmFigure, describeCommitted } from "./committed";
 import { countFigure, type Figure } from "./describe";
 import { describeKeyed, netKphFigure } from "./keyed";
 import { formatCount, formatPercent } from "../../i18n/format";
@@ -16,7 +17,8 @@ export function describeGame(
   scoring: string = t`By the game’s own rules.`,
 ): Figure[] {
   const { attempts, errors, score } = tally;
-  if (tally.committed) return describeCommitted(tally, tally.committed);
+  const written = writtenIn(tally);
+  if (written?.attempts === attempts) return describeCommitted(tally, written);
   const keyed = keyedAlone(tally);
   if (keyed) return describeKeyed(tally, keyed);
   return [
@@ -38,5 +40,6 @@ export function describeGame(
     countFigure("attempts", t`Answers`, attempts, t`Right or wrong.`),
     countFigure("errors", t`Mistakes`, errors, t`Every wrong answer.`),
     ...(tally.keyed ? [netKphFigure(tally.keyed)] : []),
+    ...(written ? [cpmFigure(written)] : []),
   ];
 }

@@ -18,6 +18,8 @@ import { Refusal } from "../../core/refusal";
 import type { OwnKeyboard } from "./ownKeyboard";
 import { watchFirstLetter } from "./watchFirstLetter";
 import { proseLanguageOf } from "../../core/tests/prose";
+import type { Test } from "../../core/tests/test";
+import { languageName } from "../../i18n/typedLanguages";
 
 export type KeyboardChoice = Pick<
   Settings,
@@ -49,6 +51,12 @@ async function wordsOn(
   };
 }
 
+function namingEnglish(caption: string, test?: Test): string {
+  return test?.typedIn !== undefined || test?.mode === "code"
+    ? caption
+    : `${caption} · ${languageName("en")}`;
+}
+
 export async function loadKeyboard(
   choice: KeyboardChoice,
 ): Promise<OwnKeyboard | Refusal> {
@@ -70,6 +78,7 @@ export async function loadKeyboard(
     course,
     ...words,
     lacksWords: lacksWords(course),
+    asEnglish: languageOn(layout) === "en" ? undefined : namingEnglish,
     // Where a layout has no words of its own, its English rounds are all that its coach can learn from.
     english: languageOn(layout) ? inLanguage(forEnglish, "en") : forEnglish,
     emulate:

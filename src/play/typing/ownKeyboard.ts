@@ -4,6 +4,7 @@ import type { CommonWords } from "../../core/content/languages/commonWords";
 import { us } from "../../core/content/layouts/us";
 import type { Course } from "../../core/courses/course";
 import { strokeFor, type Layout } from "../../core/layouts/layout";
+import type { Test } from "../../core/tests/test";
 
 /** One that stands in for a layout of another script says how its keys are read. */
 export type PlayedLayout = Layout & { readonly emulate?: Emulate };
@@ -17,6 +18,8 @@ export interface OwnKeyboard {
   readonly common?: CommonWords;
   /** Puts a test of words or of prose, or with no link the usual test, in that language. */
   readonly ownTest?: (href?: string) => string;
+  /** Set where they do not type English: says that something is in it all the same. */
+  readonly asEnglish?: (caption: string, test?: Test) => string;
   /** Left out, it is the English course. */
   readonly course?: Course;
   /** Set for someone who types with one hand. */

@@ -5,6 +5,7 @@ import {
   type CourseOutline,
   type UnitOutline,
 } from "../../courses/course";
+import { spelledWith } from "../../courses/lessonText";
 import { unitsFor, type Method } from "../../courses/stages";
 import { twoHandMethod } from "./twoHandMethod";
 import { idInLanguage, type Layout } from "../../layouts/layout";
@@ -55,7 +56,10 @@ export function layWithWords(
     units: readonly UnitOutline[],
     pieces: readonly string[],
   ): number =>
-    typeable(lay(units).lessons.at(-1)?.taught ?? new Set(), pieces).length;
+    typeable(
+      spelledWith(lay(units).lessons.at(-1)?.taught ?? new Set(), layout),
+      pieces,
+    ).length;
 
   const keys = unitsFor(layout, method);
   if (spelledIn(keys, corpus.commonest.slice(0, 50)) < 25) return lay(keys);

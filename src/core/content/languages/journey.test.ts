@@ -5,7 +5,12 @@ import { markOfJourney } from "../../journey/code";
 import { stepNamed, type Journey } from "../../journey/journey";
 import { stepFor, TRIALS } from "../../journey/placement";
 import { respeller } from "../../journey/respell";
-import { keysToRepair, repairText, stepText } from "../../journey/stepText";
+import {
+  keysToRepair,
+  repairText,
+  stepPassage,
+  stepText,
+} from "../../journey/stepText";
 import { lengthFor } from "../../journey/verdict";
 import { inLanguage } from "../../layouts/inLanguage";
 import { languageOn } from "../../layouts/language";
@@ -191,6 +196,37 @@ test.for(["es", "de"])(
     const addresses = pass.flatMap(({ text }) => text.match(/\S+@\S+/g) ?? []);
     expect(addresses.length).toBeGreaterThan(10);
     expect(addresses.filter((one) => /(?![a-z])\p{Ll}/u.test(one))).toEqual([]);
+  },
+);
+
+test.each([
+  ["es", "meadow-13", true],
+  ["ru", "river-11", true],
+  ["de", "wood-check", true],
+  ["us", "meadow-18", false],
+  ["es", "castle-4", false],
+])(
+  "on %s, that dots part the phrases of %s is %s",
+  async (id, name, hasDots) => {
+    const journey = journeyOf(id);
+    const texts = await loadTexts(journey);
+    const step = stepNamed(journey, name)!;
+    const order = () => ({
+      journey,
+      texts,
+      length: 90,
+      seen: [],
+      random: seededRandom(1),
+    });
+    const { text, asides } = stepPassage(step, order());
+    expect(text).toBe(stepText(step, order()));
+    expect(asides.length > 0).toBe(hasDots);
+    for (const [at, [end, shown]] of asides.entries()) {
+      expect(shown + text[end]).toBe(" • ");
+      expect(texts.phrases).toContain(
+        text.slice((asides[at - 1]?.[0] ?? -1) + 1, end),
+      );
+    }
   },
 );
 

@@ -104,7 +104,6 @@ export type AssignmentReason =
   | CommonReason
   | Readonly<
       | { code: "no-steps" | "file-without-assignment" | "link-to-no-lesson" }
-      | { code: "link-to-input-method" }
       | { code: "too-many-steps"; most: number; extra: number }
       | { code: "nothing-to-play" | "nothing-to-type"; step: number }
     >;

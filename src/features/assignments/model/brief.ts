@@ -47,7 +47,12 @@ export function signOf({
   script,
 }: Played): Sign {
   return [
-    hashOf(seconds === undefined ? text : text.slice(0, TEST_OPENING)),
+    // A Swiss pupil is given a test with no ß, and it is the same test.
+    hashOf(
+      seconds === undefined
+        ? text
+        : text.replaceAll("ß", "ss").slice(0, TEST_OPENING),
+    ),
     hashOf(
       `${rule} ${pausesOnBlur} ${seconds}${script ? schemeTerms(script) : ""}`,
     ),

@@ -1,8 +1,10 @@
 import * as v from "valibot";
 import { gameTallyFormat } from "../../../core/games/formats";
 import { addGameTallies, type GameTally } from "../../../core/games/game";
-import { keyedAlone, netKph } from "../../../core/games/keyed";
-import { duration } from "../../../core/history/fields";
+import { netKph } from "../../../core/games/keyed";
+import { writtenIn } from "../../../core/games/written";
+import { charactersAMinute } from "../../../core/games/committed";
+import { count, duration } from "../../../core/history/fields";
 import type { Targets } from "../../../core/links/typeLink";
 import { ms, type Ms } from "../../../core/time";
 import {
@@ -14,6 +16,9 @@ import {
 
 export const gamesPlayedFormat = v.object({
   ...gameTallyFormat.entries,
+  written: v.optional(
+    v.object({ right: count, attempts: count, active: duration }),
+  ),
   active: duration,
 });
 export type GamesPlayed = GameTally & { readonly active: Ms };
@@ -55,10 +60,21 @@ export function gamesAlone({ tally, games }: Effort): GamesPlayed | undefined {
   return tally.attempts === 0 ? games : undefined;
 }
 
-/** The one figure that games are ranked by: their points, or the net keystrokes an hour of data entry. */
+/** Data entry and tests through an input method give none. */
+export function hasPoints(games: GamesPlayed): boolean {
+  const [{ attempts, keyed }, written] = [games, writtenIn(games)];
+  return (
+    (keyed ?? written) === undefined ||
+    attempts !== (keyed?.gross ?? 0) + (written?.attempts ?? 0)
+  );
+}
+
+/** The one figure that games are ranked by: their points, or else their keystrokes an hour or characters a minute. */
 export function meritOf(games: GamesPlayed): number {
-  const keyed = keyedAlone(games);
-  return keyed ? netKph(keyed) : games.score;
+  if (hasPoints(games)) return games.score;
+  if (games.keyed) return netKph(games.keyed);
+  const written = writtenIn(games);
+  return written ? charactersAMinute(written) : 0;
 }
 
 /** Its typing, in which a test on prose is credited with its net keys: the speed of prose alone is then its net speed. */

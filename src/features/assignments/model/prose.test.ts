@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { tasksOf } from "./assignment";
 import { ms } from "../../../core/time";
 import { addTallies, wpm } from "../../../core/typing/figures";
-import { briefOf } from "./brief";
+import { briefOf, signOf } from "./brief";
 import { speedOf } from "./effort";
 import { proseStep } from "./makeSteps";
 import { countsIn, markOf } from "./mark";
@@ -61,4 +61,12 @@ test("beside other typing, prose adds its net keys, and never fewer than none", 
     speedOf({ tally: addTallies([prose, minuteOf(100, 0)]), prose });
   expect(beside(minuteOf(250, 10))).toBe(30);
   expect(beside(minuteOf(250, 100))).toBe(10);
+});
+
+test("a test in Swiss spelling is the test that was set", () => {
+  const signed = (text: string) =>
+    signOf({ text, rule: "free", pausesOnBlur: true, seconds: 60 });
+  const text = "Die große Straße am Fluss ist seit Montag gesperrt.";
+  expect(signed(text.replaceAll("ß", "ss"))).toEqual(signed(text));
+  expect(signed(text.replaceAll("ß", "s"))).not.toEqual(signed(text));
 });

@@ -3,6 +3,7 @@ import {
   asJudged,
   creditedTally,
   gamesAlone,
+  hasPoints,
   proseAlone,
   reachesKph,
   type Effort,
@@ -14,7 +15,10 @@ import {
   wpm,
   type Tally,
 } from "../../../core/typing/figures";
-import { keyedAlone, netKph } from "../../../core/games/keyed";
+import { netKph } from "../../../core/games/keyed";
+import { charactersAMinute } from "../../../core/games/committed";
+import { writtenIn } from "../../../core/games/written";
+import { cpmFigure } from "../../../play/figures/committed";
 import type { Targets } from "../../../core/links/typeLink";
 import type { Rule } from "../../../core/typing/typing";
 import { describeFigures, type Figure } from "../../../play/figures/describe";
@@ -39,14 +43,16 @@ function typingInBrief(effort: Effort): string {
     : t`${{ all: tallyInBrief(creditedTally(effort)) }} · on prose, ${speeds}`;
 }
 
-/** The same with any points or keystrokes an hour after it, or "240 points · 96.5%" for games alone. */
+/** The same with any points or other speeds after it, or "240 points · 96.5%" for games alone. */
 export function effortInBrief(effort: Effort): string {
   const { games } = effort;
   if (games === undefined) return typingInBrief(effort);
   const { score, keyed } = games;
+  const written = writtenIn(games);
   const points = [
-    !keyedAlone(games) && plural(score, { one: "# point", other: "# points" }),
+    hasPoints(games) && plural(score, { one: "# point", other: "# points" }),
     keyed && t`${{ speed: formatCount(netKph(keyed)) }} KPH`,
+    written && t`${{ speed: formatCount(charactersAMinute(written)) }} CPM`,
   ]
     .filter(Boolean)
     .join(" · ");
@@ -61,9 +67,11 @@ export function describeEffort(effort: Effort, rule?: Rule): Figure[] {
   const games = gamesAlone(effort);
   if (games) return describeGame(games, games.active);
   const keyed = effort.games?.keyed;
+  const written = effort.games && writtenIn(effort.games);
   return [
     ...describeFigures(creditedTally(effort), rule),
     ...(keyed ? [netKphFigure(keyed)] : []),
+    ...(written ? [cpmFigure(written)] : []),
   ];
 }
 

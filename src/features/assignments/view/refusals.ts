@@ -16,8 +16,6 @@ export function explainAssignment({ reason }: AssignmentRefusal): string {
       return t`Step ${{ step: reason.step }} has nothing to type yet.`;
     case "file-without-assignment":
       return t`There is no assignment in this file. Choose the one that your teacher sent.`;
-    case "link-to-input-method":
-      return t`A test through an input method cannot be a step. Share its link instead.`;
     case "link-to-no-lesson":
       return t`This is not a link to an assignment, a text, a test or a lesson. Copy the whole of it.`;
     default:

@@ -36,6 +36,18 @@ test.each([
     "#/test?seconds=120&material=ten-key",
     { steps: [{ kind: "ten-key", order: { seconds: 120 } }] },
   ],
+  [
+    "#/test?words=3&language=ko",
+    {
+      title: "Korean · 3-word test",
+      steps: [
+        {
+          kind: "ime",
+          text: expect.stringMatching(/^[가-힣]+( [가-힣]+){2}$/),
+        },
+      ],
+    },
+  ],
   ["#/test?material=prse", { reason: { code: "link-option" } }],
   [
     "#/test?passage=1",

@@ -37,6 +37,10 @@ import { imeLanguageOf } from "../../../core/tests/inputMethods";
 import { SCHEME_NAMES } from "../../../core/typing/script";
 import { loadSnippets } from "../../code/content/snippets";
 import { asksForCode, readCodeLink } from "../../code/model/codeLink";
+import { imeStep } from "../../ime/model/content";
+import { readImeLink } from "../../ime/model/link";
+import { titleOf as imeTitle } from "../../ime/view/words";
+import { loadWords } from "../../ime/words";
 import { freshAssignmentId } from "../address";
 import { supplies } from "./supplies";
 import { lessonTitle } from "../../../i18n/lessons";
@@ -170,6 +174,16 @@ function fromTenKeyLink(option: ReturnType<typeof optionsOf>): Made {
   return { title: titleOfStep(step), steps: [step] };
 }
 
+async function fromImeLink(query: URLSearchParams): Promise<Made> {
+  const order = readImeLink([...query]);
+  if (order instanceof Refusal) return order;
+  const seed = hashOf(optionsOf([...query])("seed") ?? freshAssignmentId());
+  return {
+    title: withoutIsolates(imeTitle(order)),
+    steps: [imeStep(order, await loadWords(order.language), seed)],
+  };
+}
+
 async function fromTestLink(query: URLSearchParams): Promise<Made> {
   const option = optionsOf([...query]);
   // An assignment has no conditions, and must not seem to have taken them.
@@ -182,8 +196,7 @@ async function fromTestLink(query: URLSearchParams): Promise<Made> {
         choices: [name === "back" ? "on" : "off"],
       });
   }
-  if (imeLanguageOf(option("language")))
-    return new Refusal({ code: "link-to-input-method" });
+  if (imeLanguageOf(option("language"))) return fromImeLink(query);
   if (asksForCode(option)) return fromCodeLink(query);
   if (asksForProse(option)) return fromProseLink(query);
   const material = readChoice("material", option("material"), MATERIALS);

@@ -4,7 +4,7 @@ import { adapted } from "../model/adapt";
 import { LETTERS, STEPS, withEveryKey } from "../model/alphabet";
 import { coachFormat, newCoach, storable, type Coach } from "../model/coach";
 import { mergeCoaches } from "../model/merge";
-import { ENGLISH, hasAll, stepsOf } from "../model/syllabus";
+import { choicesOf, ENGLISH, hasAll, stepsOf } from "../model/syllabus";
 import { Pupil } from "../model/testing/pupil";
 import { isWanted } from "../../../core/courses/corpus";
 import { read } from "../../../core/history/read";
@@ -13,7 +13,10 @@ import { fileNameOf, layoutFrom } from "../../../core/layouts/xkb";
 import { toPassage } from "../../../core/typing/passage";
 import { courseFor } from "../../../core/content/languages/course";
 import names from "../../../core/content/layouts/names.json";
-import { languageOf } from "./language";
+import { loadCommonWords } from "../../../core/content/languages/commonWords";
+import { inLanguage } from "../../../core/layouts/inLanguage";
+import { USUAL_LAYOUTS } from "../../../core/layouts/typedLanguages";
+import { countedKeys, languageOf, type Language } from "./language";
 
 const layoutOf = (id: string) =>
   layoutFrom(
@@ -22,6 +25,13 @@ const layoutOf = (id: string) =>
   );
 const languageOn = async (id: string) =>
   languageOf(await courseFor(layoutOf(id)));
+const typedOn = async (tag: string, id = USUAL_LAYOUTS[tag]!) =>
+  languageOf(
+    await courseFor(inLanguage(layoutOf(id), tag)),
+    await loadCommonWords(tag),
+  );
+const pressedFor = (text: string, { words }: Language) =>
+  Array.from(text, (key) => words.bare?.get(key) ?? key).join("");
 
 test(
   "every layout's text is sound, and has only earned keys that it can type",
@@ -39,7 +49,7 @@ test(
         const { text } = pupil.next();
         const groups = text.split(" ");
         const isSound =
-          hasAll(`${alphabet.earned} `, text) &&
+          hasAll(`${alphabet.earned} `, pressedFor(text, language)) &&
           [...alphabet.earned].every((key) => strokeFor(layout, key)) &&
           toPassage(text).text === text &&
           !/(^|[^\p{L}\p{M}])\p{M}/u.test(text) &&
@@ -88,6 +98,54 @@ test.each(["ru", "fr", "gr", "in", "mm", "al(veqilharxhi)"])(
     expect(pupil.earned).toBe(all);
   },
 );
+
+test(
+  "each language counts its own alphabet, earns the commonest letters first, and has its words",
+  { tags: "slow", timeout: 60_000 },
+  async () => {
+    const found: Record<string, string> = {};
+    for (const tag of Object.keys(USUAL_LAYOUTS).slice(1)) {
+      const language = await typedOn(tag);
+      const { words } = await loadCommonWords(tag);
+      found[tag] =
+        `${countedKeys(language).length} ${language.syllabus.letters.slice(0, 3)}`;
+      const kept = words.filter((word) => language.words.words.includes(word));
+      expect(kept.length / words.length, tag).toBeGreaterThan(0.98);
+    }
+    expect(found).toEqual({
+      ...{ ar: "28 الي", bg: "30 аое", ca: "26 aer", cs: "41 eot" },
+      ...{ da: "29 ern", de: "26 eni", el: "24 αοτ", es: "27 aeo" },
+      ...{ et: "27 aei", fa: "32 انر", fr: "26 ear", he: "22 יול" },
+      ...{ hi: "44 ाके", hr: "27 aoi", hu: "35 eat", id: "26 ane" },
+      ...{ it: "21 aoe", lt: "32 ais", lv: "33 asi", nb: "29 enr" },
+      ...{ nl: "26 ena", pl: "32 aei", pt: "26 aeo", ro: "31 eai" },
+      ...{ ru: "33 оат", sk: "43 oae", sl: "25 aeo", sv: "29 ane" },
+      ...{ tr: "29 aei", uk: "33 оаи", vi: "29 nhc" },
+    });
+  },
+);
+
+test("keys are offered in the language's own alphabetical order", async () => {
+  const sorted = async (tag: string) =>
+    choicesOf((await typedOn(tag)).syllabus, tag).join("");
+  expect(await sorted("sv")).toContain("xyzåäö");
+  expect(await sorted("tr")).toContain("gğhıij");
+});
+
+describe("on a layout without the language's accents", () => {
+  test("a word is rightly spelt, and comes with its plain letters", async () => {
+    const language = await typedOn("fr", "us");
+    const pupil = new Pupil(language);
+    const texts = Array.from({ length: 20 }, () => pupil.next().text).join(" ");
+    expect(texts).toMatch(/[éèêà]/);
+    expect(hasAll(`${pupil.earned} `, pressedFor(texts, language))).toBe(true);
+    expect(language.syllabus.letters).toMatch(/^[a-z]{26}$/);
+  });
+
+  test("the alphabet is as long", async () => {
+    expect(countedKeys(await typedOn("tr", "us"))).toHaveLength(29);
+  });
+});
 
 describe("an old record", () => {
   const old = (earned: string, chosen = ""): Coach => ({

@@ -46,13 +46,16 @@ function lettersAmong(taught: readonly string[]): string[] {
 function commonestFirst(
   letters: readonly string[],
   words: readonly string[],
+  alphabet: string,
 ): string[] {
   const counts = new Map<string, number>();
   for (const [rank, word] of words.entries())
     for (const letter of word.toLowerCase())
       counts.set(letter, (counts.get(letter) ?? 0) + 1 / (rank + RANK_OFFSET));
   return letters.toSorted(
-    (a, b) => (counts.get(b) ?? 0) - (counts.get(a) ?? 0),
+    (a, b) =>
+      (counts.get(b) ?? 0) - (counts.get(a) ?? 0) ||
+      Number(alphabet.includes(b)) - Number(alphabet.includes(a)),
   );
 }
 
@@ -80,10 +83,11 @@ export function syllabusFor(
   layout: Layout,
   taught: ReadonlySet<string>,
   words: readonly string[],
+  alphabet = "",
 ): Syllabus {
   const own = lettersAmong([...taught]);
   const ordered =
-    words.length > 0 ? commonestFirst(own, words) : nearestFirst(own);
+    words.length > 0 ? commonestFirst(own, words, alphabet) : nearestFirst(own);
   const letters = ordered.join("");
   const capitals = ordered
     .filter(canOpen)

@@ -32,9 +32,12 @@ export function stepsOf({ letters, capitals, others }: Syllabus): string[] {
 }
 
 /** Capitals are chosen together; every other character by itself. */
-export function choicesOf({ letters, capitals, others }: Syllabus): string[] {
+export function choicesOf(
+  { letters, capitals, others }: Syllabus,
+  language = "en",
+): string[] {
   const sorted = (keys: string): string[] =>
-    Array.from(keys).sort((a, b) => a.localeCompare(b, "en"));
+    Array.from(keys).sort((a, b) => a.localeCompare(b, language));
   return [...sorted(letters), capitals, ...sorted(others.join(""))].filter(
     Boolean,
   );

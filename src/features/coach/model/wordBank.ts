@@ -1,7 +1,10 @@
 import type { Corpus } from "../../../core/courses/corpus";
 import { pick, type Random } from "../../../core/random";
 
-export type Words = Pick<Corpus, "commonest" | "words" | "unwanted">;
+export type Words = Pick<Corpus, "commonest" | "words" | "unwanted"> & {
+  /** For each of their letters that the layout lacks, the plain one that will do. */
+  readonly bare?: ReadonlyMap<string, string>;
+};
 
 const LONGEST_WORD = 9;
 /** With fewer everyday words than this, rarer ones join them. */
@@ -30,7 +33,13 @@ export class WordBank {
     words: Words,
     readonly letters: string,
   ) {
-    const isSpelled = new RegExp(`^[${letters}]{2,${LONGEST_WORD}}$`, "u");
+    const accented = Array.from(words.bare ?? [], ([letter, key]) =>
+      letters.includes(key) ? letter : "",
+    ).join("");
+    const isSpelled = new RegExp(
+      `^[${letters}${accented}]{2,${LONGEST_WORD}}$`,
+      "u",
+    );
     this.#all = words.words.filter((word) => isSpelled.test(word));
     const everyday = words.commonest.filter((word) => isSpelled.test(word));
     this.#everyday = everyday.length < ENOUGH_EVERYDAY ? this.#all : everyday;

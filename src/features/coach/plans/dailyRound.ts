@@ -75,7 +75,7 @@ function onKnownKeys(
       : [],
     newCharacters: [],
   };
-  const { words } = ownLanguage();
+  const { words, layout } = ownLanguage();
   const texts = Array.from({ length: seconds ? TEXTS_IN_A_TEST : 1 }, () =>
     easy
       ? lessonText(easy, course.layout, course.corpus ?? corpus, random)
@@ -83,7 +83,7 @@ function onKnownKeys(
   );
   return typingPlan({
     passage: toPassage(texts.join(" ")),
-    layout: course.layout,
+    layout: easy ? course.layout : layout,
     seconds,
     isUnpaced: passed?.unit.isUnpaced,
     source: { kind: "daily" },

@@ -4,11 +4,17 @@ import { languageOf, type Language } from "../content/language";
 import { us } from "../../../core/content/layouts/us";
 import { adapted } from "../model/adapt";
 import type { Coach } from "../model/coach";
+import { withBareLetters } from "../../../core/layouts/inLanguage";
 import { idInLanguage, type Layout } from "../../../core/layouts/layout";
 
 export function ownLanguage(): Language & { readonly layout: Layout } {
   const { layout = us, course, common } = ownKeyboard.get() ?? {};
-  return { ...languageOf(course, common), layout };
+  const language = languageOf(course, common);
+  const lacksLetters = !layout.bare && language.words.bare?.size;
+  return {
+    ...language,
+    layout: lacksLetters ? withBareLetters(layout) : layout,
+  };
 }
 
 /** The coach of the learner's layout and language, on that layout's letters, and with a change made. */

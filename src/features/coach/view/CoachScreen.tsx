@@ -7,16 +7,18 @@ import { Flow } from "../../../platform/actors/Flow";
 import { Result } from "../../../play/typing/panels/Result";
 import { TypingRound } from "../../../play/typing/TypingRound";
 import { Action } from "../../../ui/Action";
+import { countedKeys } from "../content/language";
 import { practiceMachine, type PracticeActor } from "../machines/practice";
-import { nextStep, syllabusOf } from "../model/alphabet";
+import { nextStep } from "../model/alphabet";
 import type { Coach } from "../model/coach";
+import { ownLanguage } from "../storage/ownCoach";
 import { earningsBetween } from "./celebration";
 import styles from "./Coach.module.css";
 import { KeyChooser } from "./KeyChooser";
 import { reasonInWords } from "./reasons";
 
 function captionFor({ alphabet }: Coach): string {
-  const letters = Array.from(syllabusOf(alphabet).letters);
+  const letters = countedKeys(ownLanguage());
   const all = letters.length;
   const earned = letters.filter((key) => alphabet.earned.includes(key)).length;
   if (earned < all)

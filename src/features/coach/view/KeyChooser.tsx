@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { useState, type ReactElement } from "react";
+import { languageOn } from "../../../core/layouts/language";
 import { strokeFor } from "../../../core/layouts/layout";
 import { offerUndo } from "../../../platform/undo";
 import { Action, Actions } from "../../../ui/Action";
@@ -52,7 +53,7 @@ export function KeyChooser({
         {t`Choose any keys to work on. Those with a dashed edge are not earned yet, and you may choose them too.`}
       </Aside>
       <div className={styles.choices}>
-        {[...choicesOf(syllabus), ...signs].map((keys) => (
+        {[...choicesOf(syllabus, languageOn(layout)), ...signs].map((keys) => (
           <button
             key={keys}
             type="button"

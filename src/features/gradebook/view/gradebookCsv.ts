@@ -1,11 +1,16 @@
 import { t } from "@lingui/core/macro";
-import { creditedTally, gamesAlone } from "../../assignments/model/effort";
+import {
+  creditedTally,
+  gamesAlone,
+  hasPoints,
+} from "../../assignments/model/effort";
 import {
   percentCell,
   writeCsv,
   type Cell,
 } from "../../../core/tables/writeCsv";
-import { grossKph, keyedAlone, netKph } from "../../../core/games/keyed";
+import { grossKph, netKph } from "../../../core/games/keyed";
+import { charactersAMinute } from "../../../core/games/committed";
 import { SECOND } from "../../../core/time";
 import { accuracy, netWpm, rawWpm, wpm } from "../../../core/typing/figures";
 import { flagInWords, statusInWords } from "./entryInWords";
@@ -85,7 +90,7 @@ function cellsOf({
 function gameCellsOf(entry: Entry | undefined): Cell[] {
   const { games, troubles = [] } = entry?.result.mark ?? {};
   return [
-    games && !keyedAlone(games) ? games.score : undefined,
+    games && hasPoints(games) ? games.score : undefined,
     games && percentCell(accuracy(games)),
     troubles.map(([game, name]) => troubleInWords(game, name)).join("; "),
   ];
@@ -94,6 +99,11 @@ function gameCellsOf(entry: Entry | undefined): Cell[] {
 function keyedCellsOf(entry: Entry | undefined): Cell[] {
   const keyed = entry?.result.mark.games?.keyed;
   return [keyed && netKph(keyed), keyed && grossKph(keyed), keyed?.offPad];
+}
+
+function cpmCellOf(entry: Entry | undefined): Cell {
+  const written = entry?.result.mark.games?.written;
+  return written && charactersAMinute(written);
 }
 
 /** Only a gradebook with tests on prose has them. */
@@ -126,6 +136,7 @@ export function gradebookCsv(
   );
   const hasGames = pupils.some(({ games }) => games);
   const hasKeyed = pupils.some(({ games }) => games?.keyed);
+  const hasWritten = pupils.some(({ games }) => games?.written);
   const rows = pupils.flatMap((pupil) =>
     askedOf(pupil).map(({ id, title }) => {
       const { name, best } = pupil;
@@ -138,6 +149,7 @@ export function gradebookCsv(
         ...(hasProse ? proseCellsOf(entry) : []),
         ...(hasGames ? gameCellsOf(entry) : []),
         ...(hasKeyed ? keyedCellsOf(entry) : []),
+        ...(hasWritten ? [cpmCellOf(entry)] : []),
       ];
     }),
   );
@@ -148,6 +160,7 @@ export function gradebookCsv(
         ...(hasProse ? proseHeadings() : []),
         ...(hasGames ? gameHeadings() : []),
         ...(hasKeyed ? keyedHeadings() : []),
+        ...(hasWritten ? [t`Characters a minute`] : []),
       ],
       ...rows,
     ],

@@ -5,7 +5,14 @@ import { WORDS } from "../../../core/tests/test";
 
 export const IME_LISTS = [200, 1000] as const;
 
-const LONGEST_TEXT = 40_000;
+export const LENGTHS = [
+  { mode: "seconds", amount: 30 },
+  { mode: "seconds", amount: 60 },
+  { mode: "seconds", amount: 300 },
+  { mode: "words", amount: 25 },
+] as const;
+
+export const LONGEST_TEXT = 40_000;
 
 const orderFormat = v.object({
   language: v.picklist(IME_LANGUAGES),
@@ -22,6 +29,14 @@ export const contentFormat = v.object({
   text: v.pipe(v.string(), v.minLength(1), v.maxLength(LONGEST_TEXT)),
 });
 
+export const stepFormat = v.object({
+  kind: v.literal("ime"),
+  order: orderFormat,
+  /** Empty until the language's words have come. */
+  text: v.pipe(v.string(), v.maxLength(LONGEST_TEXT)),
+});
+
 /** What was asked for, before chance made a text of it. */
 export type Order = v.InferOutput<typeof orderFormat>;
 export type ImeContent = v.InferOutput<typeof contentFormat>;
+export type ImeStep = v.InferOutput<typeof stepFormat>;

@@ -11,7 +11,7 @@ import { replay } from "../../../core/round/replay";
 import { Player } from "../../../core/round/testing/player";
 import type { ImeLanguage } from "../../../core/tests/inputMethods";
 import { BACKSPACE, DELETE_WORD } from "../../../core/typing/typing";
-import { contentFor } from "./content";
+import { contentFor, contentOfStep, imeStep } from "./content";
 import { contentFormat, type Order } from "./formats";
 import { isForming } from "./forming";
 import { linesOf } from "./lines";
@@ -130,3 +130,16 @@ test.each([
     expect(hashOf(longest.text)).toBe(seeded);
   },
 );
+
+test("a timed step holds the opening of its seed's test, which comes round again", () => {
+  const order = { ...ORDER, mode: "seconds", amount: 600 } as const;
+  const words = zh.words.split(" ");
+  const step = imeStep(order, words, 7);
+  const whole = contentFor(order, words, 7).text.split(" ");
+  const played = contentOfStep(step)!.text.split(" ");
+  expect(step.text).toBe(whole.slice(0, 300).join(" "));
+  expect(played).toHaveLength(whole.length);
+  expect(played.slice(300, 600).join(" ")).toBe(step.text);
+  expect(contentOfStep({ ...step, text: " " })).toBeUndefined();
+  expect(contentOfStep({ ...step, text: "好".repeat(99) })).toBeUndefined();
+});

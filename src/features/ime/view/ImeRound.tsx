@@ -1,19 +1,24 @@
 import { t } from "@lingui/core/macro";
 import { useSelector } from "@xstate/react";
-import { useRef, type ReactElement } from "react";
-import { GameFrame } from "../../../play/game/GameFrame";
+import { useRef, type ReactElement, type ReactNode } from "react";
+import { GameFrame, type Framing } from "../../../play/game/GameFrame";
 import { playIfWanted } from "../../../play/game/sound";
 import { useGame, useMoves } from "../../../play/game/useGame";
+import { RoundHost } from "../../../play/round/RoundHost";
 import { Notice } from "../../../ui/Notice";
-import type { ImeActor } from "../machine";
+import type { ImeActor, ImeRound as Round } from "../machine";
 import { Dials } from "./Dials";
-import { Result } from "./Result";
 import { Stage } from "./Stage";
 import styles from "./Stage.module.css";
 import { useCommits } from "./useCommits";
 import { instructionFor } from "./words";
 
-export function ImeRound({ flow }: { readonly flow: ImeActor }): ReactElement {
+interface ImeRoundProps extends Framing {
+  readonly flow: ImeActor;
+  readonly result: (round: Round) => ReactNode;
+}
+
+function Hosted({ flow, result, ...framing }: ImeRoundProps): ReactElement {
   const game = useGame(useSelector(flow, ({ context }) => context.plan));
   const { round, phase } = game;
   const { state } = round;
@@ -21,7 +26,6 @@ export function ImeRound({ flow }: { readonly flow: ImeActor }): ReactElement {
   const isInPlay = phase === "playing" || phase === "idle";
   const { draft, isOff } = useCommits(game, typedIn, isInPlay);
   const instruction = instructionFor(state.order);
-  const again = (): void => flow.send({ type: "again" });
   useMoves(game, ({ state: after, outcome }, before) => {
     if (outcome) playIfWanted("finished");
     else if (after.missed.length > before.missed.length) playIfWanted("wrong");
@@ -29,14 +33,13 @@ export function ImeRound({ flow }: { readonly flow: ImeActor }): ReactElement {
   const isComplete = phase === "level-complete";
   return (
     <GameFrame
+      {...framing}
       game={game}
-      caption={t`Input method`}
-      onRestart={again}
       keepsStage
       typedIn={typedIn}
       howToPlay={instruction}
       dials={!isComplete && <Dials game={game} />}
-      result={isComplete && <Result round={round} onAgain={again} />}
+      result={isComplete && result(round)}
     >
       <Stage state={state} draft={draft} isShown={isInPlay}>
         <textarea
@@ -59,5 +62,13 @@ export function ImeRound({ flow }: { readonly flow: ImeActor }): ReactElement {
         <Notice>{t`Your input method seems to be off. Turn it on: plain letters are not scored here.`}</Notice>
       )}
     </GameFrame>
+  );
+}
+
+export function ImeRound(props: ImeRoundProps): ReactElement {
+  return (
+    <RoundHost plan={props.flow.getSnapshot().context.plan}>
+      <Hosted {...props} />
+    </RoundHost>
   );
 }

@@ -7,20 +7,29 @@ import { imeLanguageOf, usualImeHref } from "../../../core/tests/inputMethods";
 import { explain } from "../../../i18n/refusals";
 import { Flow } from "../../../platform/actors/Flow";
 import { queryOf, useHash } from "../../../platform/address";
+import { freshNumber } from "../../../platform/chance";
 import { wantFontFor } from "../../../platform/fonts";
 import { filedAt } from "../../../play/game/plan";
-import { RoundHost } from "../../../play/round/RoundHost";
 import { Action } from "../../../ui/Action";
 import { DeadEnd } from "../../../ui/DeadEnd";
 import { Await } from "../../../ui/WhenReady";
-import { imeMachine, type Booking } from "../machine";
+import { imeMachine } from "../machine";
+import { contentFor } from "../model/content";
+import type { ImeContent, Order } from "../model/formats";
 import { hrefOf, readImeLink } from "../model/link";
 import { loadWords } from "../words";
 import { ImeRound } from "./ImeRound";
 import { Options } from "./Options";
+import { Result } from "./Result";
 import { titleOf } from "./words";
 
-function Test({ order, seed }: Pick<Booking, "order" | "seed">): ReactElement {
+interface TestProps {
+  readonly order: Order;
+  /** Left out, each go has a fresh text. */
+  readonly seed: number | undefined;
+}
+
+function Test({ order, seed }: TestProps): ReactElement {
   const { language } = order;
   const promise = useMemo(() => loadWords(language), [language]);
   useEffect(() => wantFontFor(language), [language]);
@@ -30,12 +39,25 @@ function Test({ order, seed }: Pick<Booking, "order" | "seed">): ReactElement {
       {(words) => (
         <>
           <Options order={order} />
-          <Flow logic={imeMachine} input={{ order, words, seed, filing }}>
-            {(flow) => (
-              <RoundHost plan={flow.getSnapshot().context.plan}>
-                <ImeRound flow={flow} />
-              </RoundHost>
-            )}
+          <Flow
+            logic={imeMachine}
+            input={{
+              filing,
+              deal: (): ImeContent =>
+                contentFor(order, words, seed ?? freshNumber()),
+            }}
+          >
+            {(flow) => {
+              const again = (): void => flow.send({ type: "again" });
+              return (
+                <ImeRound
+                  flow={flow}
+                  caption={t`Input method`}
+                  onRestart={again}
+                  result={(round) => <Result round={round} onAgain={again} />}
+                />
+              );
+            }}
           </Flow>
         </>
       )}

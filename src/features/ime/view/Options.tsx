@@ -8,15 +8,8 @@ import {
   testTitle,
   testWords,
 } from "../../../play/typing/plans/testInWords";
-import { IME_LISTS, type Order } from "../model/formats";
+import { IME_LISTS, LENGTHS, type Order } from "../model/formats";
 import { hrefOf, testOf } from "../model/link";
-
-const LENGTHS = [
-  { mode: "seconds", amount: 30 },
-  { mode: "seconds", amount: 60 },
-  { mode: "seconds", amount: 300 },
-  { mode: "words", amount: 25 },
-] as const;
 
 export function Options({ order }: { readonly order: Order }): ReactElement {
   function option(

@@ -11,6 +11,7 @@ import { CopyText } from "../../../play/typing/copy/CopyText";
 import { Result } from "../../../play/typing/panels/Result";
 import type { PlannedRound } from "../../../play/typing/plan";
 import { proseTip } from "../../../play/typing/plans/proseInWords";
+import { asEnglish } from "../../../play/typing/asEnglish";
 import { TypingRound } from "../../../play/typing/TypingRound";
 import { Action } from "../../../ui/Action";
 import type { ProseActor } from "../machine";
@@ -69,7 +70,7 @@ function ProseResult({
 
 export function ProseRound({ actor }: ProseProps): ReactElement | undefined {
   const { test, plan } = useSelector(actor, ({ context }) => context);
-  const about = t`As employers give it`;
+  const about = test.seed === undefined ? t`As employers give it` : t`Set text`;
   return (
     plan && (
       <>
@@ -90,7 +91,7 @@ export function ProseRound({ actor }: ProseProps): ReactElement | undefined {
         )}
         <TypingRound
           plan={plan}
-          caption={test.seed === undefined ? about : t`Set text`}
+          caption={test.language ? about : asEnglish(about)}
           tip={proseTip(test.form)}
           Text={test.form === "copy" ? CopyText : undefined}
           onRestart={() => actor.send({ type: "again" })}

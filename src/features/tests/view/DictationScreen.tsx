@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { Volume2 } from "lucide-react";
 import type { ReactElement } from "react";
+import { asEnglish } from "../../../play/typing/asEnglish";
 import { askAgain } from "../../../play/typing/narration/narrate";
 import { Result } from "../../../play/typing/panels/Result";
 import { typingPlan, type TypingPlan } from "../../../play/typing/plan";
@@ -42,7 +43,7 @@ export function DictationScreen(): ReactElement {
     <div className={styles.dictation} data-dictated>
       <Exercise
         plan={dictationPlan}
-        caption={t`Type what you hear`}
+        caption={asEnglish(t`Type what you hear`)}
         tip={t`No capitals or punctuation. Press Enter after each sentence.`}
 
         result={(round, again) => (

@@ -3,6 +3,7 @@ import { useSelector } from "@xstate/react";
 import { lazy, type ReactElement } from "react";
 import { testHref } from "../../../core/links/testLink";
 import { isOfWords } from "../../../core/tests/test";
+import { ownKeyboard } from "../../../play/typing/ownKeyboard";
 import type { PlannedRound } from "../../../play/typing/plan";
 import { testTitle, testWords } from "../../../play/typing/plans/testInWords";
 import { TypingRound } from "../../../play/typing/TypingRound";
@@ -62,7 +63,8 @@ export function TestRound({
         <NoSuchPiece test={test} pieces={material?.pieces.length ?? 0} />
       </WhenReady>
     );
-  const about = isOfWords(test) ? testWords(test) : testTitle(test);
+  const kind = isOfWords(test) ? testWords(test) : testTitle(test);
+  const about = ownKeyboard.get()?.asEnglish?.(kind, test) ?? kind;
   return (
     plan && (
       <TypingRound

@@ -12,6 +12,7 @@ import {
 } from "../../../assignments/model/assignment";
 import { stepCaption, titleOfTask } from "../../../assignments/view/titles";
 import { nextCharacter, typing } from "../../../../core/typing/typing";
+import { layoutName } from "../../../../i18n/layoutName";
 import { Action } from "../../../../ui/Action";
 import { AssignmentBar } from "../../../assignments/view/AssignmentBar";
 import { Keyboard } from "../../../../play/keyboard/Keyboard";
@@ -74,6 +75,7 @@ export function Preview({
   const state = useMemo(() => task && typing.start(task), [task]);
   const layout = useMemo(() => layoutOf(task), [task]);
   const lacking = useMemo(() => untypeableIn(tasks), [tasks]);
+  const next = state && nextCharacter(state);
   const isCopied = task?.kind === "typing" && task.prose === "copy";
   const turn = (by: number): void =>
     setWanted((index + by + tasks.length) % tasks.length);
@@ -106,7 +108,11 @@ export function Preview({
       <Await promise={lacking}>
         {(found) =>
           Array.from(found, ([name, characters]) => (
-            <Untypeable key={name} layout={name} characters={characters} />
+            <Untypeable
+              key={name}
+              layout={layoutName(name)}
+              characters={characters}
+            />
           ))
         }
       </Await>
@@ -139,7 +145,10 @@ export function Preview({
               task.kind !== "game" && (
                 <Await promise={layout}>
                   {(found) => (
-                    <Keyboard layout={found} next={nextCharacter(state)} />
+                    <Keyboard
+                      layout={found}
+                      next={found.bare?.get(next ?? "") ?? next}
+                    />
                   )}
                 </Await>
               )}

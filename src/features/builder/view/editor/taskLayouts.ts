@@ -4,9 +4,14 @@ import {
   strokeFor,
   type Layout,
 } from "../../../../core/layouts/layout";
+import { withBareLetters } from "../../../../core/layouts/inLanguage";
+import { languageOn } from "../../../../core/layouts/language";
+import { USUAL_LAYOUTS } from "../../../../core/layouts/typedLanguages";
 import { Refusal } from "../../../../core/refusal";
+import { layoutFor, ownKeyboard } from "../../../../play/typing/ownKeyboard";
 import type { SetTask } from "../../../assignments/model/assignment";
 
+/** Where a task leaves the layout to the pupil, it is the teacher's own, or else the usual one of the task's language. */
 export async function layoutOf(task: SetTask | undefined): Promise<Layout> {
   const { text, script } = task?.passage ?? {};
   if (script)
@@ -16,11 +21,19 @@ export async function layoutOf(task: SetTask | undefined): Promise<Layout> {
       us,
       us,
     );
-  if (task?.kind !== "typing" || !(task.layout ?? task.language)) return us;
+  const own = ownKeyboard.get()?.layout ?? us;
+  if (task?.kind !== "typing") return own;
+  const { language } = task;
+  const likely =
+    language === languageOn(own) ? own.id : USUAL_LAYOUTS[language ?? ""];
+  const id =
+    task.layout ?? (language && idInLanguage(likely ?? us.id, language));
+  if (id === undefined) return layoutFor(task.text);
   const layout = await (
     await import("../../../../platform/loadLayout")
-  ).loadLayout(task.layout ?? idInLanguage(us.id, task.language));
-  return layout instanceof Refusal ? us : layout;
+  ).loadLayout(id);
+  if (layout instanceof Refusal) return own;
+  return language ? withBareLetters(layout) : layout;
 }
 
 /** By the name of each layout, the characters that it has no key for. */

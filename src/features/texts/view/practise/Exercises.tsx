@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { Calculator, Ear, Languages, Target, Timer } from "lucide-react";
 import type { ReactElement } from "react";
@@ -10,6 +11,7 @@ import { Action, Actions } from "../../../../ui/Action";
 import { Aside, Card } from "../../../../ui/Page";
 import styles from "./Practise.module.css";
 import { lastTest } from "../../../../platform/storage/chosenTest";
+import { asEnglish } from "../../../../play/typing/asEnglish";
 import { inOwnLanguage } from "../../../../play/typing/ownKeyboard";
 
 export function Exercises(): ReactElement {
@@ -56,7 +58,7 @@ export function Exercises(): ReactElement {
       </Card>
       <Card>
         <h2>
-          <Ear /> <Trans>Dictation</Trans>
+          <Ear /> {asEnglish(t`Dictation`)}
         </h2>
         <Aside>
           <Trans>Listen to a sentence, and type what you hear.</Trans>
