@@ -1,8 +1,16 @@
 import { expect, type Page } from "@playwright/test";
 import { markOfCourse, resumeCode } from "../src/core/courses/resumeCode";
 import { blankAssignment } from "../src/features/assignments/model/assignment";
+import {
+  assignmentOf,
+  resultOf,
+} from "../src/features/assignments/model/testing/pupil";
+import {
+  resultHref,
+  sealResult,
+} from "../src/features/assignments/model/resultLink";
 import { test } from "./drivers/learner";
-import { addPerson, linkTo } from "./drivers/school";
+import { addPerson, linkTo, paste } from "./drivers/school";
 
 const UNFETCHED = "A language could not be fetched";
 
@@ -164,5 +172,18 @@ test("the start page and the history word the last round in the page's language"
       ).toBeVisible();
       await expect(page.getByRole("main")).not.toContainText(english);
     }
+  }
+});
+
+test("an untitled assignment's results are named in the teacher's language", async ({
+  page,
+}) => {
+  const result = resultOf("Ana Silva", assignmentOf("ab", { title: "" }));
+  await paste(page, result);
+  await expect(page.getByRole("main")).toContainText("Typing assignment");
+  for (const screen of ["#/teach/gradebook", resultHref(sealResult(result)!)]) {
+    await page.goto(`?lang=de${screen}`);
+    await expect(page.getByRole("main")).toContainText("Ana Silva");
+    await expect(page.getByRole("main")).not.toContainText("Typing assignment");
   }
 });

@@ -97,7 +97,7 @@ export function WorkGrid({
             <tr>
               <th scope="col">{t`Pupil`}</th>
               {columns.map(({ id, title, sets: [set] }) => (
-                <th key={id} scope="col" title={title}>
+                <th key={id} scope="col" title={shownTitle(title)}>
                   <bdi>{shownTitle(title)}</bdi>
                   {set?.due && <small>{formatDay(set.due)}</small>}
                 </th>
