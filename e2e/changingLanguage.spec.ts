@@ -40,6 +40,12 @@ test("languages chosen in another tab leave a round alone, and come with the nex
   page,
   context,
 }) => {
+  // A remembered test is given its language as the screen opens.
+  await page.goto("#/test");
+  await page
+    .getByRole("group", { name: "Kind of test" })
+    .getByText("60", { exact: true })
+    .click();
   await page.goto("#/type?text=hello");
   await learner.expectState("playing");
   await learner.type("h");
@@ -118,7 +124,6 @@ test("words that cannot be fetched are reported, move no coach, and blame no res
   await page.route("**/in.fr.*", (route) => route.abort());
   await page.reload();
   await learner.expectState("playing");
-  await learner.press("Shift");
   await expect(page.getByText(UNFETCHED)).toBeVisible();
   expect((await stored(page, "coaches"))[0]?.alphabet).toEqual(alphabet);
 

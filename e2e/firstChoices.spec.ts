@@ -1,5 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { blankAssignment } from "../src/features/assignments/model/assignment";
+import { weekWork, checkWork } from "../src/features/builder/model/year";
 import { audit } from "./drivers/audit";
 import { test, type Learner } from "./drivers/learner";
 import { button, linkTo } from "./drivers/school";
@@ -130,6 +131,79 @@ test.describe("in a French browser", () => {
     await typeOn(page, "de", text.slice(-1));
     await learner.expectFigures({ attempts: text.length, errors: 0 });
   });
+});
+
+test.describe("a course that a teacher set in French", () => {
+  test.use({ locale: "fr-FR" });
+  const week = (language?: string) =>
+    linkTo({ ...blankAssignment("week"), ...weekWork(1, "7-10", language) });
+  async function expectTyped(page: Page, language: string) {
+    await page.goto("#/test");
+    await expect(page.getByTestId("text")).toBeVisible();
+    expect(/language=(\w+)/.exec(page.url())?.[1] ?? "en").toBe(language);
+  }
+
+  test("is done in French by a newcomer", async ({ page }) => {
+    await page.goto(week("fr"));
+    await expect(button(page, "En route")).toBeVisible();
+    await expect(page.getByRole("main")).toContainText("Fig le mulot");
+    await expectTyped(page, "fr");
+  });
+
+  test("leaves a language that was chosen", async ({ page }) => {
+    await page.goto("#/settings");
+    await page.locator("[data-setting=language] select").selectOption("de");
+    await page.goto(week("fr"));
+    await expect(button(page, "En route")).toBeVisible();
+    await expectTyped(page, "de");
+  });
+
+  test("leaves a course that was begun in English", async ({
+    learner,
+    page,
+  }) => {
+    await page.goto(
+      linkTo({
+        ...blankAssignment("a"),
+        steps: [{ kind: "course", minutes: 1 }],
+      }),
+    );
+    await learner.expectState("intro");
+    await learner.press("Enter");
+    await learner.typeShownText();
+    await learner.expectState("level-complete");
+    await page.goto(week("fr"));
+    await expect(button(page, "En route")).toBeVisible();
+    await expectTyped(page, "en");
+  });
+});
+
+test("a year's check in Russian is typed on a Russian layout, by any pupil", async ({
+  learner,
+  page,
+}) => {
+  await page.goto(
+    linkTo({ ...blankAssignment("check"), ...checkWork("да", "ru") }),
+  );
+  await learner.expectState("playing");
+  for (const code of ["KeyL", "KeyF"]) await learner.press(code);
+  await expect(page.getByTestId("keyboard")).toContainText("Д", {
+    ignoreCase: true,
+  });
+  await expect(page.locator("[data-next]").first()).toHaveText(" ");
+});
+
+test("a layout in another script that is picked on the welcome goes by place", async ({
+  learner,
+  page,
+}) => {
+  await page.goto("");
+  await pickers(page).layout.selectOption("ru");
+  await expectChoices(page, "en", "ru", "ru");
+  await page.goto("#/type?text=да");
+  await learner.expectState("playing");
+  for (const code of ["KeyL", "KeyF"]) await learner.press(code);
+  await learner.expectFigures({ attempts: 2, errors: 0 });
 });
 
 test("an English browser's US layout is a guess too", async ({

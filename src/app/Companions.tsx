@@ -55,7 +55,7 @@ export function Companions({
   const hasBegun = useHasBegun();
   const trouble = useStorageTrouble();
   const lacksFont = useAtom(isFontMissing);
-  const { isStandIn } = useAtom(ownKeyboard) ?? {};
+  const { isStandIn, lacksWords } = useAtom(ownKeyboard) ?? {};
   if (!isAnyoneHere) return undefined;
   return (
     <>
@@ -64,7 +64,7 @@ export function Companions({
           <Narrator key={path} />
         </IfPossible>
       )}
-      {(hasBegun || trouble || lacksFont || isStandIn) && (
+      {(hasBegun || trouble || lacksFont || isStandIn || lacksWords) && (
         <IfPossible>
           <Notices />
         </IfPossible>

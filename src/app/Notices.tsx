@@ -8,7 +8,7 @@ import { useHash } from "../platform/address";
 import { isFontMissing } from "../platform/missingFont";
 import { childOf } from "../platform/actors/stage";
 import { useOwner } from "../platform/actors/owner";
-import { holdChoices } from "../platform/storage/holdChoices";
+import { holdChoices } from "./holdChoices";
 import { isLocked } from "../platform/storage/lock";
 import { settings } from "../platform/storage/settings";
 import { useAtom } from "@xstate/store-react";

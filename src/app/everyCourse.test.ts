@@ -21,7 +21,7 @@ import type { ArcadeGame } from "../features/arcade/model/game";
 import { planFor } from "../features/arcade/plan";
 import { withEveryKey } from "../features/coach/model/alphabet";
 import { coachedRound } from "../features/coach/plans/coachedRound";
-import { ownCoach } from "../features/coach/storage/ownCoach";
+import { ownCoach, ownLanguage } from "../features/coach/storage/ownCoach";
 import { dashGame } from "../features/dash/model/rules";
 import { loadNextText } from "../features/jobs/storage/nextText";
 import { keepStars } from "../platform/storage/history";
@@ -124,6 +124,9 @@ test.for([...ALL])(
     expect(await shareIn(language, plan.setup.passage.text)).toBeGreaterThan(
       0.4,
     );
+
+    if (pair === "de on ch")
+      expect(ownLanguage().syllabus.letters).not.toContain("ß");
 
     keepStars(id, [[lessons.at(-1)!.id, 1]]);
     const { setup } = await planFor({

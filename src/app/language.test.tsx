@@ -11,10 +11,13 @@ beforeEach(() => showLanguage("en", {}));
 walkEveryPath(
   languageMachine.provide({ actors: { choices: fromCallback(() => {}) } }),
   {
-    events: ["de", "ar"].map((language) => ({
-      type: "chosen" as const,
-      language,
-    })),
+    events: [
+      ...["de", "ar"].map((language) => ({
+        type: "chosen" as const,
+        language,
+      })),
+      { type: "retry" },
+    ],
     outcomes: {
       fetchCatalog: [{ output: { id: "word" } }, { error: "offline" }],
     },

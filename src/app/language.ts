@@ -6,7 +6,7 @@ import { showLanguage, shownLanguage } from "../i18n/language";
 import { languageAmong } from "../i18n/languages";
 import { storedLocal } from "../platform/storage/local";
 import { SIGNED_IN } from "../platform/storage/profiles";
-import { held, settings } from "../platform/storage/settings";
+import { settings } from "../platform/storage/settings";
 
 const choices = fromCallback(({ sendBack }) => {
   const report = (): void =>
@@ -20,15 +20,20 @@ const choices = fromCallback(({ sendBack }) => {
       ]),
     });
   const watching = settings.subscribe(report);
+  const retry = (): void => sendBack({ type: "retry" });
+  addEventListener("languagechange", retry);
   report();
-  return (): void => watching.unsubscribe();
+  return (): void => {
+    watching.unsubscribe();
+    removeEventListener("languagechange", retry);
+  };
 });
 
 /** Keeps the interface in the language that the address, the person or the browser asks for. */
 export const languageMachine = setup({
   types: {
     context: {} as { readonly language: string },
-    events: {} as { type: "chosen"; language: string },
+    events: {} as { type: "chosen"; language: string } | { type: "retry" },
   },
   actors: {
     choices,
@@ -37,37 +42,29 @@ export const languageMachine = setup({
     ),
   },
   actions: {
-    noteChoice: assign({ language: ({ event }) => event.language }),
+    noteChoice: assign({ language: (_, language: string) => language }),
     show: ({ context }, messages: Messages) =>
       showLanguage(context.language, messages),
     showEnglishIfNone: () => {
       if (shownLanguage.get() === undefined) showLanguage("en", {});
     },
   },
-  guards: {
-    isNew: ({ context, event }) => event.language !== context.language,
-    // A catalog that came now would begin their round again.
-    isUndisturbing: () => !held.has("interface"),
-  },
 }).createMachine({
   id: "language",
   context: { language: "" },
   invoke: { src: "choices" },
   on: {
-    chosen: { guard: "isNew", target: ".fetching", actions: "noteChoice" },
+    chosen: {
+      guard: ({ context, event }) => event.language !== context.language,
+      target: ".fetching",
+      actions: { type: "noteChoice", params: ({ event }) => event.language },
+    },
   },
   initial: "settled",
   states: {
     settled: {},
-    failed: {
-      on: {
-        chosen: {
-          guard: "isUndisturbing",
-          target: "fetching",
-          actions: "noteChoice",
-        },
-      },
-    },
+    // Only when asked: a catalog that came in a round would begin it again.
+    failed: { on: { retry: "fetching" } },
     fetching: {
       invoke: {
         src: "fetchCatalog",

@@ -1,5 +1,8 @@
 import { useSyncExternalStore } from "react";
 
+/** The event that tells of a new address before any screen is drawn for it. A link to the same address sends it too. */
+export const MOVING = "popstate";
+
 function subscribe(listener: () => void): () => void {
   addEventListener("hashchange", listener);
   return () => removeEventListener("hashchange", listener);

@@ -116,3 +116,12 @@ export function addGameTallies(tallies: readonly GameTally[]): GameTally {
     ...(written.length > 0 && { written: addWritten(written) }),
   };
 }
+
+/** Data entry and tests through an input method give none. */
+export function hasPoints(tally: GameTally): boolean {
+  const [{ attempts, keyed }, written] = [tally, writtenIn(tally)];
+  return (
+    (keyed ?? written) === undefined ||
+    attempts !== (keyed?.gross ?? 0) + (written?.attempts ?? 0)
+  );
+}

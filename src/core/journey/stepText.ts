@@ -213,12 +213,12 @@ function written(step: Step, order: TextOrder): string {
   }
 }
 
-/** A fresh text for a step, made only of the keys taught so far. A game deals its own. */
+/** What is typed of a step's passage. */
 export function stepText(step: Step, order: TextOrder): string {
-  return written(step, order).replaceAll(BETWEEN, " ");
+  return stepPassage(step, order).text;
 }
 
-/** The same, with a dot that is not typed after each phrase that has no mark. */
+/** A fresh one, made only of the keys taught so far, with a dot that is not typed after each phrase that has no mark. A game deals its own. */
 export function stepPassage(step: Step, order: TextOrder): Passage {
   const text = written(step, order);
   const passage = toPassage(text.replaceAll(BETWEEN, " "));

@@ -29,6 +29,7 @@ const OWN_LOCAL_RECORDS = [
   "imposed",
   "guessed",
   "unguessed",
+  "declined-layout",
   "hosted",
   "seated",
   "pin-tries",

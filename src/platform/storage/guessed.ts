@@ -17,7 +17,7 @@ export function keptGuess(
 
 /** Settings that a first visit made up for someone. They join any that it made up before. */
 export function keepGuess(guess: Partial<Settings>): void {
-  removeLocal(ownName(UNGUESSED));
+  dropPutOffGuess();
   writeLocal(ownName(GUESSED), { ...keptGuess(), ...guess });
   changeSettings(guess);
 }
@@ -25,6 +25,10 @@ export function keepGuess(guess: Partial<Settings>): void {
 /** For a first visit that had no use for its guess. A later one makes it. */
 export function putOffGuess(): void {
   writeLocal(ownName(UNGUESSED), true);
+}
+
+export function dropPutOffGuess(): void {
+  removeLocal(ownName(UNGUESSED));
 }
 
 export function isGuessPutOff(): boolean {
@@ -42,6 +46,15 @@ export function hasNoSettings(): boolean {
 
 export function isLayoutGuessed(): boolean {
   return hasNoSettings() || keptGuess()?.layout === settings.get().layout;
+}
+
+/** Or never thought about, as English on the US layout is. */
+export function isLanguageGuessed(): boolean {
+  const { layout, language } = settings.get();
+  return (
+    keptGuess()?.language === language ||
+    (language === "" && layout === DEFAULT_SETTINGS.layout)
+  );
 }
 
 /** A guess that still stands is nobody's choice, so what they bring from elsewhere wins over it. */

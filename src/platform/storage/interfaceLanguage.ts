@@ -8,4 +8,6 @@ export function chooseInterface(language: string): void {
     history.replaceState(history.state, "", address);
   }
   changeSettings({ interface: language });
+  // Its catalog may have failed to come, and is then asked for again.
+  dispatchEvent(new Event("languagechange"));
 }

@@ -1,5 +1,5 @@
 import { plural, t } from "@lingui/core/macro";
-import type { GameTally } from "../../core/games/game";
+import { hasPoints, type GameTally } from "../../core/games/game";
 import { keyedAlone } from "../../core/games/keyed";
 import { writtenIn } from "../../core/games/written";
 import type { Ms } from "../../core/time";
@@ -21,8 +21,13 @@ export function describeGame(
   if (written?.attempts === attempts) return describeCommitted(tally, written);
   const keyed = keyedAlone(tally);
   if (keyed) return describeKeyed(tally, keyed);
+  const speeds = [
+    ...(tally.keyed ? [netKphFigure(tally.keyed)] : []),
+    ...(written ? [cpmFigure(written)] : []),
+  ];
+  const isScored = hasPoints(tally);
   return [
-    countFigure("score", t`Score`, score, scoring),
+    ...(isScored ? [countFigure("score", t`Score`, score, scoring)] : speeds),
     {
       stat: "accuracy",
       label: t`Accuracy`,
@@ -39,7 +44,6 @@ export function describeGame(
     },
     countFigure("attempts", t`Answers`, attempts, t`Right or wrong.`),
     countFigure("errors", t`Mistakes`, errors, t`Every wrong answer.`),
-    ...(tally.keyed ? [netKphFigure(tally.keyed)] : []),
-    ...(written ? [cpmFigure(written)] : []),
+    ...(isScored ? speeds : []),
   ];
 }

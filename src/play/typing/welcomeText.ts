@@ -11,7 +11,7 @@ export const ENGLISH_WELCOME: string =
 export function welcomeText(): string {
   const own = t({
     comment:
-      "The very first text, which a beginner TYPES. Use only small letters, full stops and commas that need no Shift, AltGr or dead key on your language's usual keyboard: reword to avoid any other. Keep it under 120 characters. In Chinese, Japanese and Hindi, leave it in English or use plain Latin letters.",
+      "The very first text, which a beginner TYPES. Use only small letters, full stops and commas that need no Shift, AltGr or dead key on your language's usual keyboard: reword to avoid any other. Keep it under 120 characters. Write Chinese, Japanese and Hindi in plain Latin letters.",
     message:
       "type these words to begin. a wrong key shakes, so just try again. take your time, and level one comes next",
   });

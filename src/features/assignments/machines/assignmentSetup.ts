@@ -25,6 +25,7 @@ import {
   type EarlierWork,
   type Submission,
 } from "../storage/progress";
+import { takeLanguageOf } from "../storage/takeLanguage";
 import { sign } from "../storage/signatures";
 import { planTask, type Planned, type TaskOrder } from "./taskPlan";
 
@@ -97,9 +98,10 @@ export const assignmentSetup = setup({
     fetchNeeds: fromPromise(({ input }: { input: Assignment }) =>
       fetchNeeds(input),
     ),
-    loadEarlierWork: fromPromise(({ input }: { input: Assignment }) =>
-      loadEarlierWork(input),
-    ),
+    loadEarlierWork: fromPromise(async ({ input }: { input: Assignment }) => {
+      await takeLanguageOf(input);
+      return loadEarlierWork(input);
+    }),
     loadProgress: fromPromise(
       ({ input }: { input: Pick<Context, "assignment" | "go"> }) =>
         loadProgress(input.assignment, input.go),

@@ -32,7 +32,9 @@ import { titleOf, titleOfTask } from "../view/titles";
 import { lessonTitle } from "../../../i18n/lessons";
 import { partsOfId } from "../../../core/layouts/inLanguage";
 import { toPassage } from "../../../core/typing/passage";
-import { loadProseLayout, spelledFor } from "../../jobs/storage/proseLayout";
+import { spelledFor } from "../../../core/layouts/spelledFor";
+import { dropPutOffGuess } from "../../../platform/storage/guessed";
+import { loadProseLayout } from "../../jobs/storage/proseLayout";
 
 export interface TaskOrder {
   readonly progress: AssignmentProgress;
@@ -143,6 +145,9 @@ export async function planTask({
   const wayBack = wayBackTo(assignment);
   const { blur, keyboard: asked } = assignment;
   const keyboard = asked === "own" ? undefined : asked;
+  // A later guess would put the stars that they earn here out of sight.
+  if (task.kind === "course" || (task.kind === "typing" && task.lesson))
+    dropPutOffGuess();
   // A pupil whose keyboard or hands have no journey does their own course.
   const journey = ownJourney();
   if (task.kind === "course" && task.journey && journey) {

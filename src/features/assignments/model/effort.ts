@@ -1,6 +1,10 @@
 import * as v from "valibot";
 import { gameTallyFormat } from "../../../core/games/formats";
-import { addGameTallies, type GameTally } from "../../../core/games/game";
+import {
+  addGameTallies,
+  hasPoints,
+  type GameTally,
+} from "../../../core/games/game";
 import { netKph } from "../../../core/games/keyed";
 import { writtenIn } from "../../../core/games/written";
 import { charactersAMinute } from "../../../core/games/committed";
@@ -60,13 +64,9 @@ export function gamesAlone({ tally, games }: Effort): GamesPlayed | undefined {
   return tally.attempts === 0 ? games : undefined;
 }
 
-/** Data entry and tests through an input method give none. */
-export function hasPoints(games: GamesPlayed): boolean {
-  const [{ attempts, keyed }, written] = [games, writtenIn(games)];
-  return (
-    (keyed ?? written) === undefined ||
-    attempts !== (keyed?.gross ?? 0) + (written?.attempts ?? 0)
-  );
+/** With data entry or a test through an input method, a try that meets the targets beats a faster one. */
+export function isTimedEntry({ games }: Effort): boolean {
+  return games !== undefined && (games.keyed ?? writtenIn(games)) !== undefined;
 }
 
 /** The one figure that games are ranked by: their points, or else their keystrokes an hour or characters a minute. */

@@ -95,6 +95,8 @@ const typedStepFormat = v.variant("kind", [
   v.object({
     kind: v.literal("course"),
     minutes: upTo(MOST_MINUTES),
+    /** For a pupil who has chosen none, and has begun no course. */
+    language: v.optional(v.picklist(TYPED_LANGUAGES)),
     /** Set for minutes of the journey. A pupil who has yet to begin it starts at step `from`, counted from 1. */
     journey: v.optional(
       v.object({ age: v.picklist(AGE_BANDS), from: upTo(STEPS_IN_ALL) }),

@@ -14,6 +14,7 @@ import {
   addEfforts,
   asJudged,
   creditedTally,
+  isTimedEntry,
   meritOf,
   reachesKph,
   type Effort,
@@ -73,7 +74,7 @@ function bestOfEach(
   rounds: readonly WorkRound[],
 ): TaskWork[] {
   const metByEntry = (effort: Effort): number =>
-    Number(effort.games?.keyed !== undefined && meetsTargets(effort, targets));
+    Number(isTimedEntry(effort) && meetsTargets(effort, targets));
   const isBetter = (a: Effort, b: Effort): number =>
     a.games && b.games
       ? metByEntry(b) - metByEntry(a) ||

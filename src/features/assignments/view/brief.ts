@@ -1,9 +1,9 @@
 import { plural, t } from "@lingui/core/macro";
+import { hasPoints } from "../../../core/games/game";
 import {
   asJudged,
   creditedTally,
   gamesAlone,
-  hasPoints,
   proseAlone,
   reachesKph,
   type Effort,

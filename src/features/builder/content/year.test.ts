@@ -1,4 +1,7 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { us } from "../../../core/content/layouts/us";
+import { inLanguage } from "../../../core/layouts/inLanguage";
+import { ownKeyboard } from "../../../play/typing/ownKeyboard";
 import { goalSpeed } from "../../../core/journey/ages";
 import { checkIn, weekIn } from "../../../core/yearIds";
 import {
@@ -142,3 +145,15 @@ test.each(["de", "fr", "ru"])(
     expect(Math.max(...lengths) / Math.min(...lengths)).toBeLessThan(1.15);
   },
 );
+
+test("every week and check names the language that the teacher types", async () => {
+  const before = ownKeyboard.get();
+  onTestFinished(() => ownKeyboard.set(before));
+  ownKeyboard.set({
+    layout: inLanguage(us, "fr"),
+    common: await loadCommonWords("fr"),
+  });
+  const steps = yearFor("7-10").flatMap((assignment) => assignment.steps);
+  expect(steps).toHaveLength(93);
+  for (const step of steps) expect(step).toMatchObject({ language: "fr" });
+});

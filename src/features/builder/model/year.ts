@@ -75,26 +75,38 @@ function targetsOf(week: number, age: PlanAge): Assignment["targets"] {
 export type PlannedWork = Pick<Assignment, "steps" | "targets"> &
   Partial<Pick<Assignment, "rule" | "blur" | "keyboard">>;
 
-export function weekWork(week: number, age: PlanAge): PlannedWork {
+export function weekWork(
+  week: number,
+  age: PlanAge,
+  language?: string,
+): PlannedWork {
   const { times, minutes } = SITTINGS[age];
   return {
     targets: targetsOf(week, age),
     steps: Array.from({ length: times }, () => ({
       kind: "course",
       minutes,
+      ...(language && { language }),
       journey: { age, from: firstStepOf(week) },
     })),
   };
 }
 
 /** Nothing is left to the pupil's settings, which may change between one check and the next. */
-export function checkWork(text: string): PlannedWork {
+export function checkWork(text: string, language?: string): PlannedWork {
   return {
     rule: "strict",
     blur: "pause",
     keyboard: "shown",
     targets: {},
-    steps: [{ kind: "test", seconds: CHECK_SECONDS, text }],
+    steps: [
+      {
+        kind: "test",
+        seconds: CHECK_SECONDS,
+        ...(language && { language }),
+        text,
+      },
+    ],
   };
 }
 

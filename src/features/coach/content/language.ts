@@ -8,6 +8,7 @@ import { vocabulary } from "../../../core/content/english/vocabulary";
 import { withBareLetters } from "../../../core/layouts/inLanguage";
 import { languageOn } from "../../../core/layouts/language";
 import { strokeFor } from "../../../core/layouts/layout";
+import { spelledFor } from "../../../core/layouts/spelledFor";
 import { ALPHABETS } from "./alphabets";
 
 /** What the coach teaches on a layout, and with which words. */
@@ -36,10 +37,12 @@ export function languageOf(
   const tag = languageOn(layout) ?? "";
   const taught = lessons.at(-1)?.taught ?? new Set();
   const alphabet = ALPHABETS[tag] ?? "";
-  const written = [
-    ...(isEnglish ? [] : corpus.commonest),
-    ...(common?.words ?? []),
-  ].join("");
+  const commonWords = (common?.words ?? []).map((word) =>
+    spelledFor(layout, word),
+  );
+  const written = [...(isEnglish ? [] : corpus.commonest), ...commonWords].join(
+    "",
+  );
   const typeable = only(
     [...new Set(alphabet + written)].join(""),
     (key) => /\p{Ll}|\p{Lo}/u.test(key) && !!strokeFor(layout, key),
@@ -50,14 +53,14 @@ export function languageOf(
     ),
   );
   const keys = [...taught, ...typeable, ...bare.keys()].join("");
-  const spelledOf = (words: readonly string[] = []): string[] => {
+  const spelledOf = (words: readonly string[]): string[] => {
     const spelled = words.filter((word) => hasAll(keys, word));
     // A layout may be named for a language whose letters it lacks.
     return layout.language || spelled.length > words.length / 2 ? spelled : [];
   };
   const [own, more] = [
     spelledOf(isEnglish ? [] : corpus.commonest),
-    spelledOf(common?.words),
+    spelledOf(commonWords),
   ];
   const list = [...new Set([...own, ...more])];
   const unwanted = [...corpus.unwanted, ...(common?.unwanted ?? [])];

@@ -1,5 +1,6 @@
 import {
   addEfforts,
+  isTimedEntry,
   meritOf,
   type GamesPlayed,
 } from "../../assignments/model/effort";
@@ -58,7 +59,7 @@ export function isCounted({ result }: Entry): boolean {
 function betterWork(a: Entry, b: Entry): number {
   const [one, other] = [a.result.mark, b.result.mark];
   const isMet = ({ result: { mark } }: Entry): number =>
-    Number(mark.games?.keyed !== undefined && meetsTargets(mark, a.targets));
+    Number(isTimedEntry(mark) && meetsTargets(mark, a.targets));
   return (
     isMet(b) - isMet(a) ||
     betterFirst(a.targets)(one, other) ||

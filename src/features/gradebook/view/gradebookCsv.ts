@@ -1,9 +1,6 @@
 import { t } from "@lingui/core/macro";
-import {
-  creditedTally,
-  gamesAlone,
-  hasPoints,
-} from "../../assignments/model/effort";
+import { hasPoints } from "../../../core/games/game";
+import { creditedTally, gamesAlone } from "../../assignments/model/effort";
 import {
   percentCell,
   writeCsv,

@@ -70,7 +70,7 @@ export function StepEditor(props: EditorProps): ReactElement {
           onChange={(id) => change({ ...lengths.get(id) })}
         />
       </Fields>
-      <Aside>{t`It is marked in characters a minute, so only the accuracy target applies to it.`}</Aside>
+      <Aside>{t`It is marked in characters a minute, so no speed target applies to it.`}</Aside>
       <Words key={order.language} {...props} />
     </>
   );

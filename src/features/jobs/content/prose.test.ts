@@ -101,12 +101,12 @@ test("and so it does in every other language", async () => {
   }
   expect(hashes).toMatchInlineSnapshot(`
     {
-      "de": 2732894500,
+      "de": 340418675,
       "es": 2260804100,
-      "fr": 2474052827,
-      "it": 1957378708,
-      "pt": 2926045574,
-      "ru": 377522366,
+      "fr": 3705924854,
+      "it": 2129998340,
+      "pt": 1353813794,
+      "ru": 1165579342,
     }
   `);
 });

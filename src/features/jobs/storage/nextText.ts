@@ -4,7 +4,8 @@ import { loadLatestRounds } from "../../../platform/storage/history";
 import { loadProse } from "../content/prose";
 import { freshestSeed, inView, readingsIn } from "../model/freshest";
 import type { PlayedLayout } from "../../../play/typing/ownKeyboard";
-import { loadProseLayout, spelledFor } from "./proseLayout";
+import { spelledFor } from "../../../core/layouts/spelledFor";
+import { loadProseLayout } from "./proseLayout";
 
 export interface TextOrder {
   readonly test: ProseTest;

@@ -1,6 +1,4 @@
-import { countryOf } from "../../../core/journey/keySets";
 import { withBareLetters } from "../../../core/layouts/inLanguage";
-import type { Layout } from "../../../core/layouts/layout";
 import { Refusal } from "../../../core/refusal";
 import { loadDrawable } from "../../../play/typing/loadDrawable";
 import type { PlayedLayout } from "../../../play/typing/ownKeyboard";
@@ -12,11 +10,4 @@ export async function loadProseLayout(
   if (language === undefined) return undefined;
   const layout = await loadDrawable(`@${language}`);
   return layout instanceof Refusal ? undefined : withBareLetters(layout);
-}
-
-/** The Swiss write no ß, and have no key for it. */
-export function spelledFor(layout: Layout | undefined, prose: string): string {
-  return layout && countryOf(layout) === "ch"
-    ? prose.replaceAll("ß", "ss")
-    : prose;
 }

@@ -10,6 +10,7 @@ import type { Layout } from "../../../core/layouts/layout";
 import { Refusal } from "../../../core/refusal";
 import { choiceOfLayout } from "../../../platform/storage/layoutChoice";
 import { readLocal, writeLocal } from "../../../platform/storage/local";
+import { ownName } from "../../../platform/storage/profiles";
 import { changeSettings, settings } from "../../../platform/storage/settings";
 import {
   replaceGuess,
@@ -39,7 +40,10 @@ async function layoutToOffer(
   actor: AnyActorRef,
 ): Promise<Offered | undefined> {
   const likely = await guessLayout(sightings);
-  const unwanted = [settings.get().layout, readLocal(DECLINED, v.string())];
+  const unwanted = [
+    settings.get().layout,
+    readLocal(ownName(DECLINED), v.string()),
+  ];
   if (!likely || unwanted.includes(likely[0])) return undefined;
   const replacement = await replacementBy(likely[0], actor);
   if (replacement) return [...likely, undefined, replacement];
@@ -75,12 +79,12 @@ export const offerMachine = setup({
       if (!offered?.[3]) return;
       const [id, name, , replacement] = offered;
       replaceGuess(replacement, self, takenInWords(name), () =>
-        writeLocal(DECLINED, id),
+        writeLocal(ownName(DECLINED), id),
       );
     },
     goByPlace: () => changeSettings({ keys: "place" }),
     rememberDeclined: ({ context }) =>
-      void writeLocal(DECLINED, context.offered?.[0]),
+      void writeLocal(ownName(DECLINED), context.offered?.[0]),
   },
   guards: { isOffering: ({ context }) => context.offered !== undefined },
 }).createMachine({

@@ -1,4 +1,5 @@
 import type { AnyActorRef } from "xstate";
+import { us } from "../../../core/content/layouts/us";
 import type { Settings } from "../../../core/history/settings";
 import { COMMON_LAYOUTS } from "../../../core/layouts/guess";
 import { homeLanguageOf, languageOn } from "../../../core/layouts/language";
@@ -11,7 +12,6 @@ import {
   hasNoSettings,
   isLayoutGuessed,
   keepGuess,
-  keptGuess,
 } from "../../../platform/storage/guessed";
 import { changeSettings, settings } from "../../../platform/storage/settings";
 import { offerUndo, undoable } from "../../../platform/undo";
@@ -51,13 +51,15 @@ export function keepShownGuess(): void {
     keepGuess({ layout: layout.id, language: layout.language ?? "" });
 }
 
+/** A layout in another script goes by where the keys are, which serves whichever script the computer is set to. */
 export function chooseFirstLayout(layout: Layout): void {
-  const wasByPlace = keptGuess()?.keys === "place";
+  const wasLatin = hasScriptOf(ownKeyboard.get()?.layout ?? us, "en");
+  const isLatin = hasScriptOf(layout, "en");
   undoable.set(undefined);
   forgetGuess();
   changeSettings({
     ...choiceOf(layout),
-    ...(wasByPlace && hasScriptOf(layout, "en") && { keys: "computer" }),
+    ...(!(isLatin && wasLatin) && { keys: isLatin ? "computer" : "place" }),
   });
 }
 

@@ -3,6 +3,7 @@ import { inLanguage } from "../../../core/layouts/inLanguage";
 import { homeLanguageOf } from "../../../core/layouts/language";
 import type { Layout } from "../../../core/layouts/layout";
 import { isInLatinLetters } from "../../../core/layouts/typedLanguages";
+import { MOVING } from "../../../platform/address";
 import { fetchXkbLayout } from "../../../platform/fetchXkbLayout";
 import type { Emulate } from "../../../platform/keys/byPlace";
 import {
@@ -13,6 +14,7 @@ import {
 } from "../../../platform/storage/guessed";
 import { lastPlace } from "../../../platform/storage/lastPlace";
 import { isSignedIn, ownName } from "../../../platform/storage/profiles";
+import { settings } from "../../../platform/storage/settings";
 import {
   ownKeyboard,
   type OwnKeyboard,
@@ -71,16 +73,14 @@ function putOff(layout: Layout, language: string): void {
   function onMove(): void {
     if (ASSIGNMENT.test(location.hash)) return;
     waiting.abort();
-    const isUs = ownKeyboard.get()?.layout === us;
-    if (name !== ownName("settings") || !isUs || !isGuessPutOff()) return;
+    const isUnchosen =
+      ownKeyboard.get()?.layout === us && settings.get().language === "";
+    if (name !== ownName("settings") || !isUnchosen || !isGuessPutOff()) return;
     ownKeyboard.set(undefined);
     keep(layout, language);
   }
   putOffGuess();
-  addEventListener("hashchange", onMove, {
-    capture: true,
-    signal: waiting.signal,
-  });
+  addEventListener(MOVING, onMove, { signal: waiting.signal });
 }
 
 /** An assignment is in English unless its steps say otherwise. The US layout needs nothing kept. */
@@ -129,18 +129,14 @@ function keepAtFirstAct(
       if (ownKeyboard.get() === standIn) ownKeyboard.set(undefined);
     };
     ownKeyboard.set(standIn);
-    if (event.type === "hashchange") holdNextScreen();
-    else
-      addEventListener("hashchange", holdNextScreen, {
-        once: true,
-        capture: true,
-      });
+    if (event.type === MOVING) holdNextScreen();
+    else addEventListener(MOVING, holdNextScreen, { once: true });
     if (isOtherScript) keepGuess({ ...guess, keys: "place" });
     else if (!isLatin && LETTER.test(key) && !LATIN.test(key))
       keepGuess({ ...guess, keys: "computer" });
     else keep(layout, language);
   }
-  for (const type of ["keydown", "click", "hashchange"])
+  for (const type of ["keydown", "click", MOVING])
     addEventListener(type, onAct, { capture: true, signal: acting.signal });
 }
 

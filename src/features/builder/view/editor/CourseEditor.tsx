@@ -4,6 +4,7 @@ import { AGE_BANDS } from "../../../../core/journey/ages";
 import { LAND_IDS, STEPS_IN_A_LAND } from "../../../../core/journey/lands";
 import { ageNames } from "../../../../i18n/ages";
 import { landTitle } from "../../../../i18n/lands";
+import { typedLanguageOptions } from "../../../../i18n/typedLanguages";
 import { Field, Fields, Select } from "../../../../ui/Field";
 import { NumberField } from "../../../../ui/NumberField";
 import { Segments } from "../../../../ui/Segments";
@@ -23,6 +24,16 @@ export function placeInWords(from: number): string {
 function startsWith(from: number): number[] {
   const firsts = LAND_IDS.map((_, at) => at * STEPS_IN_A_LAND + 1);
   return [...new Set([...firsts, from])].sort((a, b) => a - b);
+}
+
+/** A step in English names no language, like those of earlier releases. */
+export function withLanguage(
+  step: StepOf<"course">,
+  language = "en",
+): StepOf<"course"> {
+  const changed: StepOf<"course"> = { ...step, language };
+  if (language === "en") delete changed.language;
+  return changed;
 }
 
 export function CourseEditor({
@@ -52,6 +63,12 @@ export function CourseEditor({
             onChange={(minutes) => onChange({ ...step, minutes })}
           />
         </Field>
+        <Select
+          label={t`Newcomers type in`}
+          value={step.language ?? "en"}
+          options={typedLanguageOptions()}
+          onChange={(language) => onChange(withLanguage(step, language))}
+        />
       </Fields>
       {journey && (
         <>

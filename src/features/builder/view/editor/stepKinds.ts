@@ -26,7 +26,8 @@ import {
 import { freshSeed } from "../../../../platform/chance";
 import { gamePages } from "../../../../play/game/pages";
 import { supplies } from "../../storage/supplies";
-import { CourseEditor, FROM_THE_START } from "./CourseEditor";
+import { teachersLanguage } from "../../storage/teachersLanguage";
+import { CourseEditor, FROM_THE_START, withLanguage } from "./CourseEditor";
 import {
   DrillEditor,
   LessonsEditor,
@@ -76,7 +77,7 @@ const TYPED_KINDS: {
   test: {
     name: () => t`Timed test`,
     Icon: Timer,
-    start: () => testStep(60, supplies()),
+    start: () => testStep(60, supplies(), teachersLanguage()),
     Editor: TestEditor,
   },
   prose: {
@@ -96,7 +97,11 @@ const TYPED_KINDS: {
   course: {
     name: () => t`Carry on with the course`,
     Icon: Footprints,
-    start: () => ({ kind: "course", minutes: 15, journey: FROM_THE_START }),
+    start: () =>
+      withLanguage(
+        { kind: "course", minutes: 15, journey: FROM_THE_START },
+        teachersLanguage(),
+      ),
     Editor: CourseEditor,
   },
   layout: {

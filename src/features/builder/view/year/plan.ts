@@ -23,6 +23,7 @@ import {
   type PlanAge,
   type PlannedWork,
 } from "../../model/year";
+import { teachersLanguage } from "../../storage/teachersLanguage";
 import { ownKeyboard } from "../../../../play/typing/ownKeyboard";
 import { withoutIsolates } from "../../../../core/isolates";
 
@@ -54,7 +55,10 @@ function checkItem(check: CheckNumber): PlanItem {
     week: CHECK_WEEKS[check],
     title: checkNames()[check],
     sittings: t`${{ minutes: 2 }}-minute test`,
-    work: checkWork(checkText(check, ownKeyboard.get()?.common?.words)),
+    work: checkWork(
+      checkText(check, ownKeyboard.get()?.common?.words),
+      teachersLanguage(),
+    ),
   };
 }
 
@@ -70,7 +74,7 @@ export function planFor(age: PlanAge): PlanItem[] {
       title: t`Week ${week}: ${{ title: teaching(wording.title) }}`,
       land: landTitle(landOfWeek(week)),
       sittings: t`${times} × ${minutes} min`,
-      work: weekWork(week, age),
+      work: weekWork(week, age, teachersLanguage()),
     };
     const checks = CHECKS.filter((one) => CHECK_WEEKS[one] === week).map(
       checkItem,

@@ -130,7 +130,7 @@ export function WorkGrid({
         </table>
       </div>
       <SmallPrint>
-        {t`Each cell has words a minute (net, on prose), a game’s points or ten-key’s net keystrokes an hour, and accuracy. A tick met its targets, a clock was late, and a triangle needs a closer look.`}
+        {t`Each cell has words a minute (net, on prose), characters a minute, a game’s points or ten-key’s net keystrokes an hour, and accuracy. A tick met its targets, a clock was late, and a triangle needs a closer look.`}
       </SmallPrint>
     </div>
   );
