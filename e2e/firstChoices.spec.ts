@@ -173,7 +173,7 @@ test.describe("a course that a teacher set in French", () => {
     await learner.typeShownText();
     await learner.expectState("level-complete");
     await page.goto(week("fr"));
-    await expect(button(page, "En route")).toBeVisible();
+    await expect(page.getByRole("main")).toContainText("3 sur 24");
     await expectTyped(page, "en");
   });
 });
