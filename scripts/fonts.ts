@@ -9,7 +9,8 @@ const WESTERN =
 const POLISH = "104-107 118-119 141-144 15A-15B 179-17C";
 const TURKISH = "11E-11F 130 15E-15F";
 const RUSSIAN = "401 410-44F 451 2116";
-const DEAD_KEYS = "300-30C 327-328 25CC";
+/** Without the ◌ that a dead key is shown on: JetBrains Mono sets an accent beside it, and a system's font above. */
+const ACCENTS = "300-30C 327-328";
 const OTHER_LATIN = "100-2FF 1E00-1EFF 20A0-20C0";
 
 /**
@@ -18,8 +19,8 @@ const OTHER_LATIN = "100-2FF 1E00-1EFF 20A0-20C0";
  */
 const TEXT = { rest: OTHER_LATIN, first: `${WESTERN} ${POLISH} ${TURKISH}` };
 const MONO = {
-  rest: `${OTHER_LATIN} 300-52F`,
-  first: `${TEXT.first} ${RUSSIAN} ${DEAD_KEYS}`,
+  rest: `${OTHER_LATIN} 30D-326 329-52F`,
+  first: `${TEXT.first} ${RUSSIAN} ${ACCENTS}`,
 };
 
 const FACES = [
