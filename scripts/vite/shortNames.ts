@@ -5,6 +5,9 @@ import { normalizePath, type Plugin, type Rolldown } from "vite";
 /** The offline copy knows a language's files by their names. */
 const IN_A_LANGUAGE = /\/content\/languages\/([a-z]{2})\//;
 
+/** Few visits need these, so their parts are fetched as they are found, and not listed ahead. */
+const SELDOM = /\/(Certificate|Refused|LinkRefused|OtherLink|TagsInForce)-/;
+
 function className(name: string, file: string): string {
   const place = normalizePath(relative(import.meta.dirname, file));
   const mark = createHash("sha256").update(place).digest("hex").slice(0, 6);
@@ -36,6 +39,10 @@ export function shortNames(): Plugin {
     config: () => ({
       css: { modules: { generateScopedName: className } },
       build: {
+        modulePreload: {
+          resolveDependencies: (file, parts) =>
+            SELDOM.test(file) ? [] : parts,
+        },
         rolldownOptions: {
           output: { hashCharacters: "hex", chunkFileNames: chunkName },
         },
