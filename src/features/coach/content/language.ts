@@ -35,7 +35,9 @@ export function languageOf(
   if (layout.language === "en" || (isEnglish && !common)) return english;
 
   const tag = languageOn(layout) ?? "";
-  const taught = lessons.at(-1)?.taught ?? new Set();
+  const taught = [...(lessons.at(-1)?.taught ?? [])].filter(
+    (key) => spelledFor(layout, key) === key,
+  );
   const alphabet = ALPHABETS[tag] ?? "";
   const commonWords = (common?.words ?? []).map((word) =>
     spelledFor(layout, word),
@@ -52,7 +54,7 @@ export function languageOf(
       (alphabet + written).includes(letter),
     ),
   );
-  const keys = [...taught, ...typeable, ...bare.keys()].join("");
+  const keys = [...taught, typeable, ...bare.keys()].join("");
   const spelledOf = (words: readonly string[]): string[] => {
     const spelled = words.filter((word) => hasAll(keys, word));
     // A layout may be named for a language whose letters it lacks.
@@ -66,7 +68,7 @@ export function languageOf(
   const unwanted = [...corpus.unwanted, ...(common?.unwanted ?? [])];
   const words = { commonest: list, words: list, unwanted };
   if (list.length === 0)
-    return { syllabus: syllabusFor(layout, taught, []), words };
+    return { syllabus: syllabusFor(layout, new Set(taught), []), words };
 
   const pressed = (own.length > 0 ? own : more).map((word) =>
     Array.from(word, (letter) => bare.get(letter) ?? letter).join(""),
@@ -74,7 +76,7 @@ export function languageOf(
   return {
     syllabus: syllabusFor(
       layout,
-      new Set([...taught, ...typeable]),
+      new Set([...taught, ...Array.from(typeable)]),
       pressed,
       alphabet,
     ),

@@ -67,7 +67,7 @@ export function chooseFirstLayout(layout: Layout): void {
 function restOfWelcome(actor: AnyActorRef): string | undefined {
   const round = roundOnShow(actor) as TypingActor | undefined;
   const { plan, state, outcome } = round?.getSnapshot().context ?? {};
-  return plan?.label?.source?.kind === "welcome" && outcome === null
+  return plan?.label.source.kind === "welcome" && outcome === null
     ? state?.passage.text.slice(state.place.cursor)
     : undefined;
 }

@@ -47,6 +47,7 @@ function guardShutList(event: KeyboardEvent<HTMLSelectElement>): void {
   const { key, currentTarget: list, nativeEvent } = event;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (CSS.supports("selector(:open)") && list.matches(":open")) return;
+  // eslint-disable-next-line lingui/no-unlocalized-strings -- the name of a key
   if (key.startsWith("Arrow") && "showPicker" in list) {
     list.showPicker();
     event.preventDefault();

@@ -33,7 +33,10 @@ export function Signposts(): ReactElement {
     if (panels)
       import("./fetchWays")
         .then((own) => own.default())
-        .then(ownWays.set, () => undefined);
+        .then(
+          (fetched) => ownWays.set(fetched),
+          () => undefined,
+        );
   }, [panels]);
   return (
     // Taking the focus would pause the round, and move the link from under the pointer.
