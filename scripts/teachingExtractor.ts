@@ -9,12 +9,13 @@ const WORDING =
 export const teachingExtractor: ExtractorType = {
   match: (file) => TEACHING_FILE.test(file.replaceAll("\\", "/")),
   extract(file, code, onMessage): void {
-    for (const [, literal = ""] of code.matchAll(WORDING))
+    for (const { 1: literal = "", index } of code.matchAll(WORDING))
       // Without a context, gettext takes it for a copy of a view's message in the same words.
       onMessage({
         context: "teaching",
         id: JSON.parse(literal) as string,
-        origin: [file, 0],
+        // The catalog is sorted by this, and a tie would fall another way in each run.
+        origin: [file, index],
       });
   },
 };

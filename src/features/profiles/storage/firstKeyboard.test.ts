@@ -49,7 +49,7 @@ test.each(["ar", "ru", "nl"])(
 test("an assignment that is opened from an untouched welcome drops its guess", async () => {
   await visit("ru", "#/");
   history.replaceState(null, "", "#/assignment?a=x");
-  dispatchEvent(new Event("hashchange"));
+  dispatchEvent(new Event("popstate"));
   expect(ownKeyboard.get()?.layout.id).toBe("us");
   expect(storedLocal("settings")).toBeNull();
 });
