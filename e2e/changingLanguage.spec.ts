@@ -79,11 +79,13 @@ test("someone who has typed on a screen does not leave their languages to the ne
   await pickTyped(page, "ar");
   await pickPage(page, "ar");
   await expectPageIn(page, "ar");
+  await page.goto("#/games");
   await page.getByRole("button", { name: "Ana" }).click();
   await page.waitForTimeout(500);
   await learner.press("Shift");
   await page.getByRole("dialog").getByRole("button", { name: "Ben" }).click();
   await expectPageIn(page, "en");
+  await page.goto("#/settings");
   await expect(page.locator("[data-setting=language] select")).toHaveValue("");
 });
 

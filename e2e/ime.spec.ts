@@ -197,7 +197,9 @@ test("a teacher sets it as a step, and the gradebook has its characters a minute
   await page.goto(link);
   await shown(learner);
   const { compose, commit } = await inputMethodOn(page);
+  await expect(page.getByLabel("Type here")).toBeFocused();
   await compose("あ");
+  await expect(learner.round).toHaveAttribute("data-clock", "running");
   await learner.wait(10);
   await commit(opening);
   await learner.wait(22);

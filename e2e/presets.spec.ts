@@ -19,6 +19,7 @@ async function expectRemembered(page: Page, query: string) {
 /** Each key takes that many milliseconds. */
 async function takeTest(learner: Learner, delay: number) {
   await learner.page.goto("#/settings");
+  await expect(learner.round).toHaveCount(0);
   await learner.page.goto("#/test?words=10&seed=1");
   await learner.page.keyboard.type(await learner.shownText(), { delay });
   await learner.expectState("level-complete");

@@ -239,6 +239,7 @@ test("a pupil can say that a profile is not theirs before they type, and a long 
   await learner.openText(text);
   await learner.type(text.slice(0, -5));
   await page.goto("#/games");
+  await expect(learner.round).toHaveCount(0);
   await learner.openText(text);
   await learner.type(text.slice(-5));
   await button(page, "No, hand in only my part").click();

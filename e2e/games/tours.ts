@@ -154,7 +154,7 @@ const journey: Tour = async (learner, stop) => {
   await stop("idle, with the sword", "Still there?");
   await page.goto("#/garden?view=log");
   await stop("log", "Level change");
-  await page.getByRole("link", { name: "Replay" }).first().press("Enter");
+  await page.getByText("Replay", { exact: true }).first().press("Enter");
   await stop("replay", "Words missed or hinted");
 };
 

@@ -11,7 +11,7 @@ import styles from "./App.module.css";
 import { isSignedIn } from "../platform/storage/profiles";
 import { Companions } from "./Companions";
 import { Nav } from "./Nav";
-import { Routes } from "./Routes";
+import { choosesKeyboard, Routes } from "./Routes";
 import { useEnterForNextStep } from "./useEnterForNextStep";
 import { ScreenBoundary } from "./ScreenBoundary";
 
@@ -64,7 +64,7 @@ function Frame(): ReactElement {
   const keyboard = useAtom(ownKeyboard);
 
   // Another layout or language starts a screen afresh, but for those on which it is chosen.
-  const layout = /^\/(layouts|settings)/.test(path)
+  const layout = choosesKeyboard(path)
     ? ""
     : `${keyboard?.layout.id}${keyboard?.layout.language}`;
   useViewStart(`${path} ${layout} ${profile}`);

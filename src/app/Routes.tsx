@@ -49,6 +49,10 @@ export function isFirstScreen(path: string): boolean {
   return path in FIRST_SCREENS;
 }
 
+export function choosesKeyboard(path: string): boolean {
+  return /^\/(layouts|settings)/.test(path);
+}
+
 const LaterRoutes = lazy(async () => {
   const { LaterRoutes: Later, checkWhoIsHere } = await import("./LaterRoutes");
   await checkWhoIsHere();

@@ -1,6 +1,7 @@
-import { MOVING } from "../platform/address";
+import { MOVING, pathOf } from "../platform/address";
 import { held, loadSettings, settings } from "../platform/storage/settings";
 import { awaitKeyboard } from "../play/typing/awaitKeyboard";
+import { choosesKeyboard } from "./Routes";
 
 /** A change to one of these begins a screen afresh, or reads its keys another way. */
 const UNSETTLING = ["interface", "layout", "language", "keys"] as const;
@@ -12,7 +13,7 @@ const UNSETTLING = ["interface", "layout", "language", "keys"] as const;
 export function holdChoices(): () => void {
   const [{ hash }, listening] = [location, new AbortController()];
   function hold(): void {
-    if (held.size > 0) return;
+    if (held.size > 0 || choosesKeyboard(pathOf(hash))) return;
     for (const name of UNSETTLING) held.set(name, settings.get()[name]);
   }
   function release(): void {
