@@ -41,7 +41,7 @@ export async function onTheServer(campus: Campus, language: string) {
   await seat.visit(`join/${code}`, "a class's names");
   await button(pupil.page, "Ana S.").click();
   await seat.look("a pupil's pictures");
-  await pupil.page.getByRole("button", { name: ana.picture }).click();
+  await button(pupil.page, ana.picture).click();
   await link(pupil.page, "Open Homework").waitFor();
   await seat.look("a pupil's start");
   await link(pupil.page, "Open Homework").click();
