@@ -3,10 +3,14 @@ import { charactersAMinute } from "../../core/games/committed";
 import type { GameTally } from "../../core/games/game";
 import type { Written } from "../../core/games/written";
 import { SECOND } from "../../core/time";
-import { accuracy } from "../../core/typing/figures";
-import { formatCount, formatPercent } from "../../i18n/format";
+import { formatCount } from "../../i18n/format";
 import { formatDuration } from "../../i18n/phrases";
-import { countFigure, type Figure } from "./describe";
+import {
+  accuracyFigure,
+  countFigure,
+  typingTimeFigure,
+  type Figure,
+} from "./describe";
 
 export function cpmFigure(written: Written): Figure {
   const { right, active } = written;
@@ -27,24 +31,13 @@ export function describeCommitted(
   written: Written,
 ): Figure[] {
   const { attempts, errors } = tally;
-  const { active } = written;
-  const time = formatDuration(active);
   return [
     cpmFigure(written),
-    {
-      stat: "accuracy",
-      label: t`Accuracy`,
-      value: accuracy(tally),
-      shown: formatPercent(accuracy(tally)),
-      working: t`${{ right: formatCount(attempts - errors) }} right, out of ${plural(attempts, { one: "# character", other: "# characters" })}.`,
-    },
-    {
-      stat: "active-ms",
-      label: t`Time typing`,
-      value: active,
-      shown: time,
-      working: t`From the first key. Pauses are left out, and a silence counts for 30 s at most.`,
-    },
+    accuracyFigure(
+      tally,
+      t`${{ right: formatCount(attempts - errors) }} right, out of ${plural(attempts, { one: "# character", other: "# characters" })}.`,
+    ),
+    typingTimeFigure(written.active),
     countFigure(
       "attempts",
       t`Characters entered`,

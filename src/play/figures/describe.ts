@@ -61,6 +61,30 @@ function freeRuleFigures(tally: Tally): Figure[] {
   ];
 }
 
+export function accuracyFigure(
+  counts: Pick<Tally, "attempts" | "errors">,
+  working: string,
+): Figure {
+  const value = accuracy(counts);
+  return {
+    stat: "accuracy",
+    label: t`Accuracy`,
+    value,
+    shown: formatPercent(value),
+    working,
+  };
+}
+
+export function typingTimeFigure(active: Tally["active"]): Figure {
+  return {
+    stat: "active-ms",
+    label: t`Time typing`,
+    value: active,
+    shown: formatDuration(active),
+    working: t`From the first key. Pauses are left out, and a silence counts for 30 s at most.`,
+  };
+}
+
 /** Every figure of a tally. Speed and accuracy come first. */
 export function describeFigures(tally: Tally, rule?: Rule): Figure[] {
   const { attempts, correct, errors, active } = tally;
@@ -72,20 +96,11 @@ export function describeFigures(tally: Tally, rule?: Rule): Figure[] {
       value: wpm(tally),
       working: t`${plural(correct, { one: "# right key", other: "# right keys" })} in ${time}.`,
     }),
-    {
-      stat: "accuracy",
-      label: t`Accuracy`,
-      value: accuracy(tally),
-      shown: formatPercent(accuracy(tally)),
-      working: t`${{ right: formatCount(attempts - errors) }} right, out of ${plural(attempts, { one: "# key", other: "# keys" })} pressed.`,
-    },
-    {
-      stat: "active-ms",
-      label: t`Time typing`,
-      value: active,
-      shown: time,
-      working: t`From the first key. Pauses are left out, and a silence counts for 30 s at most.`,
-    },
+    accuracyFigure(
+      tally,
+      t`${{ right: formatCount(attempts - errors) }} right, out of ${plural(attempts, { one: "# key", other: "# keys" })} pressed.`,
+    ),
+    typingTimeFigure(active),
     countFigure(
       "attempts",
       t`Keys pressed`,

@@ -3,11 +3,10 @@ import { hasPoints, type GameTally } from "../../core/games/game";
 import { keyedAlone } from "../../core/games/keyed";
 import { writtenIn } from "../../core/games/written";
 import type { Ms } from "../../core/time";
-import { accuracy } from "../../core/typing/figures";
 import { cpmFigure, describeCommitted } from "./committed";
-import { countFigure, type Figure } from "./describe";
+import { accuracyFigure, countFigure, type Figure } from "./describe";
 import { describeKeyed, netKphFigure } from "./keyed";
-import { formatCount, formatPercent } from "../../i18n/format";
+import { formatCount } from "../../i18n/format";
 import { formatDuration } from "../../i18n/phrases";
 
 /** Every figure of a game's round. Score and accuracy come first. `scoring` says how the game gives points. */
@@ -28,13 +27,10 @@ export function describeGame(
   const isScored = hasPoints(tally);
   return [
     ...(isScored ? [countFigure("score", t`Score`, score, scoring)] : speeds),
-    {
-      stat: "accuracy",
-      label: t`Accuracy`,
-      value: accuracy(tally),
-      shown: formatPercent(accuracy(tally)),
-      working: t`${{ right: formatCount(attempts - errors) }} right, out of ${plural(attempts, { one: "# answer", other: "# answers" })}.`,
-    },
+    accuracyFigure(
+      tally,
+      t`${{ right: formatCount(attempts - errors) }} right, out of ${plural(attempts, { one: "# answer", other: "# answers" })}.`,
+    ),
     {
       stat: "active-ms",
       label: t`Time playing`,

@@ -2,10 +2,14 @@ import { plural, t } from "@lingui/core/macro";
 import type { GameTally } from "../../core/games/game";
 import { grossKph, netKph, type Keyed } from "../../core/games/keyed";
 import { SECOND } from "../../core/time";
-import { accuracy } from "../../core/typing/figures";
-import { formatCount, formatPercent } from "../../i18n/format";
+import { formatCount } from "../../i18n/format";
 import { formatDuration } from "../../i18n/phrases";
-import { countFigure, type Figure } from "./describe";
+import {
+  accuracyFigure,
+  countFigure,
+  typingTimeFigure,
+  type Figure,
+} from "./describe";
 
 function ifMeasured({ active }: Keyed, working: string): string {
   return active < SECOND
@@ -38,13 +42,10 @@ export function describeKeyed(tally: GameTally, keyed: Keyed): Figure[] {
   );
   return [
     netKphFigure(keyed),
-    {
-      stat: "accuracy",
-      label: t`Accuracy`,
-      value: accuracy(tally),
-      shown: formatPercent(accuracy(tally)),
-      working: t`${{ right: formatCount(attempts - errors) }} right, out of ${plural(attempts, { one: "# key", other: "# keys" })} pressed.`,
-    },
+    accuracyFigure(
+      tally,
+      t`${{ right: formatCount(attempts - errors) }} right, out of ${plural(attempts, { one: "# key", other: "# keys" })} pressed.`,
+    ),
     countFigure(
       "kph",
       t`Gross keystrokes an hour`,
@@ -54,13 +55,7 @@ export function describeKeyed(tally: GameTally, keyed: Keyed): Figure[] {
         t`${plural(attempts, { one: "# key", other: "# keys" })}, right or wrong, in ${time}.`,
       ),
     ),
-    {
-      stat: "active-ms",
-      label: t`Time typing`,
-      value: keyed.active,
-      shown: time,
-      working: t`From the first key. Pauses are left out, and a silence counts for 30 s at most.`,
-    },
+    typingTimeFigure(keyed.active),
     countFigure(
       "attempts",
       t`Keys pressed`,
