@@ -1,3 +1,4 @@
+import { SCHEME_TAGS } from "../schemes/tags";
 import { layoutNames } from "../content/layouts/layoutNames";
 import { PUBLISHED } from "../content/layouts/published";
 import { us } from "../content/layouts/us";
@@ -6,13 +7,12 @@ import type { RoundLabel } from "../history/save";
 import { homeLanguageOf } from "../layouts/language";
 import { readOwnId } from "../layouts/ownId";
 
-const SCHEME_LANGUAGES: ReadonlyMap<string, string> = new Map([
-  ["telex", "vi"],
-  ["romaji", "ja"],
-  ["pinyin", "zh"],
-  ["inscript", "hi"],
-  ["hangul", "ko"],
-]);
+export const SCHEME_LANGUAGES: ReadonlyMap<string, string> = new Map(
+  Object.entries(SCHEME_TAGS).map(([name, tag]) => [
+    name,
+    tag.replace(/-.*/, ""),
+  ]),
+);
 
 function homeOf(layout: string): string | undefined {
   if (layout in PUBLISHED) return "en";

@@ -37,7 +37,8 @@ export function isGuessPutOff(): boolean {
 
 /** Whoever chooses a layout has made it their own, even if it is the one that was guessed. */
 export function forgetGuess(): void {
-  for (const name of [GUESSED, UNGUESSED]) removeLocal(ownName(name));
+  removeLocal(ownName(GUESSED));
+  dropPutOffGuess();
 }
 
 export function hasNoSettings(): boolean {

@@ -42,16 +42,16 @@ export function languageOf(
   const commonWords = (common?.words ?? []).map((word) =>
     spelledFor(layout, word),
   );
-  const written = [...(isEnglish ? [] : corpus.commonest), ...commonWords].join(
-    "",
+  const written = new Set(
+    [alphabet, ...(isEnglish ? [] : corpus.commonest), ...commonWords].join(""),
   );
   const typeable = only(
-    [...new Set(alphabet + written)].join(""),
+    [...written].join(""),
     (key) => /\p{Ll}|\p{Lo}/u.test(key) && !!strokeFor(layout, key),
   );
   const bare = new Map(
     [...(withBareLetters(layout).bare ?? [])].filter(([letter]) =>
-      (alphabet + written).includes(letter),
+      written.has(letter),
     ),
   );
   const keys = [...taught, typeable, ...bare.keys()].join("");
